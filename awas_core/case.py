@@ -1,0 +1,174 @@
+"""The shared types. One `Case` stands behind the reply, /why, the web page and the JSON."""
+
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Literal, NewType
+
+from pydantic import BaseModel, ConfigDict, Field
+
+RedactedText = NewType("RedactedText", str)
+"""Text that has been through `privacy.redact`: the only kind to be stored, shown or sent on."""
+
+Span = tuple[int, int]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, validate_by_name=True, serialize_by_alias=True)
+
+
+class Verdict(StrEnum):
+    STOP = "STOP"
+    VERIFY_FIRST = "VERIFY_FIRST"
+    NO_RED_FLAGS = "NO_RED_FLAGS"
+
+
+class Severity(StrEnum):
+    STOP = "STOP"
+    CAUTION = "CAUTION"
+
+
+class Source(Frozen):
+    id: str
+    issuer: str
+    title: str
+    url: str
+    kind: Literal[
+        "statute",
+        "regulation",
+        "official-page",
+        "intergovernmental",
+        "press-report-of-official-statement",
+    ]
+    date: str | None = None
+    """`2025-10-28`, `2025-10` or `2025`; None is shown as undated."""
+    locator: str | None = None
+
+    @property
+    def is_press(self) -> bool:
+        return self.kind == "press-report-of-official-statement"
+
+
+class Finding(Frozen):
+    rule: str
+    severity: Severity = Field(alias="class")
+    excerpt: str
+    span: Span
+    """Where the excerpt lies in the redacted text."""
+    sources: tuple[Source, ...]
+    origin: Literal["rule", "model"] = "rule"
+    softened: bool = False
+    """A STOP rule met only its weaker condition, which has wording of its own."""
+
+
+class Listing(StrEnum):
+    ACTIVE = "active"
+    SUSPENDED = "suspended"
+    SIMILAR = "similar"
+    NOT_LISTED = "not_listed"
+    NOT_COVERED = "not_covered"
+    NO_NAME = "no_name"
+
+
+class Lookup(Frozen):
+    """What the agency register says about one name."""
+
+    outcome: Listing
+    list_date: date
+    name: str | None = None
+    listed_as: str | None = None
+    not_covered: Literal["foreign_employer", "training_centre", "crewing", "domestic_job"] | None = (
+        None
+    )
+
+
+class Outcome(StrEnum):
+    DONE = "done"
+    OFF = "off"
+    SKIPPED = "skipped"
+    OVER_BUDGET = "over_budget"
+    FAILED = "failed"
+
+
+StepName = Literal["media", "redact", "rules", "register", "extract", "search", "propose", "gate"]
+
+
+class Step(Frozen):
+    name: StepName
+    outcome: Outcome
+    cause: str | None = None
+    """A short code such as `timeout`, worded in the locales as `cause-<code>`."""
+    milliseconds: int = 0
+    tokens: int = 0
+    credits: int = 0
+
+
+class VerifiedLine(Frozen):
+    """A sentence that code found on a page which the search returned."""
+
+    url: str
+    title: str
+    sentence: RedactedText
+    offset: int
+    page_sha256: str
+    link: str
+    """The URL with a text fragment that scrolls to the sentence."""
+    bearing: Literal["background", "mention", "harm"]
+
+
+class DroppedLine(Frozen):
+    """A proposal that failed the gate. Its words are a model's, so they are not kept."""
+
+    url: str | None
+    reason: Literal["url_not_returned", "too_short", "spans_chunks", "paraphrased", "not_in_page"]
+
+
+class Extracted(Frozen):
+    """A stretch of the ad that the model pointed at."""
+
+    field: Literal["company", "destination", "job", "visa", "pay", "fee"]
+    span: Span
+
+
+class Evidence(Frozen):
+    extracted: tuple[Extracted, ...] = ()
+    verified: tuple[VerifiedLine, ...] = ()
+    dropped: tuple[DroppedLine, ...] = ()
+
+
+Need = Literal["held", "travelling", "paid"]
+Topic = Literal["agency", "employer", "visa", "contract", "fees", "job", "pay", "address"]
+
+
+class Summary(Frozen):
+    """What the reading made of the text, as far as a reply or a search needs it."""
+
+    is_offer: bool = False
+    is_live: bool = False
+    """Someone is making the offer or has just received it; news and warnings are not live."""
+    abroad: bool = False
+    countries: tuple[str, ...] = ()
+    """ISO 3166 codes: the workplace abroad, or where a person in trouble is."""
+    companies: tuple[str, ...] = ()
+    jobs: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()
+    """What the text says about an offer. A later part that brings no new fact adds nothing."""
+    unstated: tuple[Topic, ...] = ()
+    """What the offer leaves open, the most pressing first."""
+    needs: tuple[Need, ...] = ()
+    """Signs that someone already needs help, the gravest first."""
+
+
+class Case(Frozen):
+    format: Literal[1] = 1
+    checked_at: datetime
+    redacted_text: RedactedText
+    verdict: Verdict | None = None
+    """As when asked directly; None when there is no job offer or nothing could be read."""
+    speaks: bool = False
+    """Whether the bot answers unasked in a group."""
+    summary: Summary = Summary()
+    findings: tuple[Finding, ...] = ()
+    """The gravest first."""
+    lookups: tuple[Lookup, ...] = ()
+    evidence: Evidence = Evidence()
+    steps: tuple[Step, ...] = ()

@@ -1,0 +1,1 @@
+"""The service around `awas_core`: channels, storage, the worker and the web pages."""

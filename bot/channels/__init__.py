@@ -1,0 +1,1 @@
+"""One adapter a platform: payload to `Incoming`, `Outgoing` to API call, nothing more."""
