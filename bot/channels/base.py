@@ -107,11 +107,19 @@ class Forged(Exception):
 
 
 class RetryLater(Exception):
-    """An outage or a flood limit. `after` is the wait in seconds that the platform asked for."""
+    """An outage, a flood limit, or credentials that the operator can put right.
 
-    def __init__(self, after: float | None = None) -> None:
-        super().__init__(after)
+    `after` is the wait in seconds that the platform asked for.
+    """
+
+    def __init__(
+        self,
+        after: float | None = None,
+        cause: Literal["outage", "flood", "credentials"] = "outage",
+    ) -> None:
+        super().__init__(cause)
         self.after = after
+        self.cause = cause
 
 
 class Undeliverable(Exception):
@@ -143,7 +151,7 @@ class Channel(Protocol):
     async def stop(self) -> None: ...
 
     def receive(self, webhook: Webhook) -> Sequence[Incoming]:
-        """Raises `Forged`. A malformed or unknown payload gives no events."""
+        """Raises `Forged`, or `RetryLater` (503). A malformed or unknown payload gives nothing."""
 
     def render(self, message: Message) -> Sequence[str]:
         """The bodies to send, in order, split between blocks."""

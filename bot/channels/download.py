@@ -1,0 +1,67 @@
+"""Attachments, from a platform's own hosts only, into memory, up to a limit."""
+
+import asyncio
+from collections.abc import Mapping
+
+import httpx
+
+from bot.channels.base import RetryLater, TooLarge, Undeliverable
+
+_SECONDS = 60
+_HOPS = 4
+
+
+class Downloader:
+    def __init__(self, api_url: str, domains: tuple[str, ...] = ()) -> None:
+        """`domains` are where the platform keeps files, besides its API."""
+        self._api = httpx.URL(api_url)
+        self._domains = tuple(f".{domain}" for domain in domains)
+        self._http = httpx.AsyncClient(timeout=20, headers={"Accept-Encoding": "identity"})
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def fetch(
+        self, url: str, max_bytes: int, credentials: Mapping[str, str] | None = None
+    ) -> bytes:
+        """The `credentials` headers go to the first address, and never follow a redirect."""
+        try:
+            async with asyncio.timeout(_SECONDS):
+                return await self._follow(httpx.URL(url), max_bytes, credentials)
+        except httpx.InvalidURL:
+            raise Undeliverable("foreign_host") from None
+        except (httpx.HTTPError, TimeoutError):
+            raise RetryLater from None
+
+    async def _follow(
+        self, url: httpx.URL, max_bytes: int, credentials: Mapping[str, str] | None
+    ) -> bytes:
+        for hop in range(_HOPS):
+            if not self._is_own(url, redirected=hop > 0):
+                raise Undeliverable("foreign_host")
+            headers = None if hop else credentials
+            async with self._http.stream("GET", url, headers=headers) as response:
+                if response.next_request is None:
+                    return await _read(response, max_bytes)
+                url = response.next_request.url
+        raise Undeliverable("redirect_loop")
+
+    def _is_own(self, url: httpx.URL, *, redirected: bool) -> bool:
+        if (url.scheme, url.host) == (self._api.scheme, self._api.host):
+            return redirected or url.port == self._api.port
+        return url.scheme == "https" and url.host.endswith(self._domains)
+
+
+async def _read(response: httpx.Response, max_bytes: int) -> bytes:
+    if response.status_code == 429 or response.is_server_error:
+        raise RetryLater
+    if not response.is_success:
+        raise Undeliverable("file_gone")
+    if int(response.headers.get("content-length", 0)) > max_bytes:
+        raise TooLarge
+    data = bytearray()
+    async for chunk in response.aiter_bytes():
+        data += chunk
+        if len(data) > max_bytes:
+            raise TooLarge
+    return bytes(data)

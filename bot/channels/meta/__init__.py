@@ -1,0 +1,3 @@
+from bot.channels.meta.channel import Meta
+
+__all__ = ["Meta"]

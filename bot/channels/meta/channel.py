@@ -1,0 +1,124 @@
+"""WhatsApp through Meta's Cloud API.
+
+It takes four plain calls, so we use httpx. pywa wants to own the webhook and run its handlers
+in memory, where our inbox must record a message before the 200.
+"""
+
+import hmac
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+from urllib.parse import parse_qsl, quote
+
+import httpx
+
+from bot.channels.base import (
+    Address,
+    ChannelName,
+    Forged,
+    Incoming,
+    Media,
+    Outgoing,
+    RetryLater,
+    TooLarge,
+    Undeliverable,
+    Webhook,
+)
+from bot.channels.download import Downloader
+from bot.channels.meta.events import events
+from bot.channels.parsing import require_secret
+from bot.channels.whatsapp import WhatsApp
+from bot.settings import Settings
+
+_VERSION = "v26.0"
+# Meta reports these under HTTP 400 too.
+_FLOOD_CODES = (4, 80007, 130429, 131056)
+_OUTAGE_CODES = (1, 2, 131000, 131016, 131057)
+_CREDENTIAL_CODES = (0, 190)
+
+
+class Meta(WhatsApp):
+    name: ChannelName = "meta"
+    longest_message = 4096
+
+    def __init__(self, settings: Settings) -> None:
+        assert settings.meta_access_token and settings.meta_app_secret
+        assert settings.meta_verify_token and settings.meta_phone_id
+        origin = settings.meta_api_url.rstrip("/")
+        self.phone_id = settings.meta_phone_id
+        self._app_secret = settings.meta_app_secret.get_secret_value().encode()
+        self._verify_token = settings.meta_verify_token.get_secret_value()
+        self._bearer = {"Authorization": f"Bearer {settings.meta_access_token.get_secret_value()}"}
+        self._http = httpx.AsyncClient(
+            base_url=f"{origin}/{_VERSION}", headers=self._bearer, timeout=15
+        )
+        self._files = Downloader(origin, ("fbsbx.com", "fbcdn.net", "whatsapp.net"))
+
+    async def start(self) -> None:
+        """Meta is told of the webhook in its dashboard, not by us."""
+
+    async def stop(self) -> None:
+        await self._http.aclose()
+        await self._files.close()
+
+    def handshake(self, query: str) -> str:
+        """The challenge to echo, as plain text."""
+        asked = dict(parse_qsl(query))
+        require_secret(asked.get("hub.verify_token", ""), self._verify_token)
+        if asked.get("hub.mode") != "subscribe":
+            raise Forged
+        return asked.get("hub.challenge", "")
+
+    def receive(self, webhook: Webhook) -> Sequence[Incoming]:
+        signature = hmac.new(self._app_secret, webhook.body, "sha256").hexdigest()
+        require_secret(webhook.headers.get("x-hub-signature-256", ""), f"sha256={signature}")
+        return events(webhook.body, self.phone_id)
+
+    async def send(self, outgoing: Outgoing) -> str:
+        address = outgoing.address
+        message = {
+            "recipient_type": "group" if address.is_group else "individual",
+            "to" if address.is_group or address.chat.isdigit() else "recipient": address.chat,
+            "type": "text",
+            "text": {"body": outgoing.body, "preview_url": False},
+        }
+        if outgoing.reply_to:
+            message["context"] = {"message_id": outgoing.reply_to}
+        sent = await self.call(f"{self.phone_id}/messages", message)
+        return str(sent["messages"][0]["id"])
+
+    async def show_typing(self, address: Address, message_id: str) -> None:
+        if address.is_group:
+            return
+        signal = {"status": "read", "message_id": message_id, "typing_indicator": {"type": "text"}}
+        with suppress(RetryLater, Undeliverable):
+            await self.call(f"{self.phone_id}/messages", signal)
+
+    async def download(self, media: Media, max_bytes: int) -> bytes:
+        file = await self.call(quote(media.reference, safe=""))
+        if int(file.get("file_size", 0)) > max_bytes:
+            raise TooLarge
+        return await self._files.fetch(file.get("url", ""), max_bytes, self._bearer)
+
+    async def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
+        """A GET, or with a body a POST. Of an error we keep the code: its text may name people."""
+        try:
+            if body is None:
+                response = await self._http.get(path)
+            else:
+                response = await self._http.post(
+                    path, json={"messaging_product": "whatsapp"} | body
+                )
+            answer = response.json()
+        except (httpx.HTTPError, ValueError):
+            raise RetryLater from None
+        if response.is_success:
+            return answer
+        code = answer.get("error", {}).get("code")
+        if response.status_code == 429 or code in _FLOOD_CODES:
+            raise RetryLater(cause="flood")
+        if response.status_code == 401 or code in _CREDENTIAL_CODES:
+            raise RetryLater(cause="credentials")
+        if response.is_server_error or code in _OUTAGE_CODES:
+            raise RetryLater
+        raise Undeliverable(str(code or response.status_code))

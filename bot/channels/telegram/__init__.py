@@ -1,0 +1,3 @@
+from bot.channels.telegram.channel import Telegram
+
+__all__ = ["Telegram"]

@@ -1,0 +1,169 @@
+"""What the three messaging stand-ins share: one way to play a person and to read the bot.
+
+with FakeTelegram.running() as telegram:
+    ...  # start the bot with telegram.environment, or Settings(**telegram.settings)
+    telegram.bot_origin = origin
+    family = telegram.group()
+    ad = family.say("CS Kamboja", forwarded=True)
+    [verdict] = family.replies(1)
+    family.say("/why", reply_to=verdict)
+"""
+
+import itertools
+import random
+import time
+from collections import defaultdict, deque
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import httpx
+from starlette.applications import Starlette
+
+from bot.channels.base import Webhook
+from tests.standins.server import serving, wait_for
+
+PUBLIC_URL = "https://awas.example"
+
+
+@dataclass(frozen=True)
+class File:
+    data: bytes
+    mime_type: str = "image/jpeg"
+    name: str | None = None
+    """With a name it is sent as a document; without, as a photo, voice note or video."""
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A message from the bot. `text` is what a person sees, `body` what was on the wire."""
+
+    id: str
+    chat: str
+    text: str
+    body: str
+    bold: tuple[str, ...] = ()
+    reply_to: str | None = None
+    thread: str | None = None
+    buttons: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Posted:
+    """An event from the platform. `status` is the bot's answer, if it went by webhook."""
+
+    id: str
+    webhook: Webhook
+    payload: dict
+    status: int | None = None
+
+
+class Chat:
+    """One conversation. A platform's subclass adds what only that platform has."""
+
+    def __init__(self, platform, id, is_group=False):
+        self.platform, self.id, self.is_group = platform, id, is_group
+        self.closed = False
+        """Set it when the bot is blocked or kicked, or the 24-hour window has shut."""
+        self.sent = []
+        self._read = 0
+        platform.chats[id] = self
+
+    def say(self, text="", **details):
+        """Takes `by` (a person's number, in a group), `forwarded`, `reply_to` and `file`."""
+        return self.platform.deliver(self.compose(text, **details))
+
+    def compose(self, text="", *, by=1, forwarded=False, reply_to=None, file=None):
+        """The event, not yet delivered."""
+        raise NotImplementedError
+
+    def replies(self, count=1, seconds=15):
+        """Waits for `count` messages not yet read, and gives all the unread ones."""
+        wait_for(lambda: len(self.sent) >= self._read + count, seconds, f"{count} replies")
+        unread = self.sent[self._read :]
+        self._read += len(unread)
+        return unread
+
+
+class Platform:
+    name: str
+    settings: dict[str, str]
+
+    def __init__(self, flood_limits=True):
+        self.flood_limits = flood_limits
+        self.origin = None
+        self.bot_origin = None
+        """Where webhooks go. While it is None they are only returned, or left for polling."""
+        self.chats = {}
+        self.sent = []
+        self.refused = []
+        """Why each send was refused for breaking a limit or the markup. It should stay empty."""
+        self.attempts = 0
+        self.files = {}
+        self.downloads = []
+        self.down = False
+        self.fault_rate = 0.0
+        """The share of sends that get a 429 or a 500, at random."""
+        self.faults_injected = 0
+        self.ids = itertools.count(1000)
+        self._faults = deque()
+        self._random = random.Random(0)
+        self._recent = defaultdict(deque)
+        self._http = httpx.Client(timeout=30, verify=False)
+
+    @classmethod
+    @contextmanager
+    def running(cls, **options):
+        platform = cls(**options)
+        with serving(Starlette(routes=platform.routes())) as platform.origin, platform._http:
+            yield platform
+
+    @property
+    def environment(self):
+        return {f"AWAS_{name.upper()}": value for name, value in self.settings.items()}
+
+    def deliver(self, posted):
+        """Call it again with the same event to redeliver it."""
+        if self.bot_origin:
+            url, webhook = f"{self.bot_origin}/webhooks/{self.name}", posted.webhook
+            response = self._http.post(url, content=webhook.body, headers=webhook.headers)
+            posted.status = response.status_code
+        return posted
+
+    def fail(self, *statuses):
+        """The next sends get these statuses, one each: 429 or 500."""
+        self._faults.extend(statuses)
+
+    def fault(self):
+        """The status with which the send at hand must fail, if any."""
+        self.attempts += 1
+        if not self._faults and self._random.random() < self.fault_rate:
+            self._faults.append(self._random.choice((429, 500)))
+        self.faults_injected += bool(self._faults)
+        return self._faults.popleft() if self._faults else 500 if self.down else None
+
+    def floods(self, *limits):
+        """Whether one more send breaks any (key, count, seconds); if not, it is counted."""
+        if not self.flood_limits:
+            return False
+        now = time.monotonic()
+        for key, count, seconds in limits:
+            recent = self._recent[key, seconds]
+            if len(recent) >= count and now - recent[-count] < seconds:
+                self.refused.append(f"flood: over {count} in {seconds} s")
+                return True
+        for key, _, seconds in limits:
+            self._recent[key, seconds].append(now)
+        return False
+
+    def keep(self, file):
+        file_id = f"file{next(self.ids)}"
+        self.files[file_id] = file
+        return file_id
+
+    def record(self, sent):
+        self.sent.append(sent)
+        self.chats[sent.chat].sent.append(sent)
+
+
+def utf16_length(text):
+    return len(text.encode("utf-16-le")) // 2

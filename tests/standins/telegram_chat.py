@@ -1,0 +1,144 @@
+"""People in a Telegram chat, and the updates that their doings cause."""
+
+import re
+import time
+
+from tests.standins.platform import Chat, Sent, utf16_length
+
+BOT = {"id": 4242, "is_bot": True, "first_name": "Awas", "username": "AwasTestBot"}
+ADMIN = 1
+ANONYMOUS = "anonymous"
+"""Pass it as `by` for an admin who writes as the group."""
+
+
+def person(number):
+    return {"id": number, "is_bot": False, "first_name": "Sulastri", "username": "sulastri77"}
+
+
+def member(user, status):
+    extras = {"creator": {"is_anonymous": False}, "kicked": {"until_date": 0}}
+    return {"user": user, "status": status, **extras.get(status, {})}
+
+
+class TelegramChat(Chat):
+    def __init__(self, platform, id, kind, bot_is_admin=False):
+        super().__init__(platform, str(id), kind != "private")
+        self.kind, self.bot_is_admin = kind, bot_is_admin
+
+    def say(self, text="", **details):
+        posted = self.compose(text, **details)
+        return (
+            self.platform.deliver(posted) if self._bot_sees(posted.payload["message"]) else posted
+        )
+
+    def compose(
+        self, text="", *, by=1, forwarded=False, reply_to=None, file=None, topic=None, **fields
+    ):
+        """`forwarded` may be one of the bot's own messages. `fields` go in as they are."""
+        message = self._message(by)
+        if file:
+            message |= self._attached(file)
+        if text:
+            message["caption" if file else "text"] = text
+        if command := re.match(r"/[\w@]+", text):
+            entity = {"type": "bot_command", "offset": 0, "length": utf16_length(command[0])}
+            message["caption_entities" if file else "entities"] = [entity]
+        if isinstance(forwarded, Sent):
+            message["forward_origin"] = {"type": "user", "sender_user": BOT, "date": 1}
+        elif forwarded:
+            message["forward_origin"] = {"type": "hidden_user", "sender_user_name": "HR", "date": 1}
+        if topic:
+            opener = {"message_id": topic, "forum_topic_created": {"name": "T", "icon_color": 1}}
+            message |= {"message_thread_id": topic, "is_topic_message": True}
+            message["reply_to_message"] = self._message(ADMIN) | opener
+        # A basic group does not show the bot someone else's message that a command replies to.
+        hidden = self.kind == "group" and command and not isinstance(reply_to, Sent)
+        if reply_to and not hidden:
+            message["reply_to_message"] = self.as_message(reply_to)
+        return self.platform.update("message", message | fields)
+
+    def edit(self, posted, text):
+        message = self.as_message(posted) | {"edit_date": int(time.time())}
+        return self._happens("edited_message", message | {"text": text})
+
+    def press(self, sent, by=1):
+        """Presses the button under one of the bot's messages."""
+        [data] = sent.buttons.values()
+        press = {"id": str(next(self.platform.ids)), "chat_instance": "1", "data": data}
+        press |= {"from": self._person(by), "message": self.as_message(sent)}
+        return self._happens("callback_query", press)
+
+    def add_bot(self):
+        self.closed = False
+        joined = self.change_membership("left", "member")
+        self._happens("message", self._message(ADMIN) | {"new_chat_members": [BOT]})
+        return joined
+
+    def remove_bot(self):
+        self.closed = True
+        return self.change_membership("member", "kicked")
+
+    def change_membership(self, old, new):
+        change = {"chat": self._chat(), "from": self._person(ADMIN), "date": int(time.time())}
+        change |= {"old_chat_member": member(BOT, old), "new_chat_member": member(BOT, new)}
+        return self._happens("my_chat_member", change)
+
+    def migrate(self, announced=True):
+        """Becomes a supergroup. Unannounced, the bot finds out only when it sends."""
+        old, farewell = self.id, self._message(ADMIN)
+        self.id, self.kind = f"-100{old[1:]}", "supergroup"
+        self.platform.moved[old] = self.id
+        self.platform.chats[self.id] = self
+        notices = [
+            farewell | {"migrate_to_chat_id": int(self.id)},
+            self._message(ADMIN) | {"migrate_from_chat_id": int(old)},
+        ]
+        return [self._happens("message", notice) for notice in notices if announced]
+
+    def as_message(self, message):
+        if not isinstance(message, Sent):
+            return {k: v for k, v in message.payload["message"].items() if k != "reply_to_message"}
+        own = {"message_id": int(message.id), "date": int(time.time()), "chat": self._chat()}
+        if message.thread:
+            own |= {"message_thread_id": int(message.thread), "is_topic_message": True}
+        return own | {"from": BOT, "text": message.text}
+
+    def _bot_sees(self, message):
+        if not (self.is_group and self.platform.privacy_mode) or self.bot_is_admin:
+            return True
+        command = re.match(r"/\w+(@\w+)?", message.get("text", ""))
+        if command and command[1]:
+            return command[1][1:].lower() == BOT["username"].lower()
+        answers_bot = message.get("reply_to_message", {}).get("from") == BOT
+        return answers_bot or bool(command and self.sent)
+
+    def _happens(self, kind, content):
+        return self.platform.deliver(self.platform.update(kind, content))
+
+    def _chat(self):
+        title = {"title": "Keluarga Besar"} if self.is_group else {"first_name": "Sulastri"}
+        return {"id": int(self.id), "type": self.kind, **title}
+
+    def _person(self, by):
+        return person(by if self.is_group else int(self.id))
+
+    def _message(self, by):
+        message = {"message_id": next(self.platform.ids), "date": int(time.time())}
+        message["chat"] = self._chat()
+        if by == ANONYMOUS:
+            placeholder = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+            return message | {"from": placeholder, "sender_chat": self._chat()}
+        return message | {"from": self._person(by)}
+
+    def _attached(self, file):
+        id = self.platform.keep(file)
+        about = {"file_id": id, "file_unique_id": id, "file_size": len(file.data)}
+        if file.name:
+            return {"document": about | {"file_name": file.name, "mime_type": file.mime_type}}
+        frame = {"width": 1280, "height": 960}
+        thumbnail = {"file_id": "thumbnail", "file_unique_id": "t", "width": 90, "height": 68}
+        return {
+            "image": {"photo": [thumbnail, about | frame]},
+            "audio": {"voice": about | {"duration": 3}},
+            "video": {"video": about | frame | {"duration": 3}},
+        }[file.mime_type.partition("/")[0]]
