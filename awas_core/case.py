@@ -76,9 +76,9 @@ class Lookup(Frozen):
     list_date: date
     name: str | None = None
     listed_as: str | None = None
-    not_covered: Literal["foreign_employer", "training_centre", "crewing", "domestic_job"] | None = (
-        None
-    )
+    not_covered: (
+        Literal["foreign_employer", "training_centre", "crewing", "domestic_job"] | None
+    ) = None
 
 
 class Outcome(StrEnum):

@@ -1,0 +1,57 @@
+"""The order of the steps. `evidence` may add to the case afterwards."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from time import perf_counter
+
+from awas_core.case import Case, Outcome, RedactedText, Step, StepName
+from awas_core.errors import MAX_CHARACTERS, UnusableInput
+from awas_core.privacy import redact
+from awas_core.reading import read
+from awas_core.rulebook import Rulebook, shipped
+from awas_core.rulebook.agencies import look_up_agencies
+from awas_core.rulebook.matching import find_flags
+from awas_core.text import fold
+from awas_core.verdict import settle
+
+_NEED_KEYS: tuple[StepName, ...] = ("extract", "search", "propose", "gate")
+_EVIDENCE_OFF = tuple(Step(name=name, outcome=Outcome.OFF) for name in _NEED_KEYS)
+
+
+def check(text: str, book: Rulebook | None = None) -> Case:
+    """Check one message against the rules. Raises `UnusableInput` if it is empty or too long."""
+    book = book or shipped()
+    return judge(prepare(text, book), book)
+
+
+def prepare(text: str, book: Rulebook) -> RedactedText:
+    if len(text) > MAX_CHARACTERS:
+        raise UnusableInput("too_long")
+    if not fold(text).text.strip():
+        raise UnusableInput("empty")
+    # JSON can carry half an emoji, which no store or page could then encode.
+    return redact(text.encode(errors="replace").decode(), book.lexicon)
+
+
+def judge(text: RedactedText, book: Rulebook, *, steps: Sequence[Step] = ()) -> Case:
+    """`steps` are those that came before, such as reading a picture."""
+    started = perf_counter()
+    offer = read(text, book.lexicon)
+    lookups = look_up_agencies(offer, book.register) if offer.is_offer else ()
+    findings = find_flags(offer, book.rules.values()) if offer.is_offer else ()
+    ran = Outcome.DONE if offer.is_offer else Outcome.SKIPPED
+    case = Case(
+        checked_at=datetime.now(UTC),
+        redacted_text=text,
+        summary=offer.summary(),
+        findings=findings,
+        lookups=lookups,
+        steps=(
+            *steps,
+            Step(name="redact", outcome=Outcome.DONE),
+            Step(name="rules", outcome=ran, milliseconds=round((perf_counter() - started) * 1000)),
+            Step(name="register", outcome=ran),
+            *_EVIDENCE_OFF,
+        ),
+    )
+    return settle(case)

@@ -1,0 +1,27 @@
+"""Finds where a text opens work to someone under 18."""
+
+from collections.abc import Sequence
+
+from awas_core.reading.marks import Marks
+from awas_core.reading.phrases import Phrase, after, before
+
+_MINOR = {str(age) for age in range(12, 18)}
+
+
+def mark_minors(phrases: Sequence[Phrase], marks: Marks) -> None:
+    for at in marks.places_of("figure"):
+        if phrases[at].words in _MINOR and _is_applicants_age(phrases, at):
+            marks.add("minor", (at, at))
+
+
+def _is_applicants_age(phrases: Sequence[Phrase], at: int) -> bool:
+    lead, rest = list(before(phrases, at, 5)), list(after(phrases, at, 3))
+    if any(phrase.means("care", "experience", "contract", "since") for phrase in lead):
+        return False  # the child to be minded, or years of something else
+    if rest and rest[0].means("scale", "currency", "people", "unit") and not rest[0].means("years"):
+        return False
+    if any(phrase.means("age") for phrase in lead[:3]):
+        return not lead[0].means("under")
+    in_years = any(p.means("years") for p in rest) and rest[0].means("years", "figure", "up_to")
+    is_of_a_person = any(p.means("people", "relative", "at_least", "only_just") for p in lead[:3])
+    return in_years and (is_of_a_person or any(p.means("allowed", "welcome") for p in rest))

@@ -1,0 +1,81 @@
+"""A heading governs the list below it, so it is repeated in front of each item.
+
+"Kami tidak pernah:" over "- menahan paspor" then reads as one clause, and nothing later needs
+to know about lists.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from awas_core.reading.phrases import Phrase
+
+_BULLET = re.compile(r"[-+>]|\*\s|[^\x00-\x7f]")
+_LINE_BREAK = re.compile(r"[\n\r]")
+_LONGEST_HEADING = 8
+_LONGEST_BARE_LINE = 5
+
+
+def spread_headings(phrases: Sequence[Phrase]) -> list[Phrase]:
+    lines = [list(line) for _, line in groupby(phrases, lambda phrase: phrase.line)]
+    spread: list[Phrase] = []
+    heading: list[Phrase] = []
+    bulleted = False
+    for line, below in zip(lines, [*lines[1:], None], strict=True) if lines else ():
+        if below and _is_heading(line, below):
+            heading = [phrase for phrase in line if phrase.clause == line[-1].clause]
+            heading, bulleted = heading[-_LONGEST_HEADING:], _is_bulleted(below)
+        elif heading and (_is_bulleted(line) if bulleted else _is_bare_item(line)):
+            line = line[1:] if _is_numbered(line) else line
+            spread += _borrow(heading, line[0])
+        else:
+            heading = []
+        spread += line
+    return spread
+
+
+def _is_heading(line: Sequence[Phrase], below: Sequence[Phrase]) -> bool:
+    if ":" in _LINE_BREAK.split(below[0].gap)[0]:
+        return True
+    is_statement = line[0].means("without", "contact") or any(":" in p.gap for p in line[1:])
+    return (
+        len(line) <= _LONGEST_BARE_LINE
+        and not is_statement
+        and _is_bulleted(below)
+        and _bullet(line) != _bullet(below)
+        and not (_is_bulleted(line) and any(p.means("figure") for p in line))
+    )
+
+
+def _is_bare_item(line: Sequence[Phrase]) -> bool:
+    return len(line) <= _LONGEST_BARE_LINE and not any(":" in phrase.gap for phrase in line[1:])
+
+
+def _is_bulleted(line: Sequence[Phrase]) -> bool:
+    return bool(_bullet(line))
+
+
+def _bullet(line: Sequence[Phrase]) -> str:
+    """Lists of mixed emoji are common, so all emoji count as one kind of bullet."""
+    if _is_numbered(line):
+        return "1"
+    if found := _BULLET.search(_LINE_BREAK.split(line[0].gap)[-1]):
+        return found[0] if found[0].isascii() or found[0] == "•" else "emoji"
+    return "emoji" if line[0].means("cross") else ""
+
+
+def _is_numbered(line: Sequence[Phrase]) -> bool:
+    return (
+        len(line) > 1
+        and len(line[0].words) <= 2
+        and line[1].gap.strip() in {".", ")"}
+        and (line[0].words.isdigit() or len(line[0].words) == 1)
+    )
+
+
+def _borrow(heading: Sequence[Phrase], item: Phrase) -> list[Phrase]:
+    at = item.start
+    return [
+        Phrase(p.words, p.concepts, at, at, item.line, item.sentence, item.clause, " ")
+        for p in heading
+    ]

@@ -1,0 +1,160 @@
+"""Loads `rules/lexicon/`: spellings, the words for each concept, and what concepts add up to."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from pathlib import Path
+
+from babel import Locale
+from pydantic import BaseModel, ConfigDict
+
+from awas_core.datafiles import read_yaml, validated
+from awas_core.errors import RulebookError
+from awas_core.reading.affixes import verb_forms
+from awas_core.reading.patterns import Pattern, WrittenPattern
+from awas_core.reading.spelling import Spelled, Speller
+from awas_core.text import tokenize
+
+_COUNTRY_NAME_LANGUAGES = ("id", "en", "ms")
+_NOT_COUNTRIES = {"EZ", "QO", "UN", "XA", "XB", "ZZ"}
+
+
+class _LexiconFile(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    spellings: dict[str, str] = {}
+    watched: str = ""
+    words: dict[str, str] = {}
+    hosts: dict[str, str] = {}
+    found_by_code: dict[str, str] = {}
+    meanings: dict[str, list[WrittenPattern]] = {}
+    cues: dict[str, dict[str, float]] = {}
+    facts: list[str] = []
+
+
+@dataclass(slots=True)
+class Entry:
+    """A node in the tree of phrases: what the words so far mean, and how they may go on."""
+
+    concepts: dict[str, str] = field(default_factory=dict)
+    following: dict[str, "Entry"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    entries: Mapping[str, Entry]
+    speller: Speller
+    hosts: Mapping[str, str]
+    meanings: Sequence[tuple[str, Pattern]]
+    cues: Mapping[str, Mapping[str, float]]
+    facts: frozenset[str]
+    concepts: frozenset[str]
+
+    def knows(self, word: str) -> bool:
+        return word in self.speller.exact
+
+    def check(self, patterns: Iterable[Pattern], others: Iterable[str], path: Path) -> None:
+        """Refuse a file whose patterns or other keys name a concept that does not exist."""
+        used = {*others, *(key for pattern in patterns for key in pattern.keys)}
+        _check_concepts(used, self.concepts, path)
+
+
+def load_lexicon(folders: Sequence[Path], agencies: Iterable[str] = ()) -> Lexicon:
+    """Every file adds to the others. `agencies` are the listed names, known even without "PT"."""
+    paths = [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
+    files = [validated(_LexiconFile, read_yaml(path) or {}, path) for path in paths]
+    variants = {
+        variant: tuple(standard.split())
+        for file in files
+        for standard, written in file.spellings.items()
+        for variant in _items(written)
+    }
+    words = [(key, _items(written)) for file in files for key, written in file.words.items()]
+    root = Entry()
+    known = {word for spelled in variants.values() for word in spelled}
+    for key, phrase in (*_countries(), *_phrases(words), *_agencies(agencies)):
+        spelled = [word for written in phrase for word in variants.get(written, (written,))]
+        if key != "agency":  # their names are full of people's names
+            known.update(spelled)
+        entry = root
+        for word in spelled:
+            entry = entry.following.get(word) or entry.following.setdefault(word, Entry())
+        concept, _, value = key.partition(":")
+        entry.concepts[concept] = value
+
+    concepts = {key.partition(":")[0] for key, _ in words}
+    concepts.update(concept for file in files for concept in (*file.found_by_code, *file.hosts))
+    for path, file in zip(paths, files, strict=True):
+        for name, patterns in file.meanings.items():
+            _check_concepts({c for p in patterns for c in p.keys}, concepts, path)
+            concepts.add(name.partition(":")[0])
+    cues: dict[str, dict[str, float]] = {}
+    for path, file in zip(paths, files, strict=True):
+        _check_concepts(file.facts, concepts, path)
+        for question, weights in file.cues.items():
+            _check_concepts(weights, concepts, path)
+            cues.setdefault(question, {}).update(weights)
+
+    watched = {word for file in files for word in _items(file.watched)}
+    return Lexicon(
+        entries=root.following,
+        speller=Speller(known | watched, variants, watched),
+        hosts={h: kind for file in files for kind, hs in file.hosts.items() for h in _items(hs)},
+        meanings=[(n, p) for file in files for n, ps in file.meanings.items() for p in ps],
+        cues=cues,
+        facts=frozenset(fact for file in files for fact in file.facts),
+        concepts=frozenset(concepts),
+    )
+
+
+def _check_concepts(keys: Iterable[str], defined: Iterable[str], path: Path) -> None:
+    used = {key.removeprefix("no ").partition(":")[0] for key in keys}
+    if unknown := used.difference(defined):
+        raise RulebookError(f"{path}: the lexicon has no concept {', '.join(sorted(unknown))}")
+
+
+def _items(written: str) -> list[str]:
+    return [item for item in map(str.strip, written.lower().split(",")) if item]
+
+
+def _phrases(words: Iterable[tuple[str, list[str]]]) -> Iterator[tuple[str, Spelled]]:
+    """Spell out `uang|dana pelicin` and `~tahan`."""
+    for key, items in words:
+        for item in items:
+            if item.startswith("["):
+                yield key, (item,)
+                continue
+            for phrase in product(*(_choices(part) for part in item.split())):
+                yield key, tuple(word for choice in phrase for word in choice)
+
+
+def _choices(part: str) -> list[Spelled]:
+    choices: list[Spelled] = []
+    for word in part.split("|"):
+        if word.startswith("~"):
+            choices += ((form,) for form in verb_forms(word[1:]))
+        else:
+            choices.append((word,) if word.isascii() and word.isalnum() else _words_of(word))
+    return choices
+
+
+def _countries() -> Iterator[tuple[str, Spelled]]:
+    for language in _COUNTRY_NAME_LANGUAGES:
+        for code, name in Locale(language).territories.items():
+            if code.isalpha() and code not in _NOT_COUNTRIES:
+                flag = "".join(chr(0x1F1E6 + ord(letter) - ord("A")) for letter in code)
+                yield f"place:{code}", _words_of(name.partition("(")[0])
+                yield f"place:{code}", (flag,)
+
+
+def _agencies(names: Iterable[str]) -> Iterator[tuple[str, Spelled]]:
+    for name in names:
+        words = _words_of(name)
+        words = words[1:] if words[:1] == ("pt",) else words
+        # "Cahaya Lombok" or "New Comer" could be anything; such names need their "PT".
+        if len(words) > 2:
+            yield "agency", words
+
+
+def _words_of(text: str) -> Spelled:
+    return tuple(token.word for token in tokenize(text))

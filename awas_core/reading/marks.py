@@ -1,0 +1,39 @@
+"""Where in a text each concept is stated: what patterns are matched against."""
+
+from bisect import insort
+from collections.abc import Iterable, Sequence
+
+from awas_core.reading.phrases import Phrase, Scope
+
+Stretch = tuple[int, int]
+"""The indices of a first and a last phrase."""
+
+
+class Marks(dict[str, list[Stretch]]):
+    """Keys are `concept`, `concept:value` and `no concept`; stretches are in order."""
+
+    @classmethod
+    def of(cls, phrases: Sequence[Phrase]) -> "Marks":
+        marks = cls()
+        for at, phrase in enumerate(phrases):
+            if phrase.scope is Scope.ASSERTED:
+                for concept in phrase.concepts:
+                    marks.setdefault(concept, []).append((at, at))
+            elif phrase.scope is Scope.ABSENT:
+                for concept in phrase.concepts:
+                    marks.setdefault(f"no {concept}", []).append((at, at))
+        return marks
+
+    def add(self, key: str, stretch: Stretch) -> None:
+        insort(self.setdefault(key, []), stretch)
+        if ":" in key:
+            self.add(key.partition(":")[0], stretch)
+
+    def has(self, keys: Iterable[str]) -> bool:
+        return not self.keys().isdisjoint(keys)
+
+    def places_of(self, concept: str) -> list[int]:
+        return [first for first, _ in self.get(concept, ())]
+
+    def values_of(self, concept: str) -> list[str]:
+        return [key.partition(":")[2] for key in self if key.startswith(f"{concept}:")]

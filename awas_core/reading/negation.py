@@ -1,0 +1,142 @@
+"""How far a "tidak" or a "tanpa" reaches, forwards or back."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from awas_core.reading.phrases import Phrase, Scope, after, before
+
+_REACH = 8
+_LONGEST_LIST_ITEM = 4
+_LONGEST_QUESTION = 12
+
+
+def mark_negations(phrases: Sequence[Phrase]) -> None:
+    for at, phrase in enumerate(phrases):
+        if not phrase.concepts or phrase.scope is not Scope.ASSERTED:
+            continue
+        if phrase.means("nil") and _follows_label(phrase):
+            _deny(_subject_before(phrases, at))
+        elif phrase.means("not", "without") and not _is_conditional(phrases, at):
+            following = list(after(phrases, at, _REACH))
+            if all(word.means("bridge", "particle") for word in following):
+                _negate_back(phrases, at, following)
+            else:
+                _negate_ahead(phrases, at, following)
+
+
+def _is_conditional(phrases: Sequence[Phrase], at: int) -> bool:
+    """ "Kalau tidak bayar, gugur" demands payment."""
+    lead = list(before(phrases, at, 2))
+    return any(p.means("if") and p.clause == phrases[at].clause for p in lead) and any(
+        p.means("pay", "cost", "deposit") for p in after(phrases, at, 3)
+    )
+
+
+def _negate_ahead(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]) -> None:
+    negator = phrases[at]
+    is_short = negator.means("without")
+    if is_short and following[0].means("figure"):
+        return  # "No. 14"
+    reached: list[Phrase] = []
+    things: list[Phrase] = []
+    for phrase in following:
+        if phrase.means("turn") or (things and _ends_reach(things[-1], phrase, reached, is_short)):
+            break
+        reached.append(phrase)
+        if not phrase.means("bridge", "particle", "and", "or", "without", "not"):
+            things.append(phrase)
+    if len(reached) == len(following):
+        reached += _rest_of_list(phrases, at + len(reached))
+    for phrase in _sparing_places(reached):
+        phrase.scope = Scope.DENIED
+    # "Tanpa kontrak tidak bisa berangkat" insists on a contract.
+    if things and not (is_short and _is_refused(following)):
+        for previous, phrase in zip([negator, *reached], reached, strict=False):
+            if phrase.scope is Scope.DENIED and (phrase is things[0] or previous.means("or")):
+                is_double = previous is not negator and previous.means("without")
+                phrase.scope = Scope.DENIED if is_double else Scope.ABSENT
+    if "?" in negator.gap:
+        # "Ada biaya admin? Tidak ada biaya apa pun."
+        question = _subject_before(phrases, at)
+        if any(a.concepts and a.concepts == b.concepts for a in question for b in things):
+            _deny(question)
+
+
+def _ends_reach(thing: Phrase, phrase: Phrase, reached: Sequence[Phrase], is_short: bool) -> bool:
+    if phrase.means("and", "or") or reached[-1].means("and", "or") or "/" in phrase.gap:
+        return phrase.means("not", "without")
+    if thing.means("complete") or phrase.means("new_thought", "not"):
+        return True
+    # "Tanpa" takes a noun and its modifier, no more.
+    return is_short and (len(reached) > 1 or thing.is_borrowed or phrase.means("without", "bridge"))
+
+
+def _rest_of_list(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
+    """ "…uang, OTP, atau PIN": short items count only if a conjunction shows them to be a list."""
+    items: list[Phrase] = []
+    length = 0
+    for phrase in phrases[at + 1 : at + 1 + _REACH * 2]:
+        length = 1 if "," in phrase.gap else length + 1
+        is_other_clause = length == 1 and "," not in phrase.gap
+        if phrase.sentence != phrases[at].sentence or is_other_clause:
+            break
+        if length > _LONGEST_LIST_ITEM or phrase.means("turn", "new_thought", "not", "without"):
+            break
+        items.append(phrase)
+    return items if any(item.means("or") for item in items) else []
+
+
+def _sparing_places(reached: Sequence[Phrase]) -> list[Phrase]:
+    """ "Bukan di Kamboja" denies the place; "tanpa biaya penempatan Kamboja" does not."""
+    lead = takewhile(
+        lambda p: p.means("place", "workplace", "bridge", "and", "or", "hiring", "work", "depart"),
+        reached,
+    )
+    denied = len(list(lead))
+    return [p for at, p in enumerate(reached) if at < denied or not p.means("place")]
+
+
+def _is_refused(following: Sequence[Phrase]) -> bool:
+    return any(
+        phrase.means("unlawful") or (phrase.means("not") and then.means("allowed"))
+        for phrase, then in zip(following, [*following[1:], following[-1]], strict=True)
+    )
+
+
+def _negate_back(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]) -> None:
+    """ "Visa turis? TIDAK", "potongan: tidak ada", "visa turis tidak diterima"."""
+    negator, end = phrases[at], at + len(following) + 1
+    if end < len(phrases) and "?" in phrases[end].gap.partition("\n")[0]:
+        return  # "…ditahan, boleh tidak?"
+    while at > 0 and phrases[at - 1].means("particle") and not _follows_label(phrases[at]):
+        at -= 1
+    if _follows_label(phrases[at]):
+        _deny(_subject_before(phrases, at))
+    elif negator.means("cross", "forbidden") or any(p.means("bridge") for p in following):
+        same_clause = takewhile(lambda p: p.clause == negator.clause, before(phrases, at, 3))
+        subject = [p for p in same_clause if not p.means("place") or negator.means("cross")]
+        _deny(list(takewhile(lambda p: not p.means("new_thought", "turn", "figure"), subject)))
+
+
+def _follows_label(phrase: Phrase) -> bool:
+    return any(mark in phrase.gap for mark in "?:=") or phrase.gap.strip(" \t") in {"-", "→"}
+
+
+def _subject_before(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
+    """The question or the label that the phrase answers."""
+    subject = phrases[max(0, at - _LONGEST_QUESTION) : at]
+    return [p for p in subject if p.clause == subject[-1].clause]
+
+
+def _deny(subject: Sequence[Phrase]) -> None:
+    things = [
+        phrase
+        for phrase in subject
+        if phrase.concepts
+        and not phrase.is_borrowed
+        and not phrase.means("bridge", "particle", "question")
+    ]
+    for phrase in subject:
+        phrase.scope = Scope.DENIED
+    if len(things) == 1:
+        things[0].scope = Scope.ABSENT

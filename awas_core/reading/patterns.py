@@ -1,0 +1,131 @@
+"""The little language in which rules and meanings combine concepts. See docs/adding-rules.md."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import PlainValidator
+
+from awas_core.reading.marks import Marks, Stretch
+from awas_core.reading.phrases import Phrase
+
+Choice = frozenset[str]
+"""Any one of these keys of `Marks`."""
+
+# How many phrases may lie between two parts. Chat has little punctuation, so a "clause" can run
+# on through several thoughts.
+_REACH = {"next": 0, "phrase": 2, "clause": 7, "sentence": 20, "nearby": 14}
+_GUARDS = ("unless", "unless_nearby", "given", "unless_anywhere")
+
+
+def parse_choice(written: str) -> Choice:
+    """`passport | no visa | destination:KH,MM`"""
+    keys: set[str] = set()
+    for option in filter(None, (" ".join(option.split()) for option in written.split("|"))):
+        concept, _, values = option.partition(":")
+        keys |= {f"{concept}:{v.strip()}" for v in values.split(",")} if values else {concept}
+    return frozenset(keys)
+
+
+def _parse_parts(written: str) -> tuple[Choice, ...]:
+    return tuple(parse_choice(part) for part in written.split("+") if part.strip())
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    within: str
+    parts: tuple[Choice, ...]
+    unless: Choice
+    unless_nearby: Choice
+    given: tuple[Choice, ...]
+    unless_anywhere: Choice
+
+    @classmethod
+    def parse(cls, written: Any) -> "Pattern":
+        fields = {"clause": written} if isinstance(written, str) else written
+        if not isinstance(fields, dict) or not all(isinstance(v, str) for v in fields.values()):
+            raise ValueError("a pattern is a concept, or keys with concepts as their values")
+        within = [key for key in fields if key not in _GUARDS]
+        if len(within) != 1 or within[0] not in _REACH or not _parse_parts(fields[within[0]]):
+            raise ValueError(
+                f"a pattern has one of {', '.join(_REACH)} and may add {', '.join(_GUARDS)}; "
+                f"this one has {', '.join(map(str, fields))}"
+            )
+        return cls(
+            within[0],
+            _parse_parts(fields[within[0]]),
+            parse_choice(fields.get("unless", "")),
+            parse_choice(fields.get("unless_nearby", "")),
+            _parse_parts(fields.get("given", "")),
+            parse_choice(fields.get("unless_anywhere", "")),
+        )
+
+    @property
+    def keys(self) -> set[str]:
+        choices = (*self.parts, *self.given, self.unless, self.unless_nearby, self.unless_anywhere)
+        return {key for choice in choices for key in choice}
+
+    def find(self, phrases: Sequence[Phrase], marks: Marks) -> list[Stretch]:
+        stated = marks.keys()
+        for choice in self.parts:
+            if stated.isdisjoint(choice):
+                return []
+        if not all(map(marks.has, self.given)) or marks.has(self.unless_anywhere):
+            return []
+        grown = (
+            self._grow(anchor, phrases, marks)
+            for key in self.parts[0] & stated
+            for anchor in marks[key]
+        )
+        return sorted({stretch for stretch in grown if stretch})
+
+    def _grow(self, anchor: Stretch, phrases: Sequence[Phrase], marks: Marks) -> Stretch | None:
+        """Take in the nearest mark of each further part, then try the exceptions."""
+        taken, whole = [anchor], anchor
+        in_order = self.within in {"next", "phrase"}
+        for choice in self.parts[1:]:
+            options = [
+                option
+                for option in _near(whole, choice, self.within, phrases, marks)
+                if (option[0] > whole[1] if in_order else option not in taken)
+            ]
+            if not options:
+                return None
+            nearest = min(options, key=lambda option: (_distance(whole, option), option))
+            taken.append(nearest)
+            whole = min(whole[0], nearest[0]), max(whole[1], nearest[1])
+        exceptions = (
+            (self.unless, "clause" if in_order else self.within),
+            (self.unless_nearby, "nearby"),
+        )
+        for choice, within in exceptions:
+            if any(found not in taken for found in _near(whole, choice, within, phrases, marks)):
+                return None
+        return whole
+
+
+WrittenPattern = Annotated[Pattern, PlainValidator(Pattern.parse)]
+
+
+def _near(
+    stretch: Stretch, choice: Choice, within: str, phrases: Sequence[Phrase], marks: Marks
+) -> Iterator[Stretch]:
+    reach = _REACH[within]
+    unit = "sentence" if within == "sentence" else "clause"
+    low, high = getattr(phrases[stretch[0]], unit), getattr(phrases[stretch[1]], unit)
+    for key in choice:
+        if found := marks.get(key):
+            # A mark that ends within reach may begin a whole clause earlier.
+            start = bisect_left(found, (stretch[0] - reach - _REACH["clause"],))
+            for option in found[start : bisect_left(found, (stretch[1] + reach + 2,))]:
+                if _distance(stretch, option) <= reach and (
+                    within == "nearby"
+                    or low <= getattr(phrases[option[0]], unit) <= high
+                    or low <= getattr(phrases[option[1]], unit) <= high
+                ):
+                    yield option
+
+
+def _distance(one: Stretch, other: Stretch) -> int:
+    return max(other[0] - one[1], one[0] - other[1]) - 1

@@ -1,0 +1,75 @@
+"""Marks what a text mentions without offering it: negations, warnings and the past."""
+
+from collections.abc import Callable, Sequence
+
+from awas_core.reading.negation import mark_negations
+from awas_core.reading.phrases import Phrase, Scope, before
+
+_REACH = 40
+_LONGEST_HISTORY = 6
+
+
+def mark_scope(phrases: Sequence[Phrase]) -> None:
+    mark_negations(phrases)
+    for at, phrase in enumerate(phrases):
+        if not phrase.concepts or phrase.scope is not Scope.ASSERTED:
+            continue
+        if phrase.means("beware"):
+            _cover(phrases, at, Scope.WARNING, _turns_to_the_offer)
+        elif phrase.means("is_fraud") and not _is_asked(phrases, at):
+            for earlier in before(phrases, at, _REACH):
+                earlier.scope = Scope.WARNING
+        elif phrase.means("formerly"):
+            _mark_experience(phrases, at)
+        elif phrase.means("back_then") and (at == 0 or phrases[at - 1].clause != phrase.clause):
+            _cover(phrases, at, Scope.PAST, lambda later, _: later.means("now", "turn"))
+
+
+def lift_warnings(phrases: Sequence[Phrase]) -> bool:
+    """For a text that only retells an offer. Says whether there was any warning to lift."""
+    warned = [phrase for phrase in phrases if phrase.scope is Scope.WARNING]
+    for phrase in warned:
+        phrase.scope = Scope.ASSERTED
+    return bool(warned)
+
+
+def _cover(
+    phrases: Sequence[Phrase], at: int, scope: Scope, ends: Callable[[Phrase, Phrase], bool]
+) -> None:
+    rest = phrases[at : at + _REACH]
+    for previous, phrase in zip(rest, rest[1:], strict=False):
+        if phrase.sentence != previous.sentence or ends(phrase, previous):
+            return
+        if not phrase.means("warning_voice", "news_voice"):
+            phrase.scope = scope
+
+
+def _turns_to_the_offer(phrase: Phrase, previous: Phrase) -> bool:
+    """ "Awas agen palsu, kami berangkatkan ke Poipet": the ad has resumed."""
+    return phrase.clause != previous.clause and phrase.means("we", "turn", "apply")
+
+
+def _is_asked(phrases: Sequence[Phrase], at: int) -> bool:
+    """ "…itu penipuan bukan?" is a relative's doubt, not a warning."""
+    return any(
+        "?" in phrase.gap or phrase.means("not", "or") for phrase in phrases[at + 1 : at + 4]
+    ) or any(phrase.means("question", "worry") for phrase in before(phrases, at, 2))
+
+
+def _mark_experience(phrases: Sequence[Phrase], at: int) -> None:
+    """ "Eks Saudi", "pernah kerja ART di Oman atau Qatar"."""
+    history: list[Phrase] = []
+    for phrase in phrases[at + 1 : at + 1 + _LONGEST_HISTORY]:
+        is_listed = (
+            phrase.means("place")
+            and "," in phrase.gap
+            and history[-1:]
+            and (history[-1].means("place"))
+        )
+        if (
+            phrase.clause != (history[-1] if history else phrases[at]).clause and not is_listed
+        ) or (not phrase.means("place", "household", "work", "at", "as", "and", "or", "abroad")):
+            break
+        history.append(phrase)
+    for phrase in history:
+        phrase.scope = Scope.PAST

@@ -1,0 +1,39 @@
+"""Looks up the companies that an offer names, and lets the rules see the answers."""
+
+from typing import Literal
+
+from awas_core.case import Listing, Lookup
+from awas_core.reading import Offer
+from awas_core.reading.organisations import Organisation
+from awas_core.rulebook.register import Register
+
+_MOST_LOOKUPS = 5
+
+
+def look_up_agencies(offer: Offer, register: Register) -> tuple[Lookup, ...]:
+    """Also marks each name in the offer with its outcome, such as `register:not_listed`."""
+    named = [o for o in offer.organisations if o.kind != "business"][:_MOST_LOOKUPS]
+    lookups: dict[str, Lookup] = {}
+    for organisation in named:
+        name = " ".join(offer.quote(organisation.stretch).split())
+        lookup = register.look_up(name)
+        reason = _outside_the_list(offer, organisation)
+        if reason and (not offer.abroad or lookup.outcome is Listing.NOT_LISTED):
+            lookup = Lookup(
+                outcome=Listing.NOT_COVERED, list_date=register.date, name=name, not_covered=reason
+            )
+        offer.marks.add(f"register:{lookup.outcome}", organisation.stretch)
+        lookups.setdefault(lookup.listed_as or name.casefold(), lookup)
+    return tuple(lookups.values()) or (Lookup(outcome=Listing.NO_NAME, list_date=register.date),)
+
+
+def _outside_the_list(
+    offer: Offer, organisation: Organisation
+) -> Literal["foreign_employer", "training_centre", "crewing", "domestic_job"] | None:
+    if not offer.abroad:
+        return "domestic_job"
+    if organisation.kind == "foreign_company":
+        return "foreign_employer"
+    if organisation.kind == "training_centre" or "sending_licence" in offer.marks:
+        return "training_centre"
+    return "crewing" if "crew_licence" in offer.marks else None

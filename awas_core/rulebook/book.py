@@ -1,0 +1,103 @@
+"""Everything a check needs, loaded once. An operator's folder overrides the shipped files."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from awas_core import paths
+from awas_core.case import Severity
+from awas_core.datafiles import read_yaml, validated
+from awas_core.errors import RulebookError
+from awas_core.reading import Lexicon, load_lexicon
+from awas_core.rulebook.contacts import Contact, load_contacts
+from awas_core.rulebook.register import Register, load_register
+from awas_core.rulebook.rule import CitedSource, Rule
+from awas_core.words import LANGUAGES, Language, Words
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    rules: Mapping[str, Rule]
+    """The gravest first."""
+    sources: Mapping[str, CitedSource]
+    contacts: Sequence[Contact]
+    register: Register
+    lexicon: Lexicon
+    locales: Mapping[Language, Words]
+
+    def words(self, language: Language) -> Words:
+        return self.locales[language]
+
+
+@cache
+def shipped() -> Rulebook:
+    return load_rulebook()
+
+
+def load_rulebook(overrides: Path | None = None, register: Path | None = None) -> Rulebook:
+    """`overrides` is laid out like `rules/`; `register` is a list made by `awas register import`."""
+    if overrides and not overrides.is_dir():
+        raise RulebookError(f"{overrides}: no such folder")
+    folders = [paths.RULES, *([overrides] if overrides else [])]
+    locale_folders = [paths.LOCALES, *(folder / "locales" for folder in folders[1:])]
+    locales = {language: Words(language, locale_folders) for language in LANGUAGES}
+    sources = {
+        source.id: source
+        for path in _present(folders, "sources.yaml")
+        for source in validated(list[CitedSource], read_yaml(path), path)
+    }
+    agencies = load_register(register)
+    lexicon = load_lexicon(_present(folders, "lexicon"), agencies.names)
+    rules = []
+    for path, fields in _rule_files(_present(folders, "flags")):
+        rule = validated(Rule, _with_sources(fields, sources, path), path)
+        lexicon.check((*rule.when, *rule.softly_when), rule.softened_by, path)
+        _check_translated(rule, locales, path)
+        rules.append(rule)
+    rules.sort(key=lambda rule: (rule.severity is not Severity.STOP, rule.rank))
+    return Rulebook(
+        rules={rule.id: rule for rule in rules},
+        sources=sources,
+        contacts=load_contacts(_present(folders, "contacts.yaml"), sources),
+        register=agencies,
+        lexicon=lexicon,
+        locales=locales,
+    )
+
+
+def _present(folders: Sequence[Path], name: str) -> list[Path]:
+    return [folder / name for folder in folders if (folder / name).exists()]
+
+
+def _rule_files(folders: Sequence[Path]) -> list[tuple[Path, dict[str, Any]]]:
+    """A later file of the same name replaces only the keys that it has."""
+    merged: dict[str, tuple[Path, dict[str, Any]]] = {}
+    for path in (path for folder in folders for path in sorted(folder.glob("*.y*ml"))):
+        _, earlier = merged.get(path.stem, (path, {"id": path.stem}))
+        fields = validated(dict[str, Any], read_yaml(path), path)
+        if path.stem not in merged and fields.keys() == {"enabled"}:
+            raise RulebookError(f"{path}: there is no rule {path.stem} to turn on or off")
+        merged[path.stem] = path, earlier | fields
+    return [
+        (path, fields)
+        for path, fields in merged.values()
+        if validated(bool, fields.pop("enabled", True), path)
+    ]
+
+
+def _with_sources(
+    fields: dict[str, Any], sources: Mapping[str, CitedSource], path: Path
+) -> dict[str, Any]:
+    cited = validated(list[str], fields.get("sources") or [], path)
+    if unknown := [name for name in cited if name not in sources]:
+        raise RulebookError(f"{path}: sources.yaml has no source {', '.join(unknown)}")
+    return fields | {"sources": [sources[name].cited() for name in cited]}
+
+
+def _check_translated(rule: Rule, locales: Mapping[Language, Words], path: Path) -> None:
+    for language, words in locales.items():
+        for part in ("", ".name", ".why", *([".softened"] if rule.can_soften else [])):
+            if (key := f"rule-{rule.id}{part}") not in words:
+                raise RulebookError(f"{path}: no translation {key} in locales/{language}")

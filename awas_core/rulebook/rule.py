@@ -1,0 +1,77 @@
+"""A rule and its sources, as the YAML files give them."""
+
+from datetime import date
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+
+from awas_core.case import Finding, Frozen, Severity, Source, Span
+from awas_core.reading.patterns import Choice, WrittenPattern, parse_choice
+
+
+class CitedSource(Source):
+    says: str
+    key_terms: tuple[str, ...] = ()
+    seen: str | None = None
+    note: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _date_as_written(cls, fields: object) -> object:
+        """YAML reads an unquoted 2025-10-28 as a date and 2025 as a number."""
+        if isinstance(fields, dict) and fields.get("date") is not None:
+            return fields | {"date": str(fields["date"])}
+        return fields
+
+    def cited(self) -> Source:
+        return Source(**self.model_dump(include=set(Source.model_fields)))
+
+
+class Rule(Frozen):
+    model_config = ConfigDict(extra="forbid")
+
+    id: str
+    severity: Severity = Field(alias="class")
+    rank: int
+    """Within a class, the lower rank is the graver finding."""
+    catches: str
+    advice: Literal["depart", "pay", "install", "work", "papers", "verify"]
+    overseas_only: bool = False
+    when: tuple[WrittenPattern, ...] = Field(min_length=1)
+    softened_by: Annotated[Choice, BeforeValidator(parse_choice)] = frozenset()
+    softly_when: tuple[WrittenPattern, ...] = ()
+    sources: tuple[Source, ...] = Field(min_length=1)
+    review_by: date
+    examples: tuple[str, ...] = Field(min_length=1)
+    soft_examples: tuple[str, ...] = ()
+    near_misses: tuple[str, ...] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if self.severity is Severity.STOP and all(source.is_press for source in self.sources):
+            raise ValueError("a STOP rule needs an official source; these are all press reports")
+        if self.can_soften and not self.soft_examples:
+            raise ValueError("a rule that can soften needs soft_examples")
+        return self
+
+    @property
+    def can_soften(self) -> bool:
+        return bool(self.softened_by or self.softly_when)
+
+    def finding(
+        self,
+        text: str,
+        span: Span,
+        origin: Literal["rule", "model"] = "rule",
+        *,
+        softened: bool = False,
+    ) -> Finding:
+        return Finding(
+            rule=self.id,
+            severity=self.severity if origin == "rule" and not softened else Severity.CAUTION,
+            excerpt=" ".join(text[slice(*span)].split()),
+            span=span,
+            sources=self.sources,
+            origin=origin,
+            softened=softened,
+        )

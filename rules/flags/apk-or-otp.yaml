@@ -1,0 +1,19 @@
+catches: >
+  An .apk file to install, or a request for a one-time code, PIN or password. A caution only because no
+  government page for it has been found.
+class: CAUTION
+rank: 5
+advice: install
+
+when:
+  - apk_file | app_from_chat
+  - {clause: secret_code + send, unless: in_app}
+
+sources: [police-jogja-accounts, ojk-apk, ojk-otp]
+review_by: 2027-06-30
+
+examples:
+  - Lamaran Anda diterima. Silakan buka Undangan Interview.apk
+  - Lamaran kasir kamu sudah di-acc, tolong kirim kode OTP yang masuk
+near_misses:
+  - Lowongan mitra driver, download apk di Play Store. Jangan berikan OTP ke siapa pun.

@@ -1,0 +1,15 @@
+catches: A broker offers money for marrying a foreigner.
+class: CAUTION
+rank: 12
+advice: depart
+
+when:
+  - marriage_deal
+
+sources: [uu21-p1, kbri-brides]
+review_by: 2027-06-30
+
+examples:
+  - Dicari gadis yang siap menikah dengan pria Tiongkok, mahar 50 juta
+near_misses:
+  - Lowongan kru wedding organizer di Bogor, bantu acara nikah, upah 200rb per hari

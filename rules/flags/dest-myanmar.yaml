@@ -1,0 +1,20 @@
+catches: The workplace is in Myanmar, which is not an official placement country.
+class: STOP
+rank: 11
+advice: depart
+
+when:
+  - destination:MM
+softened_by: own_posting
+
+sources: [kp2mi-myanmar, uu18-p31, kbri-myawaddy, karding-ban]
+review_by: 2027-03-31
+
+examples:
+  - Dicari 10 orang staf chat di Myawaddy, gaji 1000 USD
+  - Loker KK Park, mess dan makan ditanggung, minat DM
+soft_examples:
+  - "Vacancy: programme officer, UNDP Yangon office. Five years' experience required."
+near_misses:
+  - Lowongan pramuniaga di Klaten, gaji UMK. Bawa fotokopi KTP dan KK.
+  - Dibutuhkan guru bahasa Myanmar untuk kursus di Jakarta, honor 4 juta

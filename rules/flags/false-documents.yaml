@@ -1,0 +1,25 @@
+catches: An offer to alter an age, an identity, a medical result or a certificate.
+class: STOP
+rank: 21
+advice: papers
+
+when:
+  - {clause: falsify + identity | credential | originals | passport | papers | medical | unfit, unless_nearby: penalised | fighting_it}
+  - {nearby: age_changed + identity | passport | originals}
+  - {clause: identity + alter + allowed | we | passport | originals, unless_nearby: lawful_correction}
+  - {nearby: identity + alter + passport | id_card, unless_nearby: lawful_correction}
+  - {clause: credential + made_for_you, unless_nearby: training | course | exam_taken}
+  - {nearby: no credential | lacking_credential + made_for_you, unless_nearby: training | course | exam_taken | passport}
+  - {nearby: unfit | medical + made_fit}
+  - {nearby: unfit + falsify | fixable}
+  - {clause: someone_elses + using | allowed | lend, unless_nearby: penalised}
+
+sources: [uu18-p65, uu6-p126]
+review_by: 2027-06-30
+
+examples:
+  - Job Singapura, gaji 650 SGD. Umur kurang bisa dituakan di paspor.
+  - Lowongan pabrik Taiwan, gaji 14 juta, medical unfit bisa diakali
+near_misses:
+  - Lowongan pabrik Taiwan, gaji 14 juta, dokumen dibantu urus
+  - Lowongan pabrik Taiwan, gaji 14 juta. Pelamar dengan dokumen palsu akan didiskualifikasi.

@@ -1,0 +1,20 @@
+catches: Enlisting in a foreign army, which can cost a person their citizenship.
+class: STOP
+rank: 13
+advice: depart
+
+when:
+  - foreign_force
+  - {phrase: army + place, unless_anywhere: at_home | own_forces | civilian}
+  - {clause: army, given: work_abroad + combat | citizenship | contract, unless_anywhere: own_forces | civilian}
+  - {nearby: combat + frontline, given: work_abroad, unless_anywhere: own_forces}
+
+sources: [kuhp-p201, uu12-p23]
+review_by: 2027-06-30
+
+examples:
+  - Dibuka pendaftaran jadi tentara Rusia, gaji 40 juta sebulan
+  - Dicari pria untuk kontrak militer di Ukraina, gaji 3000 dolar
+near_misses:
+  - Penerimaan tamtama TNI AD dibuka, usia minimal 18, daftar online
+  - Lowongan satpam mal di Qatar, gaji 2000 riyal, eks militer diutamakan

@@ -1,0 +1,17 @@
+catches: A person offers to send workers abroad and names no licensed company.
+class: CAUTION
+rank: 33
+advice: verify
+overseas_only: true
+
+when:
+  - {clause: through_me | no legal_form | no agency_licence | no agent, unless_anywhere: "register:active,similar | organisation:foreign_company | government_scheme"}
+  - {clause: go_between, unless: visa | work_visa, unless_anywhere: identified}
+
+sources: [uu18-p69, uu18-p49, uu18-p63, kemnaker-overseas-signs, kemlu-cash-advance]
+review_by: 2027-06-30
+
+examples:
+  - Yang mau kerja pabrik di Taiwan lewat saya saja, tanpa PT. Gaji 14 juta
+near_misses:
+  - Lowongan koki hotel di Dubai, gaji AED 2.200, visa sponsor dari hotel

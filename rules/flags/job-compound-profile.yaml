@@ -1,0 +1,19 @@
+catches: A customer-service, admin, chat, IT or marketing job abroad with no identifiable employer or product.
+class: CAUTION
+rank: 25
+advice: verify
+overseas_only: true
+
+when:
+  - clause: desk_job
+    unless: apply | contact | enrolment
+    unless_anywhere: register:active,similar | own_link | own_mail | job_board_link | government_link | government_scheme | manual_work
+
+sources: [polri-pay, kp2mi-cover-jobs, kbri-golden-triangle, kemlu-open-scammer-ads]
+review_by: 2027-06-30
+
+examples:
+  - Loker CS online di Sri Lanka, syarat bisa mengetik, gaji 12 juta
+near_misses:
+  - Loker admin live chat di Bandung, ketik cepat, gaji 3,5 juta
+  - Lowongan CS (cleaning service) hotel di Malaysia, gaji RM1.700

@@ -1,0 +1,24 @@
+catches: The job is openly to deceive people.
+class: STOP
+rank: 19
+advice: work
+
+when:
+  - {clause: scamming, unless_nearby: fighting_it | warning_voice}
+  - {nearby: fake_persona + woo | invest | prey | deceive, unless_nearby: fighting_it}
+  - {clause: fake_persona + take | using | terms | desk_job, unless_nearby: fighting_it | performing}
+  - {clause: deceive + prey | terms | work, unless_nearby: fighting_it | warning_voice}
+  - {nearby: woo + prey + invest, given: romance | sham, unless_nearby: fighting_it}
+  - {nearby: romance + invest, unless_nearby: fighting_it}
+  - {clause: invest + sham, given: woo | prey | desk_job, unless_nearby: fighting_it | warning_voice}
+
+sources: [kuhp-p492, uu18-p67, kemlu-open-scammer-ads]
+review_by: 2027-06-30
+
+examples:
+  - Loker skemer, gaji 800 dolar plus komisi
+  - Dicari 5 orang, kerjanya pegang akun palsu lalu ajak target investasi. Gaji 12 juta
+near_misses:
+  - Lowongan admin toko di Bekasi, gaji 3 juta, no scam
+  - Lowongan fraud analyst di Jakarta, mendeteksi love scam dan akun palsu, gaji 11 juta
+  - Lowongan kasir di Solo, gaji 2,5 juta. Awas scammer yang mengaku HRD kami

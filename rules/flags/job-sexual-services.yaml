@@ -1,0 +1,24 @@
+catches: Recruitment for paid sexual services. Hostess work abroad with no explicit terms is only a caution.
+class: STOP
+rank: 18
+advice: work
+
+when:
+  - {clause: sex_work, unless_nearby: fighting_it}
+  - {clause: serve_guests + guest + bedroom, unless_anywhere: hospitality}
+  - {nearby: guest + bedroom, given: looks | hostess + serve_guests, unless_anywhere: hospitality}
+softly_when:
+  - {clause: hostess, given: work_abroad, unless_anywhere: trade_finance}
+
+sources: [kuhp-p420, uu21-p1, polri-sex-work]
+review_by: 2027-06-30
+
+examples:
+  - Dicari cewek untuk spa plus-plus di Johor, sebulan bisa 40 juta
+  - Butuh wanita cantik, kerjanya menemani tamu sampai pagi, bayaran 2 juta semalam
+soft_examples:
+  - Lowongan LC karaoke di Singapura, gaji 20 juta
+near_misses:
+  - Lowongan terapis spa bersertifikat di Bali, bukan pijat plus-plus. Gaji 4 juta
+  - Lowongan room service hotel di Bandung, melayani tamu di kamar, gaji 3 juta
+  - Lowongan staf BO ekspor di Surabaya, urus dokumen LC, gaji 5 juta

@@ -1,0 +1,26 @@
+catches: >
+  A private party sells placement under Korea's E-9 scheme, a pass, or a way round the exam. Seasonal E-8 work
+  is only a caution.
+class: STOP
+rank: 25
+advice: pay
+
+when:
+  - {clause: no exam | no korea_scheme, given: korea_scheme | korean_factory, unless_anywhere: other_korea_visa | seasonal_korea}
+  - {clause: guaranteed + approved | accepted | depart, given: korea_scheme, unless_anywhere: other_korea_visa | seasonal_korea}
+  - {clause: private_route | insider | queue_jumping | bribe, given: korea_scheme, unless_anywhere: other_korea_visa | seasonal_korea}
+  - {clause: speed_up | made_for_you | falsify + korea_scheme | exam_score, given: korea_scheme}
+  - {clause: pay | cost + korea_queue}
+softly_when:
+  - {clause: seasonal_korea, given: "destination:KR"}
+
+sources: [kr-eps, uu18-p49, bp2mi-korea-lpk]
+review_by: 2027-06-30
+
+examples:
+  - Kerja Korea E-9 jalur swasta tanpa ujian, gaji 30 juta
+soft_examples:
+  - Lowongan pertanian musiman Korea visa E-8, gaji 22 juta
+near_misses:
+  - Mau kerja ke Korea? Daftar kelas EPS-TOPIK, biaya 3,5 juta. Tidak ada jaminan lulus.
+  - Lowongan welder Korea visa E-7, tanpa ujian EPS-TOPIK, gaji KRW 2.700.000

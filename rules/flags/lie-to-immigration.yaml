@@ -1,0 +1,21 @@
+catches: Coaching to hide the purpose of the journey at the passport office or the border.
+class: STOP
+rank: 17
+advice: depart
+
+when:
+  - {sentence: claim + tourist, given: officer | asked | passport, unless: no claim | news_voice}
+  - {nearby: officer + claim + tourist}
+  - {phrase: no claim + work | work_abroad, given: officer | asked | tourist | passport}
+  - {clause: no claim + officer, given: work | hiring}
+  - {clause: cover_tracks, given: work_abroad | officer}
+
+sources: [uu6-p126, uu18-p13, kemenkumham-visa-free, imigrasi-fake-holiday]
+review_by: 2027-06-30
+
+examples:
+  - Kamu diterima kerja di Dubai. Kalau ditanya imigrasi, bilang saja mau liburan.
+  - Lowongan di Malaysia, gaji RM2000. Di bandara jangan bilang mau kerja.
+near_misses:
+  - Lowongan pabrik Taiwan, gaji NT$ 29.000, ada latihan wawancara dan dijemput di bandara
+  - Lowongan pabrik Taiwan, gaji NT$ 29.000. Di imigrasi jangan mengaku liburan.

@@ -1,0 +1,17 @@
+catches: A training centre promises work abroad and names no placement agency.
+class: CAUTION
+rank: 34
+advice: verify
+overseas_only: true
+
+when:
+  - {clause: placing + guaranteed | straight | training_centre, given: training_centre, unless_anywhere: "register:active,similar | sending_licence | agency_licence"}
+  - {phrase: straight | guaranteed + depart | work, given: training_centre, unless_anywhere: "register:active,similar | sending_licence | agency_licence"}
+
+sources: [uu18-p49, bp3mi-lpk]
+review_by: 2027-06-30
+
+examples:
+  - LPK Sinar Fuji, belajar 2 bulan langsung berangkat kerja ke Kroasia, gaji 900 euro
+near_misses:
+  - Lowongan magang Jepang, LPK Asahi Bina Karya (izin SO Kemnaker), dijamin berangkat setelah lulus seleksi

@@ -1,0 +1,16 @@
+catches: An original diploma, identity card, family card or title deed is kept as security.
+class: CAUTION
+rank: 40
+advice: papers
+
+when:
+  - {clause: originals + keep | security, unless: copy | for_processing | oneself}
+  - {clause: originals + take + during | safe | security, unless: copy | for_processing | oneself}
+
+sources: [polri-documents, bp2mi-japan-gtog, se-menaker-documents, se-menaker-exception]
+review_by: 2027-06-30
+
+examples:
+  - Lowongan sales di Purwokerto, gaji 2,1 juta, ijazah asli ditahan selama kontrak
+near_misses:
+  - Lowongan pramuniaga di Klaten, gaji UMK. Ijazah asli cukup ditunjukkan, tidak ditahan.

@@ -1,0 +1,19 @@
+catches: The worker is asked for placement or process costs. Some costs may lawfully fall on the worker.
+class: CAUTION
+rank: 41
+advice: pay
+overseas_only: true
+
+when:
+  - {phrase: cost + placement, unless: waived | personal_cost}
+  - {clause: fee_sum, unless: waived | personal_cost | deduct | penalty | course | given | advance, unless_anywhere: government_scheme}
+  - {phrase: all_in + sum, unless: wage}
+
+sources: [uu18-p30, permen17-2025, permen17-2025-p1, perban2-2020-p3, bp2mi-korea-visa-fee, perban9-2020, kp2mi-fee-limits, uk-seasonal-fees]
+review_by: 2027-03-31
+
+examples:
+  - Job peternakan Selandia Baru, gaji 45 juta, biaya proses 65 juta
+near_misses:
+  - Lowongan perawat di Arab Saudi, gaji SAR 4.500. Biaya penempatan ditanggung pemberi kerja.
+  - Lowongan pabrik Taiwan, gaji 14 juta, biaya paspor 350rb bayar sendiri

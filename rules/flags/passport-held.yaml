@@ -1,0 +1,31 @@
+catches: >
+  The employer or recruiter will keep the passport during the job or as security. A ship's master holding the
+  crew's papers is only a caution.
+class: STOP
+rank: 15
+advice: papers
+
+when:
+  - {clause: passport + keep, unless: oneself | for_processing | copy | possess, unless_nearby: for_visa}
+  - {clause: passport + take + employer | captain | safe | security | during, unless: oneself | for_processing | copy | possess | for_applying, unless_nearby: for_visa}
+  - {sentence: passport + take + given_back + contract | during | finished, unless: oneself | for_processing | copy}
+  - {clause: passport + security | safe, unless: oneself | for_processing | copy}
+  - {clause: passport + given_back + finished, unless: for_processing | copy, unless_nearby: for_visa}
+  - {nearby: passport + keep | take + security | not_to_flee, unless_nearby: oneself | for_processing}
+  - {phrase: passport + no take | no keep + oneself}
+softened_by: captain
+
+sources: [uu18-p6, uu6-p130, polri-documents, ilo-forced-labour, se-menaker-documents]
+review_by: 2027-06-30
+
+examples:
+  - Lowongan kilang di Sarawak, gaji RM1700. Selama kontrak paspor dipegang majikan.
+  - Kitchen helpers wanted in the Maldives, USD 550. The company keeps your passport.
+  - "Lowongan pabrik Polandia, gaji 14 juta\nDisimpan kantor sebagai jaminan:\n- paspor\n- KTP"
+soft_examples:
+  - Lowongan ABK kapal Taiwan, gaji 550 USD, paspor disimpan kapten selama berlayar
+near_misses:
+  - Job ART Hong Kong, gaji HKD 5.100, paspor dipegang sendiri
+  - "Lowongan pabrik Taiwan, gaji NT$ 29.000\nPaspor ditahan? Tidak."
+  - Hiring cooks in Qatar, QAR 2,300. Applicants must hold a valid passport.
+  - Lowongan kapal pesiar, gaji USD 1.100. Paspor diserahkan ke kantor hanya untuk proses visa.

@@ -1,0 +1,35 @@
+catches: >
+  Money demanded in order to be chosen: a bribe, a paid guarantee, or a charge for an interview or an offer
+  letter. A bare admin or uniform fee is only a caution.
+class: STOP
+rank: 23
+advice: pay
+
+when:
+  - {clause: bribe, unless: waived | earn | wage}
+  - {phrase: cost | pay + hiring_step, unless: waived | course | personal_cost | government_scheme | refund}
+  - {clause: asks_for_money + so_that + accepted | hiring_step, unless: course | personal_cost | government_scheme}
+  - {sentence: asks_for_money + reserve + position, unless: course, unless_anywhere: training_centre}
+  - {nearby: asks_for_money + sure_hire | insider, unless_nearby: course | personal_cost}
+  - {clause: asks_for_money, given: insider + sure_hire | accepted}
+  - {phrase: cost | deposit + security + accepted | work | position, unless: waived}
+  - {nearby: asks_for_money + or_lose_it, given: selection_notice | accepted | selection, unless_nearby: course | personal_cost | government_scheme}
+  - {sentence: asks_for_money + job_letter, unless: course | personal_cost}
+softly_when:
+  - {phrase: cost | pay + small_charge, unless: waived | course | government_scheme | earn, unless_anywhere: training_centre}
+  - {clause: pay + small_charge + sum, unless: waived | course | government_scheme, unless_anywhere: training_centre}
+  - {clause: asks_for_money, given: fee_sum, unless_nearby: course | personal_cost | government_scheme | deduct, unless_anywhere: work_abroad | real_trade | paid_clicks}
+
+sources: [kemnaker-never-pay, uu18-p30, uu13-p38, kemnaker-fake-ad-signs, kai-no-fees]
+review_by: 2027-06-30
+
+examples:
+  - Lowongan operator di Cikarang, gaji 5,6 juta, uang masuk 4 juta
+  - Lamaran Anda lolos. Wajib bayar Rp350.000 untuk jadwal interview.
+  - Lowongan satpam, gaji 4 juta. Siapkan dana 8 juta, dijamin diterima.
+soft_examples:
+  - Lowongan staf gudang di Bekasi, gaji 4,5 juta, biaya seragam 150rb
+near_misses:
+  - Lowongan operator di Karawang, gaji UMK. Tidak ada uang masuk. Kalau ada yang minta uang pelicin, laporkan!
+  - Pendaftaran kerja G to G Korea dibuka. Biaya ujian USD 28 dibayar dengan kode bayar.
+  - "Lowongan kasir di Solo, gaji 2,5 juta\nBiaya interview: tidak ada"

@@ -1,0 +1,23 @@
+catches: Overseas work is open to people under 18. Study or an apprenticeship is only a caution.
+class: STOP
+rank: 16
+advice: depart
+overseas_only: true
+
+when:
+  - {clause: minor, unless_nearby: graduating | course}
+  - {clause: underage, unless: care | dependant_age, unless_nearby: graduating | course | unlawful}
+softened_by: apprenticeship
+
+sources: [uu18-p5, uu18-p4]
+review_by: 2027-06-30
+
+examples:
+  - Lowongan pelayan di Penang, perempuan usia 16-25 tahun, gaji RM1500
+  - Keponakanku masih 15 tahun, ditawari kerja di Singapura
+soft_examples:
+  - Lowongan magang Jepang, usia minimal 17 tahun, gaji 130.000 yen
+near_misses:
+  - Lowongan kru outlet di Depok, usia minimal 17 tahun, gaji 2,8 juta
+  - Job Hong Kong jaga anak usia 13 tahun, gaji HKD 5.100
+  - Lowongan kerja Jepang, gaji 180.000 yen. Umur 17 boleh mulai belajar, berangkat setelah genap 18.

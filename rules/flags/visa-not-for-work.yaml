@@ -1,0 +1,33 @@
+catches: >
+  Going abroad to work on a tourist, visit or pilgrimage visa, or with none, even with a promise to convert it
+  later. "Visit-visa holders may apply" is only a caution.
+class: STOP
+rank: 14
+advice: depart
+overseas_only: true
+
+when:
+  - {clause: visitor_visa, unless: visa_holders | for_processing | perk | unlawful}
+  - {clause: no work_visa | no visa | visa_free, unless: cost | perk | for_applying, unless_anywhere: lawful_entry}
+  - {phrase: entering + as | using + tourist, unless: perk}
+  - {phrase: depart | entering + as + tourist}
+  - {nearby: tourist + first, given: convert | later + work_visa | visa, unless: perk}
+  - {next: enough + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
+  - {phrase: enough + using + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
+softly_when:
+  - visitor_visa + visa_holders
+
+sources: [uu18-p13, polri-visa, kemenkumham-visa-free, au-visitor-no-work, my-vdr, kemnaker-umrah, kemlu-no-visa-no-contract]
+review_by: 2027-06-30
+
+examples:
+  - Kerja petik apel di Australia, berangkat pakai visa turis dulu, gaji 28 dolar per jam
+  - "Lowongan kebun di Korea, gaji 25 juta\nPakai visa kerja? Tidak"
+  - Lowongan kedai di Johor, gaji RM1800, masuk sebagai pelancong
+soft_examples:
+  - Hiring waiters in Dubai, salary AED 2500. Visit visa holders may apply.
+near_misses:
+  - Lowongan sawit Malaysia, gaji RM1.700, calling visa, bukan visa pelancong
+  - "Lowongan hotel di Qatar, gaji 2300 riyal, free visa\nVisa turis? TIDAK"
+  - Lowongan staf travel di Malang, mengurus visa umroh dan visa turis jamaah, gaji 3,6 juta
+  - Fruit pickers wanted in Australia, AUD 30 an hour, Working Holiday visa needed

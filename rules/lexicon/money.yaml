@@ -1,0 +1,92 @@
+words:
+  # The value is a rough number of rupiah, used only to tell a large wage from a small one.
+  "currency:1": rp, idr, rupiah, perak
+  "currency:16000": $, usd, us $, as $, dolar, dollar, dollars, dolar as|amerika, us dollar|dollars, usdt, bucks
+  "currency:18000": €, eur, euro
+  "currency:21000": £, gbp, pound, pounds, poundsterling
+  "currency:12000": sgd, s $, dolar singapura, bnd, dolar brunei, cad
+  "currency:10000": aud, au $, a $, dolar australia, nzd
+  "currency:4300": riyal, real, rial, sar, sr, aed, dirham, qar, zloty, pln zloty
+  "currency:45000": kwd, dinar, omr, bhd
+  "currency:3700": rm, myr, ringgit
+  "currency:2100": hkd, hk $, yuan, rmb, cny, dolar hong kong
+  "currency:500": nt, ntd, nt $, twd, baht, bath, thb, ฿, lira
+  "currency:280": peso, php, ₱, rubel, ruble
+  "currency:105": yen, ¥, jpy
+  "currency:11": won, krw, ₩
+  "currency:4": riel
+  foreign_money: >
+    eur, euro, €, gbp, £, sgd, bnd, cad, aud, nzd, riyal, sar, aed, dirham, qar, kwd, dinar, omr, rm, myr, ringgit, hkd,
+    yuan, rmb, nt, ntd, nt $, twd, baht, thb, ฿, peso, ₱, yen, ¥, jpy, won, krw, riel, zloty, rubel
+  dollars: $, usd, us $, as $, dolar, dollar, dollars, usdt, dolar as|amerika
+  # A wage in one of these tells the country when the text names none.
+  "money_of:SA": riyal, sar
+  "money_of:AE": dirham, aed
+  "money_of:QA": qar
+  "money_of:KW": kwd
+  "money_of:MY": ringgit, rm, myr
+  "money_of:TH": baht, thb
+  "money_of:TW": ntd, nt $
+  "money_of:HK": hkd
+  "money_of:SG": sgd
+  "money_of:KH": riel
+  "scale:1000": ribu, k, thousand
+  "scale:10000": man
+  "scale:1000000": juta, million, mil
+  "scale:1000000000": miliar, milyar, billion
+  # The value is how many times a month. A `period` counts only after a slash.
+  "each:1": per bulan, perbulan, sebulan, sesasi, sasasih, tiap|setiap bulan, a|per month, monthly, bulanan, sewulan, sabulan
+  "each:4": per minggu, perminggu, seminggu, saminggu, a|per week, weekly, mingguan
+  "each:25": per hari, perhari, sehari, sedino, sadinten, sapoe, a|per day, daily, harian, semalam, per malam
+  "each:170": per jam, perjam, sejam, an|per hour, hourly
+  "period:1": bulan, month, mo, mth
+  "period:4": minggu, week
+  "period:25": hari, day
+  "period:170": jam, hour, hr
+  wage: >
+    gaji, upah, bayaran, honor, penghasilan, pendapatan, income, wage, wages, basic, thp, take home pay, bergaji,
+    digaji, gajinya, upahnya, pay is|of, monthly|basic|base pay, earning, earnings, remunerasi, imbalan, umr, umk, ump,
+    hasil, buruhna, opah, opahe, paid monthly, kompensasi, elaun
+  earn: dibayar, dapat, earn, komisi, komisen, commission, bonus, cuan, insentif, profit, untung, keuntungan, tunjangan, uang saku|makan, allowance, raup, mengantongi, reward, pays
+  commission: komisi, komisen, commission, profit, keuntungan, reward, cuan, imbalan, bonus, cashback, untung
+  big_pay: >
+    gaji|bayaran|penghasilan|upah besar|gede|gedhe|tinggi|fantastis|menggiurkan|dolar|dollar|selangit|ageung|lumayan|wow|jumbo,
+    bergaji besar|tinggi|dolar|fantastis, 2|dua digit, puluhan|belasan juta, high gaji|pay|wages|income, high paying, lucrative
+  pay: >
+    bayar, bayarkan, dibayarkan, pembayaran, transfer, ditransfer, ~setor, setoran, pay, payment, paying, lunasi, melunasi, pelunasan,
+    kirim uang|dana, siapkan uang|dana, siapin uang|dana, sedia|sediakan uang|dana, nyiapin uang|dana, nyiapke uang, ~tebus, remit, wire,
+    keluar uang, kasih|ngasih|memberi|serahkan|menyerahkan|titip|bawa uang, minta|diminta uang|dana, bayaran pendahuluan, bank in,
+    dipungut, memungut, pungutan, dikenakan, dikenai, charged, nyetor, send money, nyogok
+  cost: biaya, uang, dana, fee, fees, ongkos, cost, costs, charge, charges, tarif, iuran, mahar, infaq, infak, kontribusi, money, budget, modal uang
+  price: harga, price, dijual, seharga, paket, denda, penalti, potong, dipotong, potongan, utang, hutang, pinjaman, tebusan
+  deposit: >
+    deposit, depo, top up, topup, isi saldo, isi ulang saldo, recharge, prabayar, prepaid, dp, uang muka, down payment, tanda jadi,
+    booking fee, uang booking, modal awal, setor modal, ngisi saldo, mengisi saldo, tambah saldo, saldo awal|minimal, wang pendahuluan,
+    uang pendahuluan, bayaran pendahuluan, panjer, talangi|nalangin|menalangi|talangin pesanan|order|orderan, cagaran, tambah nilai, advance payment
+  waived: >
+    gratis, free, percuma, ditanggung, tanggung, menanggung, dibayari, dibayarin, dibiayai, covered, zero cost, cuma cuma, haratis,
+    disediakan, dibebaskan, borne by, paid by, dibayar oleh|perusahaan|majikan|pemberi|user, dibayarkan oleh, waived, ditanggel, provided
+  self_paid: >
+    ditanggung|tanggung|dibayar|dibebankan sendiri|pekerja|peserta|pelamar|kandidat|pribadi|calon|cpmi|pmi,
+    ditanggung|dibayar|dibebankan oleh|kepada|ke|pada pekerja|peserta|pelamar|kandidat|calon|cpmi|pmi,
+    paid|borne by the worker|candidate|applicant, paid|borne by you|worker|candidate|applicant|workers
+  refund: >
+    diganti, digantikan, penggantian, reimburse, reimbursement, reimbursed, rembes, dirembes, direimburse, refund, refunded, refundable,
+    dikembalikan, pengembalian, kembali, ganti, mengganti, diijoli, digentos, dibalikin, kembalikan, dipulangkan semula, claim, klaim, diklaim
+  bank: bca, bri, bni, bsi, btn, cimb, seabank, maybank, bank mandiri, rekening, account, bank account, atm, buku tabungan, m banking, mbanking, tabungan, akun bank|dana|ovo|gopay
+  wallet: ovo, gopay, shopeepay, linkaja, e wallet, ewallet, dompet digital, dana [nomor]|[rekening], akun|ke|via|lewat dana, tng, touch n go
+  account_number: "[rekening]"
+  in_the_name_of: a n, an, atas nama, atasnama, under the name
+  company_account: virtual account, va, kode bayar|billing, rekening perusahaan|resmi|pt|lpk|kantor, company account, atas nama pt|cv|lpk|perusahaan, a n pt|cv|lpk, an pt|cv|lpk
+  personal_account: rekening pribadi|saya|bendahara|istri|suami|perorangan|hrd|koordinator, personal account, personal bank account, my account, my bank account
+  deduct: >
+    ~potong, potongan, pg, dipotongkan, deducted, deduct, deduction, deductions, diambil|ambil|dicicil|cicil|diangsur|angsur|nyicil|dilunasi|dibayar|diganti|bayar dari|lewat|pakai|dengan gaji,
+    ditolak dari gaji, tolak gaji, taken out|from, recovered from, dicokot, potongane, dipangkas
+  advance: >
+    talangan, ditalangi, ditalangin, talangi, talangin, menalangi, nalangi, nalangin, kasbon, dipinjami, dipinjamkan, dipinjemin, diutangi,
+    utang, hutang, terutang, advanced, loan, debt, dimodali, dimodalin, ditomboki, didulukan, ditalangan, bon
+  ordinary_deduction: pajak, tax, bpjs, asuransi, insurance, kur, askes, astek, socso, nenkin, terlambat, telat, absen
+  penalty: denda, didenda, penalti, pinalti, penalty, ganti rugi, tebusan, fine, fined, uang ganti, ganti biaya|semua, bayar ganti, compensation
+  quit: >
+    mundur, resign, berhenti, keluar, kabur, batal, mengundurkan diri, quit, leave early, leaving, pulang sebelum|duluan, cancel,
+    putus|memutus|break kontrak, membatalkan, lari, minggat, melarikan diri, run away, mandeg, liren

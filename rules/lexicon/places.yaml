@@ -1,0 +1,115 @@
+# Every country's name and flag comes from the Unicode CLDR. These are the other ways to name one.
+watched: >
+  kamboja, cambodia, kemboja, sihanoukville, sihanouk, poipet, myanmar, myawaddy, thailand, bangkok, vietnam, filipina,
+  philippines, malaysia, singapura, singapore, taiwan, hongkong, australia, polandia, riyadh, jeddah, kuwait, bahrain,
+  istanbul, vientiane, yangon, bavet, jepang, lebanon, yordania, emirat, tachileik
+words:
+  "place:KH": >
+    kemboja, kambodja, kambodia, kamboya, camboja, kampuchea, kmbj, kmboja, kboja, kambo, kamb, phnom penh|pen, phnompenh, pnom penh|pen,
+    sihanoukville, sihanouk, sihanouk ville, sihanukvil, shinaukville, silhanoukville, shanokville, sihanok, kampong|kompong som|cham|speu|saom, kampongsom,
+    poipet, poi pet, paoy paet, bavet, bhavet, chrey|chray|crey thum|thom|tum, chreythum, kampot, tbong khmum, siem reap, siemreap, koh kong,
+    svay rieng, battambang, banteay meanchey, kandal, o smach, osmach, samraong, oddar meanchey, pursat, pailin, bokor, takeo, preah sihanouk,
+    negeri|negara|tanah angkor|khmer, angkor wat, angkor, kps, mondulkiri, dara sakor
+  "place:MM": >
+    burma, birma, mianmar, myanmar, miyanmar, yangon, rangoon, myawaddy, myawadi, myawady, miawadi, kk park|garden, kkpark, shwe kokko|koko|kok, shwekokko,
+    mandalay, naypyidaw, naypyitaw, tachileik, tachilek, laukkai, laukkaing, kokang, hpa an, hpa lu, hpalu, kayin, karen state, shan state,
+    negeri seribu pagoda, payathonzu, mong la, muse
+  "place:TH": thai, thailan, tailand, tailan, muangthai, siam, bangkok, pattaya, phuket, chiang mai|rai, chiangmai, chiangrai, mae sot|sai|sod, maesot, hat yai, hatyai, aranyaprathet, negeri gajah putih, krabi
+  "place:LA": lao, vientiane, bokeo, luang prabang, savannakhet, ton pheung, tonpheung, boten, gtsez, kings romans|roman
+  "place:VN": viet nam, hanoi, ha noi, ho chi minh, hcmc, saigon, da nang, danang, moc bai
+  "place:PH": philipina, pilipina, philippine, philipines, phillipines, filiphina, manila, pasay, makati, cebu, taguig, bgc, paranaque, pampanga, clark, cavite, bamban, quezon, pasig, alabang, davao
+  "place:MY": >
+    malesia, malaysa, msia, mlysia, malaysie, negeri tetangga, kuala lumpur, johor, johor bahru, penang, pulau pinang, selangor, sarawak, serawak,
+    sabah, kuching, kota kinabalu, shah alam, klang, melaka, malaka, ipoh, pahang, kelantan, terengganu, tawau, sandakan, bintulu,
+    miri, sibu, genting, cyberjaya, putrajaya, petaling jaya, negeri sembilan, seremban, cameron highland|highlands, kuantan, semenanjung
+  "place:SG": singapur, singapor, spore, sgp, sg, negeri singa
+  "place:BN": brunei darussalam, bandar seri begawan
+  "place:TW": taipei, taichung, kaohsiung, tainan, taoyuan, hsinchu, formosa, twn, taiwn
+  "place:HK": hong kong, hongkong, hk, kowloon
+  "place:MO": makau, macau, macao
+  "place:CN": china, cina, rrc, rrt, beijing, shanghai, guangzhou, shenzhen, fujian, henan, hebei, yunnan, anhui, negeri tirai bambu
+  "place:JP": jpn, jepun, nippon, tokyo, osaka, nagoya jepang, hokkaido, ibaraki, aichi, chiba, saitama, fukuoka, kyoto, yokohama, gunma, shizuoka, hiroshima, okinawa, negeri sakura, negeri matahari terbit
+  "place:KR": korea, korsel, seoul, busan, jeju, incheon, ansan, ulsan, daegu, gimhae, geoje, negeri ginseng
+  "place:SA": saudi, arab, saudi arabia, arab saudi, saudia, ksa, riyadh, riyad, jeddah, jedah, makkah, mekah, mekkah, mecca, madinah, medina, dammam, taif, thaif, abha, tabuk, khobar, qassim, tanah suci
+  "place:AE": uea, uae, emirat, emirates, emirat arab, dubai, abu dhabi|dabi, abudhabi, abudabi, sharjah, ajman, al ain, fujairah, ras al khaimah, dxb
+  "place:QA": doha, qatr, katar
+  "place:KW": kuwet, kuait
+  "place:BH": manama, bahren
+  "place:OM": muscat, muskat, salalah
+  "place:JO": amman, jordania, yordan
+  "place:EG": kairo, cairo
+  "place:IQ": erbil, baghdad, kurdistan
+  "place:SY": syiria, damaskus, damascus, siria
+  "place:LB": libanon, beirut
+  "place:LY": tripoli, libia
+  "place:PS": palestina, palestine, gaza, tepi barat
+  "place:IL": tel aviv, haifa
+  "place:IR": teheran, tehran
+  "place:TR": turki, turkey, turkiye, istanbul, ankara, antalya, izmir, bodrum
+  "place:RU": moskow, moscow, moskwa, tatarstan, alabuga
+  "place:AU": aussie, ausie, ostrali, australi, sydney, melbourne, perth, brisbane, darwin, queensland, adelaide, tasmania, negeri kanguru
+  "place:NZ": nz, auckland, new zeland
+  "place:GB": uk, london, inggris, england, skotlandia, scotland
+  "place:US": amerika, america, usa, new york, california, florida, texas
+  "place:CA": toronto, vancouver, ontario, alberta
+  "place:DE": berlin, munchen, munich, frankfurt, hamburg
+  "place:PL": warsawa, warsaw, polan
+  "place:NL": amsterdam, holland, rotterdam
+  "place:CZ": ceko, cheko, praha, prague, czech
+  "place:HU": budapest, hongaria
+  "place:MV": maldive, maladewa
+  "place:LK": srilanka, colombo, kolombo
+  "place:EU": eropa, europe, schengen, eropah
+  # A region is filed under its own code, so that a rule can name it.
+  "place:MIDEAST": timur tengah, timteng, tim teng, middle east, negara teluk|arab, gulf, jazirah arab, tanah arab
+  "place:ID": >
+    indo, nkri, tanah air, dalam negeri, jakarta, jkt, jabodetabek, jaksel, jakbar, jaktim, jakut, jakpus, bogor, depok, tangerang, tangsel, bekasi, cikarang, karawang,
+    purwakarta, cibubur, bsd, serpong, serang, cilegon, banten, bandung, cimahi, soreang, sukabumi, cianjur, garut, tasikmalaya, tasik, cirebon, indramayu, subang,
+    majalengka, sumedang, kuningan, ciamis, semarang, solo, surakarta, klaten, boyolali, sragen, sukoharjo, karanganyar, wonogiri, salatiga, kudus, jepara,
+    pati, demak, kendal, batang, pekalongan, pemalang, tegal, brebes, purwokerto, banyumas, cilacap, kebumen, purworejo, magelang, wonosobo, purbalingga,
+    yogyakarta, jogja, yogya, jogjakarta, sleman, bantul, surabaya, sby, sidoarjo, gresik, mojokerto, malang, pasuruan, probolinggo, jember, banyuwangi, kediri,
+    blitar, tulungagung, madiun, ponorogo, ngawi, jombang, lamongan, tuban, bojonegoro, madura, bali, denpasar, badung, gianyar, ubud, kuta, seminyak, canggu,
+    tabanan, lombok, mataram, sumbawa, ntb, ntt, kupang, flores, labuan bajo, medan, binjai, aceh, padang, bukittinggi, pekanbaru, dumai, riau, kepri, batam, bintan,
+    tanjung pinang|balai|priok, karimun, jambi, palembang, bengkulu, lampung, bangka, belitung, pontianak, singkawang, entikong, banjarmasin, banjarbaru, palangkaraya,
+    balikpapan, samarinda, bontang, tarakan, nunukan, ikn, makassar, manado, bitung, palu, kendari, morowali, gorontalo, ambon, ternate, halmahera, maluku,
+    jayapura, sorong, timika, merauke, papua, jawa, jabar, jateng, jatim, sumatera, sumatra, sumut, sumbar, sumsel, kalimantan, kaltim, kalbar, kalsel, kalteng,
+    sulawesi, sulsel, muara angke|baru, benoa, cengkareng, kelapa gading, pik, sudirman, scbd, kemang, tebet, cikande, cileungsi, cibitung, kiic, mm2100, jababeka
+  # Also an everyday word or a name: it counts only after "di", "ke", "penempatan" and the like.
+  ambiguous: >
+    laos, lao, arab, thai, siam, inggris, cina, china, oman, mali, chad, togo, niger, jersey, georgia, jordan, malta, peru, chile, cile, cili, kuba, guam, niue,
+    palau, india, panama, benin, aruba, tonga, samoa, guinea, dominika, gabon, turkey, sg, hk, uk, nz, kambo, kamb, kandal, takeo, bokor, muse, clark, miri, sibu,
+    genting, darwin, formosa, angkor, medina, amman, reunion, semenanjung, iran, sudan, monako, ghana, kenya, nauru, fiji, haiti, makedonia, america, amerika, gulf, klang
+  compound_zone: >
+    golden triangle, segitiga emas, gtsez, bokeo, mae sot|sai|sod, maesot, chiang rai, chiangrai, ton pheung, tonpheung, kings romans|roman, aranyaprathet, moc bai,
+    sungai moei|mekong, moei, mekong river
+  border: perbatasan, border, sempadan, tapal batas, nyebrang|menyeberang|nyeberang|seberang|menyebrang|sebrang|nyabrang sungai|kali, cross|across the river, seberang
+  abroad: >
+    luar negeri, luar negara, overseas, abroad, negeri orang|seberang, negara tetangga|lain|tujuan|asing|sebelah|penempatan, manca, tki, tkw, pmi, cpmi,
+    pekerja migran, buruh migran, migrant worker|workers, asia tenggara, southeast asia, kapal asing|luar, kerja di luar, kerja ke luar, job luar, lowongan luar
+  # Signs of a journey abroad. With one of them, a local address no longer makes the job local.
+  going_abroad: >
+    paspor, visa, terbang, penerbangan, tiket, flight, berangkat, keberangkatan, pemberangkatan, diberangkatkan, luar negeri, overseas, imigrasi, p3mi, pjtki,
+    tki, tkw, pmi, cpmi, permit, relocation, relokasi, e paspor, tiket pesawat, visa kerja|turis|wisata|kunjungan|ziarah, majikan, g to g, ssw, kloter
+  workplace: >
+    penempatan, ditempatkan, lokasi, location, located, tujuan, destination, based, base, placement, negara, country, on site, onsite, tempat kerja, kantor, office,
+    site, proses, jurusan, penugasan, ditugaskan, dikirim, relocate, relocation, area kerja, dipekerjakan, posted, dipindah, dipindahkan, dibawa, cabang, kapal, bendera, berbendera
+  area: kota, daerah, wilayah, kawasan, area, provinsi, city, sekitar, dekat, near, the, perbatasan, border, pinggiran, ibu kota, ibukota
+  street: >
+    jl, jln, jalan, gang, gg, perum, perumahan, komplek, kompleks, komp, ruko, blok, kel, kelurahan, kec, kecamatan, kab, kabupaten, desa, dusun, rt, rw, kav, street,
+    road, cluster, gedung, lantai, pasar, mall, plaza, alamat, address, kampung, lorong, ruang, ruangan, bangsal, paviliun, wisma, griya, tpu
+  # The place after one of these is not where the work is.
+  not_workplace: >
+    bahasa, bhs, berbahasa, language, speak, speaking, fluent, bunga, kembang, pohon, bibit, tanaman, stek, pupuk, aroma, minyak, motif, taman, masakan, makanan, menu, kuliner,
+    ala, khas, resep, bumbu, resto, restoran, teh, kopi, pijat, buyer, klien, client, clients, customer, customers, supplier, pemasok, vendor, mitra, investor, produk, barang,
+    ekspor, impor, export, import, pengiriman, market, asal, dari, from, lulusan, warga, wn, orang, turis, wisatawan, tamu, ekspatriat, expat, bos, atasan, pma, vs, lawan, timnas,
+    drama, film, lagu, sastra, budaya, kedutaan, kedubes, kbri, kjri, embassy, tour, tur, trip, paket, liburan, wisata, transit, singgah, via, ayam, jambu, durian, pepaya, beras,
+    aglaonema, adenium, kunyit, jahe, lengkuas, sereh, serai, kencur, merek, brand, buatan, mesin, teknologi, standar, kurikulum, penerjemah, translator, interpreter, khmer, selain,
+    kecuali, except, pria, lelaki, suami, jodoh, tentara, militer, rute, route, apotek, toko, warung, klinik, salon, kos, kost, sdn, sd, tk, posyandu, melati, mawar, anggrek
+  after_a_non_workplace: >
+    tea, food, massage, cuisine, boxing, drip, coffee, street food, speaker, speakers, speaking, language, market, raya, indah, permai, asri, residence, regency, no, nomor,
+    blok, rt, kering, putih, merah, kuning, airlines, airways, express, style, restaurant, kitchen, bistro, pods, chocolate, desk, time
+  # "Ekspor ke Kamboja", "pelanggan di Thailand"
+  deals_with: >
+    ekspor, impor, export, exports, mengekspor, pengiriman, kirim, shipping, shipment, buyer, klien, client, clients, customer, customers, pelanggan, supplier, mitra, partner,
+    tour, tur, trip, liburan, wisata, jalan jalan, outing, gathering, transit, singgah, korban, wni, jamaah, pusat, berpusat, headquartered, induk, dijual, dipasarkan,
+    kuliah, lulusan, studi, rombongan wisata, umroh, umrah, dinas, training, pelatihan, reward

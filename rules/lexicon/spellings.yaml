@@ -1,0 +1,138 @@
+# Other ways of writing a word: SMS shorthand, slang, Malay, Javanese and Sundanese.
+# Each is read as the standard word on the left, so the concept lists need only that one.
+spellings:
+  # Little words
+  tidak: tdk, tak, ga, gak, gk, nggak, ngga, ngak, nggk, enggak, engga, kagak, kaga, ndak, nda, ora, mboten, teu, henteu, hente, moal, tida, tidk, idak, indak, seng, sonde, ra, gda
+  tidak ada: gaada, gada, gakada, tiada, takde, xde, xda, teuaya, raono
+  tidak usah: gausah, gausa, gosah, gakusah, rasah, gasah, orasah
+  tidak perlu: gaperlu, gakperlu, xperlu, xpayah
+  tidak bisa: gabisa, gakbisa, gbs, raiso, gabs
+  tidak boleh: gaboleh, gakboleh
+  tidak pakai: gapake, gapakai, gakpake
+  tidak punya: gapunya
+  tidak masalah: gpp, gapapa, gakpapa, gamasalah, rapopo, takpe, gppa, gapp, gpapa
+  bukan: bkn, sanes, dudu
+  jangan: jgn, jngn, ojo, ulah, tong, ojok, ampun
+  tanpa: tnp, tnpa, tanpo, tampa
+  belum: blm, blom, belom, durung, dereng, acan, teuacan, blum, urung
+  sudah: sdh, udah, udh, dah, uda, wis, wes, uwis, sampun, parantos, tos, geus, atos, telah, sdah, su
+  yang: yg, sing, nu, anu, ingkang, yng
+  untuk: utk, untk, bwt, kanggo, nggo, kangge, keur, pikeun, tuk
+  dengan: dgn, dg, dng, karo, kalih, sareng, jeung
+  dan: dn, lan
+  atau: ato, atw, utowo, utawa, atanapi, atawa
+  tapi: tp, tetapi, tpi, nanging, namun, ttp
+  kalau: kalo, klo, kl, klu, klau, jika, bila, apabila, jikalau, nek, lamun, upami, bilih, mun, pami, sekiranya
+  di: nang, neng, ning, ing, nok, kat, teng
+  ke: ka, menyang, nyang
+  dari: dr, dri, saka, seko, soko, ti, daripada
+  ada: ono, aya, wonten, onok, ade
+  bisa: bs, bsa, iso, isa, saged, tiasa, biso
+  boleh: blh, kenging, meunang, entuk, angsal
+  harus: hrs, kudu, kedah, mesti, musti
+  perlu: prlu, peryogi, payah
+  usah: usa
+  pakai: pake, pk, pke, pakek, nganggo, ngangge, nggawe, guna, menggunakan, gunakan, memakai, pakenya, ngagem, make, ngagunakeun
+  cuma: cm, cuman, cma, hanya, mung, ngan, namung, hny, hnya, doang, thok, wungkul
+  saja: aja, aj, wae, je, jer, sahaja, bae, ae, sj, mawon, jak
+  dulu: dl, dlu, dahulu, disik, dhisik, sik, heula, riyin, duluan
+  nanti: nnt, nnti, ntar, tar, entar, mengko, engko, engke, ngko, mangke
+  langsung: lgsg, lgs, lsg, lngsung, lgsung, langsng
+  sekarang: skrg, skr, skg, saiki, ayeuna, kini
+  besok: bsk, esok, sesuk, isukan, sesok, enjing
+  sampai: sampe, smpe, smpai, nyampe, nyampai, tekan, dugi, nepi, sampek, nyampek
+  sana: kono, ditu, sono, mriko, kana
+  di sana: disana, disono, diditu, dsana, dsn
+  di sini: disini, dsini, didieu
+  ke sana: kesana, mrono, kaditu
+  ke sini: kesini, mrene, kadieu
+  setelah: stlh, sesudah, selepas, lepas, abis, habis, sawise, saatos, sanggeus, bar, usai, seusai, stelah, sakwise
+  sebelum: sblm, sadurunge, sateuacan, sakdurunge
+  selama: slm, slma, sepanjang, salami, sajrone
+  lewat: lwt, liwat, melalui, ngalangkungan, ngaliwatan
+  sama: sm, ama
+  oleh: ku
+  karena: krn, karna, kerana, soalnya
+  supaya: biar, agar, ben, supados, spy, ambeh, supoyo, ngarah
+  juga: jg, jga, ugo, oge
+  lagi: lg, lgi, maneh, deui
+  semua: smua, kabeh, sadayana, sadaya, seluruh, seluruhnya, semuanya
+  sendiri: sndiri, dewe, dhewe, sorangan, nyalira, sndr, piyambak
+  apa: opo, naon, nopo
+  gimana: gmn, gmna, bagaimana, piye, kumaha, pripun, kepiye, cemana, gimna
+  katanya: ktnya, jarene, jare, saurna, cenah, katane, ktny, bilangnya, katonyo, ceunah
+  saya: sy, aku, gw, gue, gua, kulo, kula, abdi, ana, beta, aq, sya, simkuring
+  kami: kmi, kita
+  kamu: km, kmu, kowe, sampeyan, anjeun, lu, elo, awak, panjenengan, njenengan, kau
+  mau: mo, gelem, hoyong, pengen, pengin, pingin, ingin, nak, purun, hayang, arep, bade, pgn, kersa, daek, kepengin
+  jadi: jd, jdi, dadi, janten, menjadi, dados
+  dapat: dpt, dapet, mendapat, mendapatkan, nampi
+  punya: pny, duwe, gaduh, boga, memiliki, mempunyai
+  masih: msh, isih, isek, keneh, masi
+  tinggal: tgl2, tinggl, kari, kantun
+  cukup: ckp, cekap
+  masuk: msk, mlebu, lebet, asup, melbu
+  pulang: plg, mulih, uih, balik, mudik, muleh, wangsul
+  berangkat: brgkt, brangkat, brkt, budal, mangkat, budhal, bertolak, brngkt, mios, indit, bidal, berlepas
+  # Work and money
+  kerja: krj, krja, kerjo, damel, gawe, nyambut, makaryo, bekerja, didamel, digawe, megawe, kerje, mergawe, karajo, bakarajo, kerjaa
+  pekerjaan: kerjaan, gawean, gaweane, padamelan, pagawean, krjaan, pegawean, kerjone, penggawean, damelan, damelna, gawena
+  lowongan: loker, lowker, lwngn, lowongn, lokernya, loka, lowong
+  gaji: gj, gajih, gji, gajine, gajina, gajihna, gaj1, gapok, salary, sallary, salery
+  bayaran: bayarane, bayaranna
+  uang: duit, wang, artos, duwit, arto, doku, duite, dhuwit, piti, hepeng, yatra, uwang
+  biaya: biyaya, bya, ragad, ragat, waragad, beaya, yuran, caj, biayane, wragad
+  bayar: byr, mbayar, mayar, membayar, byar, mbayare
+  transfer: tf, trf, trsf, transfr, tranfer, trasfer, mentransfer, nransfer, tfkan
+  rekening: rek, norek, akaun, rekning
+  juta: jt, yuto, jeti, jutaan, jtan, jta, yuta, mio
+  ribu: rb, ewu, rebu, ribuan, rban
+  bulan: bln, sasi, sasih, blan
+  tahun: th, thn, taun, thun
+  hari: hr2, dino, dinten, poe
+  minggu: mgg, mggu, pekan
+  orang: org, wong, jalmi, uwong, tiyang, urang, jelema, orng, ong
+  butuh: bth, btuh, mbutuhke, mbutuhake, ngabutuhkeun, meryogikeun
+  dibutuhkan: dibthkn, dbthkn, dibutuhkn, dibutuhin, dibutuhke, diperyogikeun, dibutuhkeun, dbutuhkan
+  dicari: dcri, dcari, digoleki, dipilari, dipilarian, dicr
+  cari: cr, golek, nggolek, milari, milarian, neangan, nyari, mencari, ngolek
+  hubungi: hub, hubi, hubg, kontak, ngahubungi, menghubungi
+  kirim: krm, kirimkan, kirimin, hantar, kintun, mengirim, mengirimkan, ngirim
+  daftar: dftr, daptar, ndaftar, mendaftar, ngadaptar, daftarkan, ndaptar
+  paspor: pasport, passport, pasfor, passpor, pspor, pspr, paspot, pasporr, paspore, pasporna
+  visa: visane, visana, pisa, viza
+  kontrak: kntrk, kontrakna, kontrake, kontrk
+  ijazah: ijasah, ijz, ijzh, ijazahe, ijazahna, izajah
+  pengalaman: pnglmn, pglmn, pengalamn, pangalaman
+  majikan: mjkn, dunungan, juragan, juragane, majikane, majikn
+  perusahaan: perush, prshn, syarikat, perusahan, pausahaan, perusahaane
+  rumah: rmh, omah, imah, griyo, umah, omahe, bumina
+  anak: bocah, murangkalih, budak, putune, anake, lare
+  luar negeri: luarnegeri, ln, lugri, mancanegara
+  negeri: negri, nagri, nagari, nagara, negoro
+  umur: umure, umurna, yuswa, umr, berumur, berusia, usia
+  syarat: syrt, sarat, persyaratan, syarate, saratna
+  tiket: tkt, tikete, tiketna
+  online: onlen, onlain, ol, daring, olen, onlin
+  perempuan: cewe, cewek, cwe, wedok, awewe, wadon, prmpuan
+  laki: cowo, cowok, cwo, lanang, pameget, lalaki, lelaki
+  teman: temen, tmn, kawan, konco, kanca, rencang, rerencangan, babaturan, kancane, koncoku, sohib
+  tetangga: tonggo, tatangga, jiran, tonggoku
+  telepon: tlp, telp, telpon, telefon, tlpn, nelpon, tel
+  nomor: nomer, nombor, nmr
+  ditawari: ditawarin, ditawani, ditawaran, ditawarkan, ditawarke, ditwrin, ditawarkeun, dtawarin, ditawar, ditawarii
+  menawarkan: nawarin, nawani, nawari, nawaran, nawarkeun, menawari, nawarke, nawarkan, tawarkan, tawarin
+  diajak: dijak, diajakin, diajakan, dijaki
+  disuruh: dikon, dititah, dipiwarang, disurh, kon, dikongkon, suruh, dsuruh
+  diminta: dimintai, dimintain, dijaluk, dijaluki, dipenta, disuhunkeun, dipundut, dipentaan
+  minta: njaluk, menta, meminta, nyuwun, mintak, nyuhunkeun
+  bilang: blg, ngomong, omong, nyarios, bejakeun, cakap, kandha, kondo, ngomonge, sanjang, matur, ngomongnya, blang
+  ditanya: ditakoni, ditaros, ditanyain, ditanyai, ditakon, ditny, disoal
+  dipegang: dicekel, dicepeng, dipgg, dipegangin, dicekeli, digowo, dicandak
+  disimpan: disimpen, dismpn, disimpenke
+  jaga: njaga, njogo, jogo, menjaga, ngajaga, jagain, ngejaga, ngajagi, ngejagain
+  terima kasih: makasih, trims, mksh, thanks, thx, tks, suwun, nuhun, tq, trimakasih, terimakasih, makasi, maturnuwun, haturnuhun, tengkyu, thankyou, mks
+  tolong: tlg, tulung, tlong
+  resmi: rsmi
+  jalur: laluan, jlr, dalur
+  tanda tangan: ttd, tandatangan, teken, neken, diteken, ditandatangani, menandatangani, tandatangani, ditanda, tekenan, nandatangan, penandatanganan
