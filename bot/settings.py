@@ -1,11 +1,39 @@
 """The operator's settings, from the environment or `.env`, each prefixed `AWAS_`."""
 
+from ipaddress import ip_network
 from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
 
-from pydantic import SecretStr
+from click import ClickException
+from pydantic import (
+    AfterValidator,
+    NonNegativeInt,
+    PositiveFloat,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from awas_core.errors import RulebookError
 from awas_core.rulebook import Rulebook, load_rulebook
+
+
+class SettingsError(ClickException):
+    """Something that the operator must put right. Any `awas` command shows it as one line."""
+
+    exit_code = 2
+
+
+def _web_address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("should be an address that starts with https://")
+    return url.rstrip("/")
+
+
+_Url = Annotated[str, AfterValidator(_web_address)]
 
 
 class Settings(BaseSettings):
@@ -23,35 +51,72 @@ class Settings(BaseSettings):
     data_dir: Path = Path("data")
     redis_url: SecretStr | None = None
     secret_key: SecretStr | None = None
+    case_days: PositiveFloat = 30
 
     # Operator
     operator_name: str | None = None
     operator_contact: str | None = None
     rules_dir: Path | None = None
-    public_url: str | None = None
+    public_url: _Url | None = None
+    metrics_token: SecretStr | None = None
 
     # Channels
     telegram_token: SecretStr | None = None
     telegram_webhook_secret: SecretStr | None = None
-    telegram_api_url: str = "https://api.telegram.org"
+    telegram_api_url: _Url = "https://api.telegram.org"
     twilio_account_sid: str | None = None
     twilio_auth_token: SecretStr | None = None
-    twilio_api_url: str = "https://api.twilio.com"
+    twilio_api_url: _Url = "https://api.twilio.com"
     meta_access_token: SecretStr | None = None
     meta_app_secret: SecretStr | None = None
     meta_verify_token: SecretStr | None = None
     meta_phone_id: str | None = None
-    meta_api_url: str = "https://graph.facebook.com"
+    meta_api_url: _Url = "https://graph.facebook.com"
+    send_limits: bool = True
 
     # Evidence
     llm_api_key: SecretStr | None = None
-    llm_base_url: str = "https://api.tokenfactory.nebius.com/v1/"
+    llm_base_url: _Url = "https://api.tokenfactory.nebius.com/v1"
     llm_extract_model: str = "nvidia/Nemotron-3-Ultra-550b-a55b"
     llm_propose_model: str = "nvidia/nemotron-3-super-120b-a12b"
     tavily_api_key: SecretStr | None = None
-    tavily_api_url: str = "https://api.tavily.com"
+    tavily_api_url: _Url = "https://api.tavily.com"
+    evidence_seconds: PositiveFloat = 45
+    daily_tokens: NonNegativeInt = 2_000_000
+    daily_credits: NonNegativeInt = 200
+    web_daily_tokens: NonNegativeInt = 200_000
+    web_daily_credits: NonNegativeInt = 20
 
     # Web
+    web_checks: bool = True
+    trusted_proxies: str = "127.0.0.1,::1"
+
+    def __init__(self, **values: Any) -> None:
+        try:
+            super().__init__(**values)
+        except UnicodeDecodeError:
+            raise SettingsError("The file .env is not UTF-8. Save it again as UTF-8.") from None
+        except ValidationError as invalid:
+            faults = (
+                f"AWAS_{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}"
+                for fault in invalid.errors()
+            )
+            raise SettingsError(f"{'; '.join(faults)}.") from None
+
+    @field_validator("redis_url")
+    @classmethod
+    def _is_redis(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and urlsplit(url.get_secret_value()).scheme not in ("redis", "rediss", "unix"):
+            raise ValueError("should start with redis:// or rediss://")
+        return url
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_networks(cls, proxies: str) -> str:
+        for proxy in map(str.strip, proxies.split(",")):
+            if proxy != "*":
+                ip_network(proxy)
+        return proxies
 
     @property
     def register_file(self) -> Path:
@@ -59,4 +124,7 @@ class Settings(BaseSettings):
         return self.data_dir / "register.json"
 
     def rulebook(self) -> Rulebook:
-        return load_rulebook(self.rules_dir, self.register_file)
+        try:
+            return load_rulebook(self.rules_dir, self.register_file)
+        except RulebookError as fault:
+            raise SettingsError(str(fault)) from None

@@ -1,0 +1,38 @@
+"""Stored cases. A case's id is unguessable, and is also the code that a verdict ends with."""
+
+import re
+import secrets
+from dataclasses import dataclass
+
+from awas_core.case import Case
+from bot.store import Change, Record, Store
+
+PREFIX = "case:"
+
+# No vowels, so that no word is a code and no code a word; nothing that reads like 0 or 1.
+_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
+_LENGTH = 18
+CODE = re.compile(rf"(?<![^\W_])[{_ALPHABET}]{{{_LENGTH}}}(?![^\W_])", re.IGNORECASE | re.ASCII)
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+
+
+@dataclass(frozen=True)
+class Cases:
+    store: Store
+    lifetime: float
+
+    async def get(self, case_id: str) -> Case | None:
+        stored = CODE.fullmatch(case_id) and await self.store.get(PREFIX + case_id.upper())
+        return Case.model_validate_json(stored) if stored else None
+
+    async def save(self, case: Case, case_id: str | None = None) -> str:
+        """Keeps a case that belongs to no chat, or with `case_id` replaces it."""
+        case_id = case_id or new_id()
+        await self.store.commit(Change(records=[self.record(case_id, case)]))
+        return case_id
+
+    def record(self, case_id: str, case: Case, owner: str = "") -> Record:
+        return Record(PREFIX + case_id, case.model_dump_json(), self.lifetime, owner)

@@ -1,0 +1,53 @@
+"""What one process holds open, and hands to the intake, the worker and the web pages."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from awas_core.media import MediaReader
+from awas_core.rulebook import Rulebook
+from bot.cases import Cases
+from bot.channels import configured
+from bot.channels.base import Channel, ChannelName
+from bot.evidence import Investigator, open_investigator
+from bot.limiter import Limiter
+from bot.metrics import Metrics
+from bot.settings import Settings
+from bot.store import Secret, Store, load_secret, open_store
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    book: Rulebook
+    store: Store
+    secret: Secret
+    cases: Cases
+    channels: Mapping[ChannelName, Channel]
+    investigator: Investigator | None
+    media: MediaReader
+    limiter: Limiter
+    metrics: Metrics
+
+
+@asynccontextmanager
+async def open_services(settings: Settings) -> AsyncIterator[Services]:
+    book = settings.rulebook()
+    channels = configured(settings, book)
+    async with AsyncExitStack() as stack:
+        store = await stack.enter_async_context(open_store(settings))
+        for channel in channels.values():
+            stack.push_async_callback(channel.stop)
+            await channel.start()
+        yield Services(
+            settings=settings,
+            book=book,
+            store=store,
+            secret=load_secret(settings),
+            cases=Cases(store, settings.case_days * 86_400),
+            channels=channels,
+            investigator=await stack.enter_async_context(open_investigator(settings, store)),
+            media=MediaReader(),
+            limiter=Limiter(store),
+            metrics=Metrics(),
+        )

@@ -1,0 +1,114 @@
+"""What a backend provides: records that expire, and lanes of jobs that are done in order."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class StoreUnavailable(Exception):
+    """The store cannot be read or written just now."""
+
+
+class Record(NamedTuple):
+    key: str
+    value: str | None
+    """None deletes the record."""
+    lifetime: float | None = None
+    """In seconds; None keeps it for good."""
+    owner: str = ""
+    """Erasing an owner deletes its records."""
+
+
+class Job(NamedTuple):
+    lane: str
+    body: str
+
+
+class Lease(NamedTuple):
+    """The right to do the first job of a lane. Nobody else gets the lane until it lapses."""
+
+    lane: str
+    token: str
+    body: str
+    tries: int
+    """How often this job has been taken, this time included."""
+
+
+class Lane(NamedTuple):
+    name: str
+    waited: float
+    """Seconds since its first job was queued."""
+    is_free: bool
+
+
+@dataclass
+class Change:
+    """Applied whole or not at all, in this order."""
+
+    erase: list[str] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+    jobs: list[Job] = field(default_factory=list)
+
+
+class Store(ABC):
+    """Each call is atomic, across processes too, or raises `StoreUnavailable`."""
+
+    @abstractmethod
+    async def read(self, *keys: str) -> list[str | None]: ...
+
+    @abstractmethod
+    async def commit(self, change: Change, once: Record | None = None) -> bool:
+        """With `once`: does nothing if that record exists, and else writes it too."""
+
+    @abstractmethod
+    async def add(self, key: str, amount: int, lifetime: float) -> int:
+        """Adds to a counter and gives its total. The lifetime runs from its creation."""
+
+    @abstractmethod
+    async def take(self, lane: str, seconds: float) -> Lease | None:
+        """None if the lane is empty or held."""
+
+    @abstractmethod
+    async def hold(self, lease: Lease, seconds: float) -> None:
+        """Keeps the lane from everyone for this long from now, unless the lease has passed on."""
+
+    @abstractmethod
+    async def finish(self, lease: Lease, change: Change, then: str | None = None) -> Lease | None:
+        """Commits, and removes the job or puts the body `then` in its place.
+
+        Gives the lane's next job under the same lease. Does nothing if the lease has passed on.
+        """
+
+    @abstractmethod
+    async def lanes(self) -> Sequence[Lane]:
+        """Every lane that has a job, the longest waiting first."""
+
+    @abstractmethod
+    def records(self, prefix: str = "") -> AsyncIterator[Record]:
+        """In no order, each with what is left of its lifetime."""
+
+    @abstractmethod
+    def jobs(self) -> AsyncIterator[Job]:
+        """Each lane's in order."""
+
+    @abstractmethod
+    async def tidy(self) -> None:
+        """Wipes what has expired."""
+
+    @abstractmethod
+    async def aclose(self) -> None: ...
+
+    # With these, a store is an `awas_core.memo.Memo`.
+
+    async def get(self, key: str) -> str | None:
+        return (await self.read(key))[0]
+
+    async def put(self, key: str, value: str, lifetime: float) -> None:
+        await self.commit(Change(records=[Record(key, value, lifetime)]))
+
+    async def claim(self, key: str, lifetime: float, value: str = "1") -> bool:
+        return await self.commit(Change(), once=Record(key, value, lifetime))
+
+    async def drop(self, key: str) -> None:
+        await self.commit(Change(records=[Record(key, None)]))

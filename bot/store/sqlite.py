@@ -1,0 +1,182 @@
+"""The embedded store. Its calls take microseconds, so they run on the event loop."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from secrets import token_hex
+from time import time
+
+from bot.store.base import Change, Job, Lane, Lease, Record, Store, StoreUnavailable
+
+_BUSY_SECONDS = 0.5
+_PAGE = 500
+_FOREVER = float("inf")
+
+_SCHEMA = """
+PRAGMA journal_mode = WAL;
+PRAGMA secure_delete = ON;
+PRAGMA temp_store = MEMORY;
+CREATE TABLE IF NOT EXISTS records (
+    key TEXT PRIMARY KEY, expires REAL NOT NULL, owner TEXT NOT NULL, value TEXT NOT NULL
+);
+CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires);
+CREATE INDEX IF NOT EXISTS records_by_owner ON records (owner);
+CREATE TABLE IF NOT EXISTS jobs (
+    id INTEGER PRIMARY KEY, lane TEXT NOT NULL, queued REAL NOT NULL, token TEXT,
+    held_until REAL NOT NULL DEFAULT 0, tries INTEGER NOT NULL DEFAULT 0, body TEXT NOT NULL
+);
+CREATE INDEX IF NOT EXISTS jobs_by_lane ON jobs (lane);
+"""
+
+
+class SqliteStore(Store):
+    def __init__(self, path: Path) -> None:
+        with _translated():
+            self._db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
+            self._db.executescript(_SCHEMA)
+
+    async def read(self, *keys: str) -> list[str | None]:
+        with _translated():
+            return [self._value(key) for key in keys]
+
+    async def commit(self, change: Change, once: Record | None = None) -> bool:
+        # What a webhook acknowledges must outlive a power cut. Work lost after that is redone.
+        with self._transaction(to_disk=bool(change.jobs)):
+            if once and self._value(once.key) is not None:
+                return False
+            self._apply(change)
+            if once:
+                self._write(once)
+        await self._wipe(change)
+        return True
+
+    async def add(self, key: str, amount: int, lifetime: float) -> int:
+        with self._transaction():
+            before = self._value(key)
+            total = int(before or 0) + amount
+            if before is None:
+                self._write(Record(key, str(total), lifetime))
+            else:
+                self._db.execute("UPDATE records SET value = ? WHERE key = ?", (str(total), key))
+        return total
+
+    async def take(self, lane: str, seconds: float) -> Lease | None:
+        with self._transaction():
+            return self._lease(lane, token_hex(8), time() + seconds)
+
+    async def hold(self, lease: Lease, seconds: float) -> None:
+        with self._transaction():
+            self._db.execute(
+                "UPDATE jobs SET held_until = ? WHERE lane = ? AND token = ?",
+                (time() + seconds, lease.lane, lease.token),
+            )
+
+    async def finish(self, lease: Lease, change: Change, then: str | None = None) -> Lease | None:
+        with self._transaction():
+            mine = "SELECT id, held_until FROM jobs WHERE lane = ? AND token = ?"
+            if not (job := self._db.execute(mine, (lease.lane, lease.token)).fetchone()):
+                return None
+            job_id, held_until = job
+            self._apply(change)
+            if then is None:
+                self._db.execute("DELETE FROM jobs WHERE id = ?", (job_id,))
+            else:
+                self._db.execute(
+                    "UPDATE jobs SET body = ?, tries = 0, held_until = 0 WHERE id = ?",
+                    (then, job_id),
+                )
+            following = self._lease(lease.lane, lease.token, held_until)
+        await self._wipe(change)
+        return following
+
+    async def lanes(self) -> Sequence[Lane]:
+        with _translated():
+            rows = self._db.execute(
+                "SELECT lane, ?1 - min(queued), max(held_until) <= ?1 FROM jobs"
+                " GROUP BY lane ORDER BY 2 DESC",
+                (time(),),
+            )
+            return [Lane(name, waited, bool(is_free)) for name, waited, is_free in rows]
+
+    async def records(self, prefix: str = "") -> AsyncIterator[Record]:
+        # Page by page: a reader that stayed open would keep erased pages in the log.
+        page = (
+            "SELECT key, value, expires - ?1, owner FROM records"
+            " WHERE key > ?2 AND key < ?3 AND expires > ?1 ORDER BY key LIMIT ?4"
+        )
+        after, end = prefix, prefix + "\U0010ffff"
+        with _translated():
+            while rows := self._db.execute(page, (time(), after, end, _PAGE)).fetchall():
+                for key, value, left, owner in rows:
+                    yield Record(key, value, None if left == _FOREVER else left, owner)
+                after = rows[-1][0]
+
+    async def jobs(self) -> AsyncIterator[Job]:
+        with _translated():
+            for row in self._db.execute("SELECT lane, body FROM jobs ORDER BY id").fetchall():
+                yield Job(*row)
+
+    async def tidy(self) -> None:
+        with self._transaction():
+            self._db.execute("DELETE FROM records WHERE expires <= ?", (time(),))
+        with _translated():
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def aclose(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def _transaction(self, *, to_disk: bool = False) -> Iterator[None]:
+        with _translated():
+            self._db.execute(f"PRAGMA synchronous = {'FULL' if to_disk else 'NORMAL'}")
+            self._db.execute("BEGIN IMMEDIATE")
+            with self._db:
+                yield
+
+    async def _wipe(self, change: Change) -> None:
+        """`secure_delete` zeroes erased rows, but the log still holds their older pages."""
+        if change.erase:
+            await self.tidy()
+
+    def _value(self, key: str) -> str | None:
+        live = "SELECT value FROM records WHERE key = ? AND expires > ?"
+        row = self._db.execute(live, (key, time())).fetchone()
+        return row[0] if row else None
+
+    def _write(self, record: Record) -> None:
+        key, value, lifetime, owner = record
+        if value is None:
+            self._db.execute("DELETE FROM records WHERE key = ?", (key,))
+        else:
+            expires = _FOREVER if lifetime is None else time() + lifetime
+            self._db.execute("REPLACE INTO records VALUES (?,?,?,?)", (key, expires, owner, value))
+
+    def _apply(self, change: Change) -> None:
+        for owner in change.erase:
+            self._db.execute("DELETE FROM records WHERE owner = ?", (owner,))
+        for record in change.records:
+            self._write(record)
+        for job in change.jobs:
+            self._db.execute("INSERT INTO jobs (lane, body, queued) VALUES (?,?,?)", (*job, time()))
+
+    def _lease(self, lane: str, token: str, until: float) -> Lease | None:
+        first = "SELECT id, held_until, body, tries FROM jobs WHERE lane = ? ORDER BY id LIMIT 1"
+        if not (job := self._db.execute(first, (lane,)).fetchone()):
+            return None
+        job_id, held_until, body, tries = job
+        if held_until > time():
+            return None
+        self._db.execute(
+            "UPDATE jobs SET token = ?, held_until = ?, tries = tries + 1 WHERE id = ?",
+            (token, until, job_id),
+        )
+        return Lease(lane, token, body, tries + 1)
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as fault:
+        raise StoreUnavailable(f"SQLite: {fault}") from None
