@@ -44,10 +44,10 @@ class Twilio(WhatsApp):
     def __init__(self, settings: Settings) -> None:
         assert settings.twilio_account_sid and settings.twilio_auth_token and settings.public_url
         self._login = (settings.twilio_account_sid, settings.twilio_auth_token.get_secret_value())
-        self._origin = settings.twilio_api_url.rstrip("/")
+        self._origin = settings.twilio_api_url
         self._validator = RequestValidator(self._login[1])
         self._files = Downloader(self._origin, ("twilio.com", "twiliocdn.com"))
-        self.webhook_url = f"{settings.public_url.rstrip('/')}/webhooks/twilio"
+        self.webhook_url = f"{settings.public_url}/webhooks/twilio"
 
     async def start(self) -> None:
         self.api = Client(*self._login, http_client=AsyncTwilioHttpClient())
@@ -74,7 +74,7 @@ class Twilio(WhatsApp):
         return [_message(form)] if is_message else []
 
     async def send(self, outgoing: Outgoing) -> str:
-        with translated():
+        with _translated():
             async with asyncio.timeout(_SECONDS):
                 sent = await self.api.messages.create_async(
                     to=outgoing.address.chat,
@@ -83,6 +83,11 @@ class Twilio(WhatsApp):
                     status_callback=self.webhook_url,
                 )
         return str(sent.sid)
+
+    async def account_status(self) -> str:
+        with _translated():
+            async with asyncio.timeout(_SECONDS):
+                return str((await self.api.api.account.fetch_async()).status)
 
     async def show_typing(self, address: Address, message_id: str) -> None:
         """The messaging API has no such signal."""
@@ -130,7 +135,7 @@ def _message(form: _Form) -> Incoming:
 
 
 @contextmanager
-def translated() -> Iterator[None]:
+def _translated() -> Iterator[None]:
     """The library's errors can hold a phone number, so none is chained."""
     try:
         yield

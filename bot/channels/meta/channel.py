@@ -44,7 +44,7 @@ class Meta(WhatsApp):
     def __init__(self, settings: Settings) -> None:
         assert settings.meta_access_token and settings.meta_app_secret
         assert settings.meta_verify_token and settings.meta_phone_id
-        origin = settings.meta_api_url.rstrip("/")
+        origin = settings.meta_api_url
         self.phone_id = settings.meta_phone_id
         self._app_secret = settings.meta_app_secret.get_secret_value().encode()
         self._verify_token = settings.meta_verify_token.get_secret_value()

@@ -56,16 +56,14 @@ class Telegram:
     def __init__(self, settings: Settings, book: Rulebook) -> None:
         assert settings.telegram_token
         token = settings.telegram_token.get_secret_value()
-        origin = settings.telegram_api_url.rstrip("/")
+        origin = settings.telegram_api_url
         self._secret = _webhook_secret(settings, token)
         self._book = book
         self._files = Downloader(origin)
         self._request = HTTPXRequest(read_timeout=15, pool_timeout=15)
         self._me: Identity | None = None
         self._identifying: asyncio.Task[None] | None = None
-        self.webhook_url = settings.public_url and (
-            f"{settings.public_url.rstrip('/')}/webhooks/telegram"
-        )
+        self.webhook_url = settings.public_url and f"{settings.public_url}/webhooks/telegram"
         self.api = telegram.Bot(
             token, f"{origin}/bot", f"{origin}/file/bot", self._request, self._request
         )

@@ -171,6 +171,8 @@ async def test_a_wrong_token_is_named_as_the_cause(platform, connect, hear):
 
 async def test_nothing_private_is_logged(platform, connect, chat, caplog):
     caplog.set_level(logging.DEBUG)
+    caplog.set_level(logging.WARNING, "uvicorn.access")  # The stand-in's own log.
+    caplog.handler.setLevel(logging.DEBUG)
     channel = await connect(platform)
     [event] = channel.receive(chat.say("halo", file=File(b"poster")).webhook)
     await channel.download(event.media[0], 100)

@@ -1,0 +1,32 @@
+"""Looks over an installation, and says how to fix each fault. It sends no message to anyone."""
+
+from collections.abc import AsyncIterator
+from datetime import date
+
+from bot.channels import switched_on
+from bot.doctor.channels import check_channel
+from bot.doctor.installation import check_operator, check_rulebook, check_setting_names
+from bot.doctor.note import Note, fault, warning
+from bot.doctor.services import check_address, check_evidence, check_store
+from bot.settings import Settings, SettingsError
+
+
+async def examine(today: date) -> AsyncIterator[Note]:
+    try:
+        settings = Settings()
+        book = settings.rulebook()
+    except SettingsError as error:
+        yield fault(str(error), "Correct it and run this again; see docs/settings.md.")
+        return
+    for note in (*check_setting_names(), check_operator(settings), *check_rulebook(book, today)):
+        yield note
+    yield await check_store(settings)
+    if settings.public_url:
+        yield await check_address(settings.public_url)
+    if not switched_on(settings):
+        yield warning("No chat channel is set up.", "Follow docs/telegram.md or docs/whatsapp.md.")
+    for name in switched_on(settings):
+        async for note in check_channel(name, settings, book):
+            yield note
+    async for note in check_evidence(settings):
+        yield note

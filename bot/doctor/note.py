@@ -1,0 +1,22 @@
+"""One line of the doctor's report."""
+
+from typing import Literal, NamedTuple
+
+
+class Note(NamedTuple):
+    level: Literal["ok", "warning", "fault"]
+    """A fault keeps families from being answered; a warning does not."""
+    finding: str
+    fix: str = ""
+
+
+def ok(finding: str) -> Note:
+    return Note("ok", finding)
+
+
+def warning(finding: str, fix: str) -> Note:
+    return Note("warning", finding, fix)
+
+
+def fault(finding: str, fix: str) -> Note:
+    return Note("fault", finding, fix)

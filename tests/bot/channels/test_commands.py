@@ -1,0 +1,176 @@
+"""`awas doctor` and `awas whatsapp`, as an operator runs them."""
+
+import asyncio
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from starlette.responses import Response
+
+from bot.cli import main
+from bot.doctor.installation import check_rulebook
+from bot.settings import Settings
+from bot.store import Change, Job, open_store
+from tests.standins.meta import FakeMeta
+from tests.standins.server import free_port, serving
+from tests.standins.telegram import FakeTelegram
+from tests.standins.twilio import FakeTwilio
+
+
+def awas(*arguments, **environment):
+    return CliRunner().invoke(main, arguments, env=environment, catch_exceptions=False)
+
+
+def answering(status):
+    async def app(scope, receive, send):
+        if scope["type"] == "http":
+            await Response(status_code=status)(scope, receive, send)
+
+    return serving(app)
+
+
+@pytest.fixture(scope="module")
+def address():
+    with answering(200) as origin:
+        yield origin
+
+
+@pytest.fixture
+def doctor(address):
+    def doctor(platform, **changes):
+        public = {"AWAS_PUBLIC_URL": address} if "public_url" in platform.settings else {}
+        return awas("doctor", **platform.environment | public | changes)
+
+    return doctor
+
+
+@pytest.fixture
+def telegram():
+    with FakeTelegram.running(polled=True) as platform:
+        yield platform
+
+
+def test_a_fresh_installation_has_warnings_and_no_fault():
+    result = awas("doctor")
+    assert result.exit_code == 0
+    for expected in ("No chat channel", "AWAS_OPERATOR_CONTACT", "have not confirmed"):
+        assert expected in result.output
+
+
+def test_pasting_the_suggested_lines_confirms_the_hotlines():
+    lines = [line.strip() for line in awas("doctor").output.splitlines() if "confirmed: 2" in line]
+    Path("own").mkdir()
+    Path("own/contacts.yaml").write_text("\n".join(lines), "utf-8")
+    assert "Every hotline is confirmed" in awas("doctor", AWAS_RULES_DIR="own").output
+
+
+@pytest.mark.parametrize(("days", "level"), [(30, "ok"), (31, "warning")])
+def test_the_registers_age(book, days, level):
+    notes = check_rulebook(book, book.register.date + timedelta(days))
+    assert [note.level for note in notes if f"{days} days old" in note.finding] == [level]
+
+
+def test_a_rule_past_its_review_is_named(book):
+    rule = book.rules["dest-cambodia"]
+    assert rule.id in next(check_rulebook(book, rule.review_by + timedelta(1))).finding
+
+
+def test_a_mistyped_setting_is_noticed():
+    Path(".env").write_text("AWAS_TELEGRAM_TOKN=secret1\nMETA_PHONE_ID=2\n", "utf-8-sig")
+    output = awas("doctor").output
+    assert "mean AWAS_TELEGRAM_TOKEN?" in output and "mean AWAS_META_PHONE_ID?" in output
+    assert "secret1" not in output
+
+
+@pytest.mark.parametrize(
+    ("environment", "named"),
+    [
+        ({"AWAS_PUBLIC_URL": "awas.example"}, "AWAS_PUBLIC_URL"),
+        ({"AWAS_RULES_DIR": "nowhere"}, "no such folder"),
+        ({"AWAS_META_PHONE_ID": "2"}, "AWAS_META_APP_SECRET"),
+        ({"AWAS_REDIS_URL": "redis://127.0.0.1:1"}, "AWAS_SECRET_KEY"),
+    ],
+)
+def test_a_bad_setting_is_a_fault(environment, named):
+    result = awas("doctor", **environment)
+    assert result.exit_code == 1 and named in result.output
+
+
+def test_an_env_file_that_is_not_utf8_is_a_fault():
+    Path(".env").write_text("AWAS_OPERATOR_NAME=Yayasan", "utf-16")
+    result = awas("doctor")
+    assert result.exit_code == 1 and "UTF-8" in result.output
+
+
+def test_a_message_left_waiting_is_a_fault(monkeypatch):
+    async def queue():
+        async with open_store(Settings()) as store:
+            await store.commit(Change(jobs=[Job("chat", "{}")]))
+
+    asyncio.run(queue())
+    monkeypatch.setattr("bot.doctor.services._STUCK_SECONDS", 0)
+    assert "has waited" in awas("doctor").output
+
+
+@pytest.mark.parametrize(
+    ("kind", "token"),
+    [
+        (FakeTelegram, "AWAS_TELEGRAM_TOKEN"),
+        (FakeTwilio, "AWAS_TWILIO_AUTH_TOKEN"),
+        (FakeMeta, "AWAS_META_ACCESS_TOKEN"),
+    ],
+)
+def test_good_wrong_and_unreachable_differ(doctor, kind, token):
+    nowhere = {f"AWAS_{kind.name.upper()}_API_URL": f"http://127.0.0.1:{free_port()}"}
+    with kind.running() as platform:
+        good, wrong = doctor(platform), doctor(platform, **{token: "1:wrong"})
+        cut_off = doctor(platform, **nowhere)
+    assert f"{kind.name.title()} accepts" in good.output
+    assert platform.environment[token] not in good.output + cut_off.output
+    assert wrong.exit_code == 1 and token in wrong.output and "1:wrong" not in wrong.output
+    assert cut_off.exit_code == 1 and f"{kind.name.title()} does not answer" in cut_off.output
+    assert platform.attempts == 0
+
+
+def test_privacy_mode_gets_its_fix(doctor, telegram):
+    assert "/setprivacy" not in doctor(telegram).output
+    telegram.privacy_mode = True
+    assert "/setprivacy" in doctor(telegram).output
+
+
+def test_the_webhook_must_be_ours_and_working(doctor, telegram, address):
+    telegram.webhook = {"url": f"{address}/webhooks/telegram"}
+    assert "should be off" in doctor(telegram).output
+    telegram.polled = False
+    assert doctor(telegram).exit_code == 0
+    telegram.last_webhook_error, telegram.unconfirmed = "Connection refused", [{}]
+    result = doctor(telegram)
+    assert result.exit_code == 1 and "Connection refused" in result.output
+
+
+def test_an_address_where_nothing_answers():
+    result = awas("doctor", AWAS_PUBLIC_URL=f"http://127.0.0.1:{free_port()}")
+    assert "Awas does not answer at" in result.output
+
+
+@pytest.mark.parametrize(("status", "faults"), [(200, 0), (401, 2)])
+def test_the_model_and_search_keys(status, faults):
+    with answering(status) as origin:
+        urls = {"AWAS_LLM_BASE_URL": origin, "AWAS_TAVILY_API_URL": origin}
+        result = awas("doctor", AWAS_LLM_API_KEY="k", AWAS_TAVILY_API_KEY="k", **urls)
+    assert f"Faults: {faults}." in result.output
+
+
+def test_each_new_group_gets_its_own_link():
+    with FakeMeta.running() as meta:
+        links = [awas("whatsapp", "create-group", "Bu Sri", **meta.environment) for _ in range(2)]
+    expected = [f"https://chat.example/{group['id']}\n" for group in meta.created]
+    assert [link.output for link in links] == expected
+
+
+def test_creating_a_group_names_the_obstacle():
+    with FakeMeta.running(may_create_groups=False) as meta:
+        refused = awas("whatsapp", "create-group", **meta.environment)
+    assert refused.exit_code == 1 and "Official Business Account" in refused.output
+    assert "AWAS_META_ACCESS_TOKEN" in awas("whatsapp", "create-group").output
