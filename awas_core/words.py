@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax.ast import Junk
+from fluent.syntax.ast import Junk, Resource
 
 from awas_core.errors import RulebookError
 
@@ -19,12 +19,14 @@ class Words:
     def __init__(self, language: Language, folders: Sequence[Path]) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        self.resources: dict[Path, Resource] = {}
         for folder in folders:
             for path in sorted((folder / language).glob("*.ftl")):
                 resource = FluentResource(path.read_text("utf-8-sig"))
                 if junk := next((e for e in resource.body if isinstance(e, Junk)), None):
                     raise RulebookError(f"{path}: not valid Fluent near {junk.content!r:.60}")
                 self._bundle.add_resource(resource, allow_overrides=True)
+                self.resources[path] = resource
 
     def __contains__(self, key: str) -> bool:
         name, _, attribute = key.partition(".")

@@ -1,0 +1,53 @@
+"""Dates, sources and steps in a few words each."""
+
+import re
+from datetime import date, timedelta, timezone
+
+from babel.dates import format_date
+
+from awas_core.case import Case, Source, Step
+from awas_core.words import Words
+
+_JAKARTA = timezone(timedelta(hours=7))
+_LAW = re.compile(r"(.+ \d+/\d{4}) tentang ")
+
+
+def checked_on(case: Case) -> date:
+    return case.checked_at.astimezone(_JAKARTA).date()
+
+
+def day(when: date, words: Words) -> str:
+    return format_date(when, "d MMM y", words.language)
+
+
+def source_label(source: Source, words: Words, *, brief: bool = False) -> str:
+    """Who said it and when. A law's number holds its year, so in brief it needs no date."""
+    if law := _LAW.match(source.title):
+        articles = source.locator or ""
+        if brief:
+            return " ".join([law[1], *re.findall(r"Pasal \d+", articles)[:1]])
+        name = f"{law[1]} {articles.partition(' (file')[0]}".strip()
+    else:
+        name = words(key) if (key := f"issuer-{source.id}") in words else source.issuer
+    wording = "source.press" if source.is_press else "source"
+    return words(wording, name=name, date=_source_date(source.date, words))
+
+
+def step_line(step: Step, words: Words) -> str:
+    line = f"{words(f'step-{step.name}')}: {words(f'outcome-{step.outcome}')}"
+    return f"{line} ({detail})" if (detail := cause(step, words)) else line
+
+
+def cause(step: Step, words: Words) -> str:
+    return words(key) if (key := f"cause-{step.cause}") in words else ""
+
+
+def _source_date(written: str | None, words: Words) -> str:
+    if not written:
+        return words("undated")
+    try:
+        if len(written) == len("2025-10"):
+            return format_date(date.fromisoformat(f"{written}-01"), "MMM y", words.language)
+        return day(date.fromisoformat(written), words)
+    except ValueError:
+        return written
