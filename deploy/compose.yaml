@@ -1,0 +1,81 @@
+# cp .env.example .env, fill it in, then: docker compose up -d --build
+name: awas
+
+x-awas: &awas
+  build:
+    context: ..
+    dockerfile: deploy/Dockerfile
+  env_file: .env
+  environment:
+    AWAS_SECRET_KEY: ${AWAS_SECRET_KEY:?set it in .env}
+    AWAS_REDIS_URL: redis://redis:6379
+    AWAS_DATA_DIR: /data
+    AWAS_RULES_DIR: /rules
+    AWAS_TRUSTED_PROXIES: "*" # Only Caddy can reach the web containers.
+  volumes:
+    - data:/data
+    - ./rules:/rules:ro
+  networks: [default, store]
+  depends_on:
+    redis:
+      condition: service_healthy
+  restart: unless-stopped
+  stop_grace_period: 60s
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: local # It rotates; the default does not.
+
+services:
+  web:
+    <<: *awas
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - import urllib.request as r; r.urlopen("http://127.0.0.1:8000/readyz")
+      interval: 30s
+      timeout: 10s
+      start_period: 30s
+
+  worker:
+    <<: *awas
+    command: [worker]
+
+  redis:
+    image: redis:7-alpine
+    # An acknowledged message must survive a crash, and must never be evicted to make room.
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction --save ""
+    volumes:
+      - redis:/data
+    networks: [store]
+    healthcheck:
+      test: redis-cli ping | grep -q PONG
+      interval: 5s
+      start_period: 5m
+    restart: unless-stopped
+
+  caddy:
+    image: caddy:2-alpine
+    environment:
+      AWAS_PUBLIC_URL: ${AWAS_PUBLIC_URL:?set it in .env}
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy:/data
+    depends_on: [web]
+    restart: unless-stopped
+    logging:
+      driver: local
+
+networks:
+  store:
+    internal: true
+
+volumes:
+  caddy:
+  data:
+  redis:
