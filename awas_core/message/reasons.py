@@ -33,7 +33,8 @@ def cited_reason(finding: Finding, case: Case, words: Words) -> str:
         return listing(lookup, words, checked_on(case))
     notes = [words("by-model")] * (finding.origin == "model")
     notes += [source_label(source, words, brief=True) for source in finding.sources[:1]]
-    return f"{quoted(finding.excerpt, _LONGEST_EXCERPT)}: {reason(finding, words)} ({'; '.join(notes)})"
+    excerpt = quoted(finding.excerpt, _LONGEST_EXCERPT)
+    return f"{excerpt}: {reason(finding, words)} ({'; '.join(notes)})"
 
 
 def source_link(finding: Finding, words: Words) -> Block:

@@ -58,10 +58,10 @@ class Register:
         if all(word.isdigit() for word in words):
             return Lookup(outcome=Listing.NO_NAME, list_date=self.date)
         missing = Lookup(outcome=Listing.NOT_LISTED, list_date=self.date, name=name.strip())
-        kinds = [kind for kind, signs in vocabulary().not_covered.items() if signs & set(words)]
         match = self._listed(words)
         # "Minori Co Ltd" is not the Indonesian MINORI, but LPK BSI INDONESIA is on the list.
-        if kinds and not (match and match[1] == self._by_letters.get("".join(words))):
+        others = set(words) - set(words_of(match[1]) if match else ())
+        if kinds := [kind for kind, signs in vocabulary().not_covered.items() if signs & others]:
             return missing.model_copy(
                 update={"outcome": Listing.NOT_COVERED, "not_covered": kinds[0]}
             )

@@ -1,0 +1,47 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from awas_core.blocks import plain
+from awas_core.message import help_contacts, is_own_reply, main_reason, reply, why
+from awas_core.pipeline import check
+from awas_core.words import LANGUAGES
+from bot.channels.markup import whatsapp_parts
+from tests.core.message.cases import any_case, case
+
+AD = "Loker CS Kamboja, gaji 15 jt, visa turis OK. Minat japri"
+
+
+@given(any_case(), st.sampled_from(LANGUAGES))
+def test_any_reply_is_known_in_any_formatting(book, case, lang):
+    message = reply(case, book, lang)
+    text = plain(message)
+    for returned in (
+        text,
+        whatsapp_parts(message, 1600)[0],
+        text.replace("\n", "\r\n"),
+        " ".join(text.split()),
+        f"Hati-hati ya semua 🙏\n{text}",
+    ):
+        assert is_own_reply(returned, book)
+
+
+@pytest.mark.parametrize("explain", [reply, why, main_reason])
+def test_what_we_say_about_each_rules_example_is_known(book, explain):
+    answers = (plain(explain(check(r.examples[0], book), book, "id")) for r in book.rules.values())
+    assert [answer for answer in answers if not is_own_reply(answer, book)] == []
+
+
+def test_the_list_of_contacts_is_known(book):
+    assert is_own_reply(plain(help_contacts(book, "id")), book)
+
+
+@pytest.mark.parametrize("added", [AD, f'"{AD}"', "dia sudah di Poipet, paspor ditahan"])
+@pytest.mark.parametrize(
+    "paste",
+    ["{added}", "{head}\n{added}", "{added}\n{foot}", "{head} {added} {foot}", "{whole}\n{added}"],
+)
+def test_our_words_do_not_hide_what_is_pasted_among_them(book, paste, added):
+    whole = plain(reply(case(), book, "id"))
+    head, *_, foot = whole.split("\n")
+    assert not is_own_reply(paste.format(head=head, foot=foot, whole=whole, added=added), book)
