@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from functools import lru_cache
 
 from fluent.syntax.ast import Attribute, TextElement
 from fluent.syntax.visitor import Visitor
 
+from awas_core.message.labels import day, source_label
 from awas_core.reading import read
 from awas_core.rulebook import Rulebook
 from awas_core.text import fold
@@ -16,12 +18,13 @@ _FEWEST_PHRASES = 2
 _OURS = "\0"
 _WORD = re.compile(r"[a-z]+")
 _PHRASE_END = re.compile(r"[.?!:]\s|\n")
-_AROUND_OURS = re.compile(
+_CITED = re.compile(
     rf"""
-      ^\W*\d+\.\ [^\n"]{{1,60}}\n (?= "[^"\n]+":\ {_OURS} )   # a title in /why
-    | "[^"\n]{{1,200}}": (?= \ {_OURS} )                      # the ad's words, then our reason
-    | (?<={_OURS}) [^\n"]{{0,30}}:\ "[^"\n]+"                 # our lead-in, then a page's words
-    | (?<=:\ ) https?://\S+                                   # a source
+      ^\W{{0,3}}\d\d?\.\ [^\n"]{{1,70}}\n (?= "[^"\n]+":\ {_OURS} )  # a title in /why
+    | "[^"]{{1,200}}": (?= \s{_OURS} )                       # the ad's words, then our reason
+    | (?<={_OURS}:\ ) "[^"]+" (?= \s+ (?:\w+:\ |https?:) )   # a page's words, then its address
+    | (?<=\d{{4}}:\ ) "[^"\n]+"                              # a source's words, after their date
+    | (?<=[:,]\s) https?://\S+
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -34,44 +37,22 @@ def is_own_reply(text: str, book: Rulebook) -> bool:
 
     A heading proves nothing, since a recruiter can paste one onto an ad.
     """
-    folded = fold(text).text
-    spans = list(_our_phrases(folded, book))
-    if len(spans) < _FEWEST_PHRASES:
+    ours = _wording(book)
+    pieces = list(ours.between_phrases(fold(text).text))
+    if len(pieces) <= _FEWEST_PHRASES:
         return False
-    edges = [0, *(edge for span in spans for edge in span), len(folded)]
-    rest = _OURS.join(folded[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-    added = read(_AROUND_OURS.sub("", rest).replace(_OURS, "\n"), book.lexicon)
-    return not (added.is_offer or added.needs)
+    lines = _CITED.sub("", _OURS.join(pieces)).replace(_OURS, "\n").splitlines()
+    added = [line for line in lines if not ours.labels.issuperset(_WORD.findall(line))]
+    offer = read("\n".join(added), book.lexicon)
+    return not (offer.is_offer or offer.needs)
 
 
-def _our_phrases(folded: str, book: Rulebook) -> Iterator[tuple[int, int]]:
-    phrases = _phrases_by_opening(book)
-    matches = list(_WORD.finditer(folded))
-    words = tuple(match[0] for match in matches)
-    at = 0
-    while at < len(words):
-        candidates = phrases.get(words[at : at + _FEWEST_WORDS], ())
-        length = max((len(p) for p in candidates if words[at : at + len(p)] == p), default=0)
-        if length:
-            yield matches[at].start(), matches[at + length - 1].end()
-        at += length or 1
-
-
-@lru_cache(maxsize=4)
-def _phrases_by_opening(book: Rulebook) -> dict[Phrase, set[Phrase]]:
-    collector = _Phrases()
-    for words in book.locales.values():
-        for path, resource in words.resources.items():
-            if path.stem != "web":  # It holds sample ads.
-                collector.visit(resource)
-    return collector.by_opening
-
-
-class _Phrases(Visitor):
-    """Gathers each stretch of fixed wording that is too long to turn up by chance."""
+class _Wording(Visitor):
+    """Our fixed text: phrases too long to turn up by chance, and the words of shorter labels."""
 
     def __init__(self) -> None:
-        self.by_opening: dict[Phrase, set[Phrase]] = {}
+        self.phrases: dict[Phrase, set[Phrase]] = {}
+        self.labels: set[str] = set()
 
     def visit_Attribute(self, node: Attribute) -> None:
         if node.id.name != "name":  # A rule's title is what an ad might say.
@@ -79,5 +60,34 @@ class _Phrases(Visitor):
 
     def visit_TextElement(self, node: TextElement) -> None:
         for piece in _PHRASE_END.split(fold(node.value).text):
-            if len(phrase := tuple(_WORD.findall(piece))) >= _FEWEST_WORDS:
-                self.by_opening.setdefault(phrase[:_FEWEST_WORDS], set()).add(phrase)
+            if len(words := tuple(_WORD.findall(piece))) >= _FEWEST_WORDS:
+                self.phrases.setdefault(words[:_FEWEST_WORDS], set()).add(words)
+            else:
+                self.labels.update(words)
+
+    def between_phrases(self, folded: str) -> Iterator[str]:
+        matches = list(_WORD.finditer(folded))
+        words = tuple(match[0] for match in matches)
+        at = done = 0
+        while at < len(words):
+            candidates = self.phrases.get(words[at : at + _FEWEST_WORDS], ())
+            length = max((len(p) for p in candidates if words[at : at + len(p)] == p), default=0)
+            if length:
+                yield folded[done : matches[at].start()]
+                done = matches[at + length - 1].end()
+            at += length or 1
+        yield folded[done:]
+
+
+@lru_cache(maxsize=4)
+def _wording(book: Rulebook) -> _Wording:
+    wording = _Wording()
+    labels = [f"{contact.name} {contact.email or ''}" for contact in book.contacts]
+    for words in book.locales.values():
+        labels += (source_label(source, words) for source in book.sources.values())
+        labels += (day(date(2000, month, 1), words) for month in range(1, 13))
+        for path, resource in words.resources.items():
+            if path.stem != "web":  # It holds sample ads.
+                wording.visit(resource)
+    wording.labels.update(_WORD.findall(fold(" ".join(labels)).text))
+    return wording

@@ -9,7 +9,7 @@ from awas_core.case import Case, Source, Step
 from awas_core.words import Words
 
 _JAKARTA = timezone(timedelta(hours=7))
-_LAW = re.compile(r"(.+ \d+/\d{4}) tentang ")
+_LAW = re.compile(r"(.+ \d+/\d{4}) tentang .*?(?:\((\w+)\))?$")
 
 
 def checked_on(case: Case) -> date:
@@ -23,10 +23,11 @@ def day(when: date, words: Words) -> str:
 def source_label(source: Source, words: Words, *, brief: bool = False) -> str:
     """Who said it and when. A law's number holds its year, so in brief it needs no date."""
     if law := _LAW.match(source.title):
+        number = f"{law[2]}, {law[1]}" if law[2] else law[1]
         articles = source.locator or ""
         if brief:
-            return " ".join([law[1], *re.findall(r"Pasal \d+", articles)[:1]])
-        name = f"{law[1]} {articles.partition(' (file')[0]}".strip()
+            return " ".join([number, *re.findall(r"Pasal \d+", articles)[:1]])
+        name = f"{number} {articles.partition(' (file')[0]}".strip()
     else:
         name = words(key) if (key := f"issuer-{source.id}") in words else source.issuer
     wording = "source.press" if source.is_press else "source"

@@ -29,12 +29,16 @@ def reason(finding: Finding, words: Words) -> str:
 
 
 def cited_reason(finding: Finding, case: Case, words: Words) -> str:
+    """With the ad's words, unless a graver finding has quoted the same ones."""
     if finding.rule == REGISTER_RULE and (lookup := main_lookup(case)):
         return listing(lookup, words, checked_on(case))
     notes = [words("by-model")] * (finding.origin == "model")
     notes += [source_label(source, words, brief=True) for source in finding.sources[:1]]
-    excerpt = quoted(finding.excerpt, _LONGEST_EXCERPT)
-    return f"{excerpt}: {reason(finding, words)} ({'; '.join(notes)})"
+    cited = f"{reason(finding, words)} ({'; '.join(notes)})"
+    graver = case.findings[: case.findings.index(finding)]
+    if any(other.excerpt == finding.excerpt and other.rule != REGISTER_RULE for other in graver):
+        return cited[0].upper() + cited[1:]
+    return f"{quoted(finding.excerpt, _LONGEST_EXCERPT)}: {cited}"
 
 
 def source_link(finding: Finding, words: Words) -> Block:

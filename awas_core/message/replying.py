@@ -39,7 +39,7 @@ _LAYOUT = (
     ("late_verdict",),
     ("reasons", "source"),
     ("harm", "harm_link"),
-    ("listing", "live_list"),
+    ("listing",),
     ("questions",),
     ("gaps",),
     ("closing",),
@@ -125,11 +125,11 @@ def _more_help(case: Case, book: Rulebook, words: Words) -> Iterator[Parts]:
 def _register(case: Case, book: Rulebook, words: Words) -> Iterator[Parts]:
     if lookup := main_lookup(case):
         is_first_reason = bool(case.findings) and case.findings[0].rule == REGISTER_RULE
-        said = "" if is_first_reason else listing(lookup, words, checked_on(case))
-        yield {
-            "listing": f"{said} {caveat(lookup, words)}".strip(),
-            "live_list": live_list(book, words),
-        }
+        if is_first_reason:
+            yield {"source": live_list(book, words), "listing": caveat(lookup, words)}
+        else:
+            said = f"{listing(lookup, words, checked_on(case))} {caveat(lookup, words)}"
+            yield {"listing": lines(said.strip(), live_list(book, words))}
 
 
 def _harm(line: VerifiedLine, words: Words) -> Iterator[Parts]:

@@ -98,7 +98,7 @@ def _entries(text: str, path: Path) -> Iterator[tuple[int, str, str]]:
                 continue
             for row in rows:
                 name, status = (" ".join("".join(row[at : at + 1]).split()) for at in columns)
-                if (name or status) and _columns(row) != columns:
+                if words_of(name + status) and _columns(row) != columns:
                     yield rows.line_num, name, status
         except csv.Error as error:
             raise RulebookError(f"{path}, line {rows.line_num}: {error}") from None

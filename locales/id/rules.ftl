@@ -63,7 +63,7 @@ rule-bride-broker = imbalan uang untuk menikah dengan orang asing bisa berujung 
 
 ## Visa, dokumen, dan jalur
 
-rule-visa-not-for-work = visa turis, ziarah, atau bebas visa bukan izin kerja.
+rule-visa-not-for-work = visa turis, umrah, ziarah, atau bebas visa bukan izin kerja.
     .name = Berangkat tanpa visa kerja
     .why = UU 18/2017 mewajibkan visa kerja sebelum berangkat. Janji bahwa visanya diganti setelah tiba tidak mengubah hal itu. Polri menyebut bekerja dengan visa turis atau kunjungan sebagai tanda bahaya.
     .softened = visa kunjungan bukan izin kerja; pastikan visa kerja terbit sebelum mulai.
@@ -192,7 +192,7 @@ rule-travel-reimbursement = jangan bayar tiket ke travel yang ditunjuk, walau di
 rule-apk-or-otp = file APK dan kode OTP atau PIN bisa dipakai untuk menguras rekening.
     .name = File APK atau kode OTP
     .why = Menurut berita, OJK meminta masyarakat tidak pernah membuka file APK dari orang tak dikenal dan tidak memberikan kode OTP kepada siapa pun. Kalau sudah telanjur, segera hubungi bank dari ponsel lain.
-rule-fake-government-link = situs pemerintah berakhiran .go.id, dan tautan ini tidak.
+rule-fake-government-link = pendaftaran resmi pemerintah ada di situs berakhiran .go.id; waspadai tautan lain.
     .name = Tautan bukan situs pemerintah
     .why = Menurut berita, situs tiruan BP2MI dan Kemnaker pernah beredar, antara lain untuk mengambil data pribadi. Kantor resmi kadang memakai tautan pendek atau formulir, dan yang seperti itu tidak bisa kami pastikan. Ketik sendiri alamat resminya.
 rule-identity-or-account = swafoto dengan KTP atau rekening atas nama sendiri bisa disalahgunakan.

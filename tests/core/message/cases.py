@@ -72,10 +72,11 @@ def any_case(draw):
         outcome=st.sampled_from(Outcome),
         cause=st.sampled_from([None, "partly_read", "unheard_of"]),
     )
+    names = st.sampled_from(["PT Asa Jaya", "PT a.bc.de", "PT " + "Angin Ribut " * 9])
     urls = st.integers(1, 900).map(lambda length: f"https://berita.example/{'a' * length}")
     return case(
         *sorted(findings, key=lambda found: found.severity != "STOP"),
-        lookups=draw(st.lists(st.builds(lookup, st.sampled_from(Listing), _words), max_size=2)),
+        lookups=draw(st.lists(st.builds(lookup, st.sampled_from(Listing), names), max_size=2)),
         steps=draw(st.lists(steps, max_size=3)),
         evidence=Evidence(verified=draw(st.lists(st.builds(line, _words, url=urls), max_size=1))),
         abroad=draw(st.booleans()),

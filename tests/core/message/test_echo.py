@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from awas_core.blocks import plain
 from awas_core.message import help_contacts, is_own_reply, main_reason, reply, why
 from awas_core.pipeline import check
+from awas_core.rulebook import shipped
 from awas_core.words import LANGUAGES
 from bot.channels.markup import whatsapp_parts
 from tests.core.message.cases import any_case, case
@@ -13,7 +14,8 @@ AD = "Loker CS Kamboja, gaji 15 jt, visa turis OK. Minat japri"
 
 
 @given(any_case(), st.sampled_from(LANGUAGES))
-def test_any_reply_is_known_in_any_formatting(book, case, lang):
+def test_any_reply_is_known_in_any_formatting(case, lang):
+    book = shipped()
     message = reply(case, book, lang)
     text = plain(message)
     for returned in (

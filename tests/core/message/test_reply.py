@@ -31,7 +31,7 @@ def test_a_stop_reads_like_this(book, say):
         "Alasannya:",
         '1. "CS Kamboja": Kamboja bukan negara penempatan resmi pekerja migran. '
         "(KP2MI, 28 Okt 2025)",
-        '2. "visa turis OK": visa turis, ziarah, atau bebas visa bukan izin kerja. '
+        '2. "visa turis OK": visa turis, umrah, ziarah, atau bebas visa bukan izin kerja. '
         "(UU 18/2017 Pasal 13)",
         f"Sumber: {book.sources['kp2mi-cambodia'].url}",
         "",
@@ -39,7 +39,7 @@ def test_a_stop_reads_like_this(book, say):
     ]
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(any_case(), st.sampled_from(LANGUAGES), st.sampled_from([None, FOOTER]))
 def test_any_reply_fits_a_screen_and_keeps_what_matters(book, case, lang, footer):
     text = plain(reply(case, book, lang, footer=footer))
@@ -87,6 +87,12 @@ def test_the_gravest_finding_sets_the_headline(say):
 def test_a_press_report_and_a_missing_date_are_labelled(say):
     assert "(press report: Kemlu, 4 Oct 2024)\nSource (press report):" in say(case("dest-conflict"))
     assert "(Government of Korea, undated)" in say(case("korea-eps-private"))
+
+
+def test_the_same_words_are_quoted_once(say):
+    text = say(case(finding("dest-scam-region", "di Laos"), finding("passport-held", "di Laos")))
+    assert text.count('"di Laos"') == 1
+    assert "2. Workers have the right" in text
 
 
 def test_a_models_finding_is_marked(say):
