@@ -1,0 +1,30 @@
+"""What a finder returns, and the placeholders that the lexicon knows how to read."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+NAME = "[nama]"
+PHONE = "[nomor]"
+EMAIL = "[email]"
+FREE_EMAIL = "[email gratis]"
+HANDLE = "[akun]"
+CHAT_LINK = "[tautan chat]"
+ACCOUNT = "[rekening]"
+IDENTITY = "[nik]"
+
+
+class Detail(NamedTuple):
+    start: int
+    end: int
+    placeholder: str | None
+    """None claims a stretch that stays as it is, so that no later finder misreads it."""
+
+
+def replace(text: str, details: Iterable[Detail]) -> str:
+    pieces: list[str] = []
+    done = 0
+    for start, end, placeholder in sorted(details, key=lambda detail: detail.start):
+        if placeholder is not None:
+            pieces += text[done:start], placeholder
+            done = end
+    return "".join((*pieces, text[done:]))

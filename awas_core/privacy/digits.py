@@ -1,0 +1,134 @@
+"""Finds rows of digits however they are disguised, and steps over sums, dates and times."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from awas_core.privacy.vocabulary import any_of, cues
+
+_FEWEST_DIGITS = 7
+_WHOLE_PHONE = 10
+_LETTERS_AS_DIGITS = str.maketrans("oilsbzg", "0115829")
+_PHONE_START = re.compile(r"(?:0|62)8")
+
+_GAP = r"[^a-z0-9\n\r+\[\]%$]{0,4}"
+_FIGURES = r"(?:(?<![a-z])[oil]{1,3})?\d(?:[oilsbzg]{0,3}\d)*+(?:(?:[oil]{1,3}|s)(?![a-z]))?"
+_LETTERS_ONLY = r"(?<![a-z])(?:[ol]{1,4}|ss[ols]{1,2})(?![a-z])|x{2,8}(?![a-z])"
+_TIME = r"(?:[01]?\d|2[0-4])[.:][0-5]\d"
+_DATE = r"[0-3]?\d[/.-][01]?\d[/.-](?:19|20)?\d\d|(?:19|20)\d\d[/.-][01]\d[/.-][0-3]\d"
+_THOUSANDS = r"[1-9]\d{0,2}(?:[.,]\d{3}){1,4}(?:[.,]\d\d?)?"
+# "0812 sambung 5550 sambung 1234", or one group to a line.
+_SCATTERED = r"(?:\+?62 ?|0)8[1-9]\d(?:[^\d\[\]]{1,12}\d{3,4}(?![.,]?\d)){2}"
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    start: int
+    end: int
+    groups: list[str]
+    has_plus: bool = False
+    is_sum: bool = False
+    """Written like money, "123.456.789", as an account number sometimes is."""
+
+    @property
+    def digits(self) -> str:
+        return "".join(self.groups)
+
+    @property
+    def is_solid(self) -> bool:
+        """In groups such as a number has, unlike the list "5, 12, 19, 26"."""
+        return len(self.digits) > 2.5 * len(self.groups) or set(map(len, self.groups)) == {1}
+
+
+class _Patterns(NamedTuple):
+    start: re.Pattern[str]
+    group: re.Pattern[str]
+    fact: re.Pattern[str]
+    interruption: re.Pattern[str]
+    scattered: re.Pattern[str]
+
+
+def find_runs(text: str) -> Iterator[Run]:
+    patterns = _patterns()
+    at = 0
+    while first := patterns.start.search(text, at):
+        start = first.start()
+        if fact := patterns.fact.match(text, start):
+            if fact["thousands"]:
+                yield Run(start, fact.end(), re.findall(r"\d+", fact[0]), is_sum=True)
+            at = fact.end()
+            continue
+        run = _run_from(text, start)
+        if len(run.digits) < _WHOLE_PHONE and (scattered := patterns.scattered.match(text, start)):
+            run = Run(start, scattered.end(), re.findall(r"\d+", scattered[0]))
+        if len(run.digits) >= _FEWEST_DIGITS + run.has_plus:
+            yield run
+        at = max(run.end, first.end())
+
+
+def _run_from(text: str, start: int) -> Run:
+    patterns = _patterns()
+    has_plus = text[start] == "+"
+    groups: list[str] = []
+    count, end = 0, start + has_plus
+    while group := patterns.group.match(text, end):
+        digits = _as_digits(group["group"])
+        if (
+            groups
+            and " " in group["gap"]
+            and patterns.interruption.match(text, group.start("group"))
+        ):
+            break
+        is_whole = count >= _WHOLE_PHONE
+        if groups and not has_plus and count < 4 and re.match(r"08\d\d", digits):
+            break  # What went before was the number of a list or a house.
+        if is_whole and (_PHONE_START.match(digits) and len(digits) > 4):
+            break
+        if is_whole and group["word"] and len(groups[-1]) > 2:
+            break
+        groups.append(digits)
+        count, end = count + len(digits), group.end()
+    if text.count(")", start, end) > text.count("(", start, end) and text[start - 1 : start] == "(":
+        start -= 1
+    return Run(start, end, groups, has_plus)
+
+
+def _as_digits(group: str) -> str:
+    spelled = cues().digits.get(group)
+    return group.translate(_LETTERS_AS_DIGITS) if spelled is None else spelled
+
+
+@cache
+def _patterns() -> _Patterns:
+    words = cues()
+    word, currency = any_of(words.digits), any_of(words.currencies)
+    scale, unit = any_of(words.scales), any_of(words.units)
+    amount = r"[1-9]\d{0,2}(?: \d{3}){1,3}(?<=00)|[1-9][\d.,]{0,14}"
+    moment = rf"(?:{_DATE}|{_TIME}(?:[.:]\d\d)?)(?:-(?:{_DATE}|{_TIME}))?(?![.:/-]?\d)"
+    measure = (
+        rf"[1-9]\d{{0,2}}(?:[.,]\d\d?)?(?: ?- ?\d{{1,4}})? ?{scale}\b"
+        rf"|[1-9]\d?(?: ?- ?\d\d?)? ?(?:{unit}\b|%)"
+        rf"|[1-9]\d{{0,3}} ?{currency}(?![a-z]| ?\d)"
+    )
+    thousands = rf"{_THOUSANDS}(?![.,]?\d)"
+    return _Patterns(
+        start=re.compile(
+            rf"\+[ (]?(?=[\doi]|{word})|\d|(?<![a-z])(?:[oil]{{1,3}}\d|o\W8|{word}"
+            rf"|{currency}\.? ?(?=\d))|[$€£¥] ?(?=\d)"
+        ),
+        group=re.compile(
+            rf"(?P<gap>{_GAP})(?P<group>(?P<word>{word})(?:(?![a-z])|(?={word}))"
+            rf"|{_FIGURES}|{_LETTERS_ONLY})"
+        ),
+        fact=re.compile(
+            rf"(?:{currency}\.?|[$€£¥]) ?(?:{amount})(?: ?- ?(?:{amount}))?(?!\d)"
+            rf"|{moment}|(?P<thousands>{thousands})|\+ ?{thousands}|{measure}"
+            rf"|(?:{amount})(?: ?- ?(?:{amount}))? ?(?:{currency}|{scale})(?![a-z]| ?\d)"
+            r"|[1-9]\d{0,6}00 ?[-/] ?[1-9]\d{0,6}00(?![ .-]?\d)|[1-9]\d{0,4}0000(?!\d)"
+            r"|(?:19|20)\d\d ?[-/] ?20\d\d(?![ .-]?\d)"
+        ),
+        interruption=re.compile(rf"{moment}|{thousands}|{measure}"),
+        scattered=re.compile(_SCATTERED),
+    )

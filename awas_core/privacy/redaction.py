@@ -1,0 +1,44 @@
+"""Runs the finders. Contact details go first, as a name is often known by the number beside it."""
+
+from awas_core.case import RedactedText
+from awas_core.privacy.details import Detail, replace
+from awas_core.privacy.emails import find_emails
+from awas_core.privacy.handles import find_handles
+from awas_core.privacy.links import find_chat_links, find_link_parts
+from awas_core.privacy.names import find_names
+from awas_core.privacy.numbers import find_codes, find_numbers
+from awas_core.privacy.senders import find_senders
+from awas_core.reading import Lexicon
+from awas_core.text import fold
+
+# Where two would overlap, the earlier one wins.
+_FINDERS = (
+    find_senders,
+    find_chat_links,
+    find_link_parts,
+    find_emails,
+    find_handles,
+    find_codes,
+    find_numbers,
+)
+_CLAIMED = "\n"
+
+
+def redact(text: str, lexicon: Lexicon) -> RedactedText:
+    """The text with a typed placeholder for each personal detail. A second run changes nothing."""
+    text = replace(text, _find_contacts(text, lexicon))
+    return RedactedText(replace(text, find_names(text, lexicon)))
+
+
+def _find_contacts(text: str, lexicon: Lexicon) -> list[Detail]:
+    folded = fold(text)
+    unclaimed = folded.text
+    found: list[Detail] = []
+    for finder in _FINDERS:
+        details = list(finder(unclaimed, lexicon))
+        found += details
+        blanks = (Detail(start, end, _CLAIMED * (end - start)) for start, end, _ in details)
+        unclaimed = replace(unclaimed, blanks)
+    # A detail ends where the next character begins, so a keycap's frame goes with its digit.
+    origins = [*folded.origins, len(text)] if found else []
+    return [Detail(origins[start], origins[end], placeholder) for start, end, placeholder in found]

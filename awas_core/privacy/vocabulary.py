@@ -1,0 +1,184 @@
+"""Loads `rules/privacy/`, on first use: the cues, and which words are names and which are not."""
+
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from functools import cache, cached_property, lru_cache
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from awas_core.datafiles import read_yaml, validated
+from awas_core.paths import RULES
+
+_FOLDER = RULES / "privacy"
+_SHORTEST_ROOT = 4
+# "gmna" and "bnyak" are chat spellings: no name starts or ends with such a knot of consonants.
+_PRONOUNCEABLE = re.compile(
+    r"(?:[bcfgkps][lr]|[bcdfgjkprstwz]h|[dtw]r|[dkstg]w|[dst]j|[dghkmnprs]y|s[ckmnpt]|ng|ts|dz"
+    r"|str|sch|chr|khr|mc.|kn|vl|[a-z])?[aeiouy][a-z]*"
+)
+
+Words = Annotated[frozenset[str], BeforeValidator(str.split)]
+Phrases = Annotated[
+    frozenset[str], BeforeValidator(lambda written: [p.strip() for p in written.split(",")])
+]
+
+
+def _by_word(written: dict[str, str]) -> dict[str, str]:
+    return {word: key for key, words in written.items() for word in words.split()}
+
+
+Meanings = Annotated[dict[str, str], BeforeValidator(_by_word)]
+
+
+class Cues(BaseModel):
+    """Each key is explained in `cues.yaml`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    titles: Words
+    introductions: Phrases
+    sign_offs: Phrases
+    leads: Phrases
+    roles: Words
+    offices: Words
+    sequels: Words
+    years: Words
+    capitalised: Words
+    degrees: Words
+    short_forms: Words
+    particles: Words
+    first_particles: Words
+    street_titles: Words
+    before_places: Words
+    before_things: Words
+    after_things: Words
+    name_starts: Words
+    name_endings: Words
+    prefixes: Meanings
+    suffixes: Words
+    numbers: Meanings
+    digits: Meanings
+    currencies: Words
+    scales: Words
+    units: Words
+    at: Words
+    dot: Words
+    endings: Words
+    free_mail: Words
+    apps: Words
+    handle_fillers: Words
+    chat_hosts: Words
+    profile_hosts: Words
+    personal_paths: Words
+
+    @cached_property
+    def not_surnames(self) -> frozenset[str]:
+        return (
+            self.titles | self.roles | self.offices | self.apps | self.capitalised | {*self.numbers}
+        )
+
+
+class Kind(Enum):
+    NAME = auto()
+    EITHER = auto()
+    """A name that is also a word: Bagus, Indah, Dana."""
+    UNKNOWN = auto()
+    ORDINARY = auto()
+    """A common word, a place or a brand."""
+
+
+class _Lists(NamedTuple):
+    names: frozenset[str]
+    either: frozenset[str]
+    words: frozenset[str]
+    places: frozenset[str]
+
+
+@cache
+def cues() -> Cues:
+    path = _FOLDER / "cues.yaml"
+    return validated(Cues, read_yaml(path), path)
+
+
+@cache
+def hotlines() -> frozenset[str]:
+    """The official help lines, which are nobody's personal detail, with no 0 or 62 in front."""
+    contacts = read_yaml(RULES / "contacts.yaml")
+    numbers = (
+        str(v)
+        for contact in contacts
+        for k, v in contact.items()
+        if k.startswith(("phone", "whatsapp"))
+    )
+    return frozenset(national(re.sub(r"\D", "", number)) for number in numbers)
+
+
+def national(digits: str) -> str:
+    return digits.removeprefix("62").removeprefix("0")
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for the longest of the words, branching on the first letter to stay quick."""
+    rests: dict[str, list[str]] = {}
+    for word in sorted(words, key=lambda word: (-len(word), word)):
+        rests.setdefault(word[0], []).append(re.escape(word[1:]))
+    branches = (f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
+    return f"(?:{'|'.join(branches)})"
+
+
+def is_place(word: str) -> bool:
+    return word in _lists().places
+
+
+@lru_cache(maxsize=8192)
+def kind_of(word: str) -> Kind:
+    """What a folded word is when nothing is known of its neighbours."""
+    lists = _lists()
+    if word in lists.either:
+        return Kind.EITHER
+    if word in lists.names:
+        return Kind.NAME
+    if word in lists.words or word in lists.places or not _PRONOUNCEABLE.fullmatch(word):
+        return Kind.ORDINARY
+    is_name_shaped = len(word) > 5 and (
+        word.endswith(tuple(cues().name_endings)) or word.startswith(tuple(cues().name_starts))
+    )
+    if not lists.words.isdisjoint(_roots(word)):
+        return Kind.EITHER if is_name_shaped else Kind.ORDINARY
+    return Kind.NAME if is_name_shaped else Kind.UNKNOWN
+
+
+def _roots(word: str) -> Iterator[str]:
+    """What the word may be built on: "dipekerjakannya" on "kerja", "okeee" on "oke"."""
+    stems = {word, re.sub(r"(.)\1+$|(.)\2{2,}", r"\1\2", word)}
+    yield from stems
+    for _ in range(2):
+        stems |= {s.removesuffix(end) for s in stems for end in cues().suffixes if s.endswith(end)}
+    for _ in range(2):
+        stems |= {
+            lost + stem[length:]
+            for stem in stems
+            for length in range(1, 5)
+            if (letters := cues().prefixes.get(stem[:length])) is not None
+            for lost in ("", *letters)
+        }
+    for stem in stems:
+        if len(stem) >= _SHORTEST_ROOT or word == f"{stem}nya":
+            yield stem
+    if word.endswith(("ing", "ed")):  # hiring, shipped
+        stem = word.removesuffix("ing").removesuffix("ed")
+        yield from (f"{stem}e", stem[:-1]) if len(stem) >= _SHORTEST_ROOT else ()
+
+
+@cache
+def _lists() -> _Lists:
+    def read(pattern: str) -> frozenset[str]:
+        texts = (path.read_text(encoding="utf-8") for path in _FOLDER.glob(pattern))
+        return frozenset(word for text in texts for word in re.sub("#.*", "", text).split())
+
+    told = cues()
+    telling = (told.sequels, told.before_places, told.before_things, told.after_things)
+    words = read("words-*.txt").union(*telling, told.not_surnames, told.leads, told.introductions)
+    return _Lists(read("names.txt"), read("names-also-words.txt"), words, read("places.txt"))

@@ -1,0 +1,138 @@
+# The words around a personal detail. All lower case. Words are parted by spaces, phrases by commas.
+
+# ---- Names ----
+# What follows one of these is a name, unless it is an ordinary word.
+titles: >
+  pak bapak bpk bp bpak bu ibu ibuk buk bunda bund mas mbak mba mbk mb kak kakak kk ka bang abang bg om tante tan te
+  bude budhe pakde pakdhe paklik bulik bulek paklek lik lek mbah eyang mbok yu yuk cak ning neng nduk dek dik adek teh teteh
+  kang akang aa ceu mang bi bibi bik uwa wak bli gek uda uni daeng bung nona nyong ko koko koh ci cici cik ce cece cie mami
+  papi mama mamah mak emak umi ummi abi abah mpok opa oma si sis bro sdr sdri saudara saudari tuan nyonya tn ny nn encik
+  puan datuk dato haji hajah hajjah h hj ust ustad ustadz ustaz ustadzah ustazah kyai kiai kh gus habib romo pastor pendeta pdt
+  dr drg drs dra ir prof ns bidan suster capt kapten mr mrs ms miss mister madam madame maam sir frau herr sensei ssaem
+  coach cikgu tekong alm almarhum almarhumah aiptu aipda bripka briptu bripda ipda iptu akp kompol akbp kombes brigjen irjen
+  komjen serda sertu serka letda lettu letkol kolonel mayjen letjen auntie aunty uncle ajumma khun
+# What follows one of these is a name even if the lexicon reads it: "a.n. Dana".
+introductions: >
+  a n, an, a nama, atas nama, atasnama, nama, namanya, namaku, nama saya, nama aku, nama lengkap, nama penerima, nama rekening,
+  bernama, berinisial, alias, panggil saja, panggil aja, dipanggil, disapa, jenenge, jenengku, asmane, nami, namina, ngaranna,
+  name, name is, named, yth, kepada yth, u p, attn, dear, cp, c p, pic, contact person, narahubung, diteruskan dari,
+  forwarded from, pemilik rekening
+# A name stands on its own after one of these.
+sign_offs: >
+  salam, salam hangat, salam sukses, hormat kami, hormat saya, ttd, tertanda, wassalam, regards, sincerely, best, thanks, cheers,
+  terima kasih, yang benar, mengetahui
+# Weaker cues: an unknown word after one of these is a name.
+leads: >
+  hub, hubungi, hubungin, menghubungi, kontak, contact, call, ring, text, ask, ask for, tanya, tanyakan, temui, ketemu, bertemu,
+  nemoni, chat, japri, wapri, dm, pm, inbox, wa, whatsapp, wasap, sms, tlp, telp, telpon, telepon, info, informasi, booking, rsvp,
+  pendaftaran, saya, sy, aku, gue, gw, kulo, abdi, im, i am, this is, its, halo, hallo, hai, hi, hello, hey, selamat, kenalin,
+  perkenalkan, kata, ujar, ucap, tutur, ungkap, jelas, tegas, imbuh, tambah, lanjut, papar, terang, sebut, beber, pungkas,
+  tandas, menurut, said, says, diajak, ditawari, ditawarin, dikenalin, dijemput, kasihan, kasian, makasih, bareng, oleh
+# Relatives and trades, also with -ku or -nya: "adikku Wasroni".
+roles: >
+  adik anak suami istri isteri bojo ponakan keponakan sepupu ipar mantu menantu cucu teman temen kawan sahabat konco tetangga
+  pacar tunangan paman ayah rekan korban pelaku tersangka terdakwa saksi warga calo sponsor agen perekrut recruiter admin
+  mentor leader mandor bos boss hrd petugas koordinator penyalur nakhoda pengacara cousin nephew niece brother sister friend
+  son daughter husband wife
+offices: >
+  presiden wapres menteri wamen menlu menaker gubernur wagub bupati wabup walikota wali camat lurah kades sekdes kadus rt rw
+  kepala ketua wakil sekretaris sekjen bendahara direktur dirut dirjen deputi komisaris manajer manager kadis kabid kabag kasi kasat
+  kasatreskrim kanit kapolri kapolda kapolres kapolresta kapolsek humas jubir bicara dubes konjen konsul anggota hakim jaksa
+  pengamat peneliti analis ekonom dosen rektor guru dokter pelatih pemain gelandang penyerang bek kiper pebalap pembalap aktor
+  aktris penyanyi artis sutradara politikus politisi pendiri pemilik owner founder ceo director president minister officer
+  supervisor jenderal panglima perdana senator raja ratu pangeran
+# What a person does, or is called, straight after their name.
+sequels: >
+  sensei san ssi ssaem chan mengatakan menuturkan menjelaskan menyebut menyebutkan menambahkan mengungkapkan menegaskan menyatakan
+  menilai mengaku mengakui berkata berharap mengimbau bercerita menceritakan bilang cerita ngajak nawarin nawari nawani ditawari
+  ditawarin ditawarkan diajak dijanjikan dijanjiin keterima selaku said says told asked here speaking bin binti
+years: tahun thn th taun yo
+degrees: >
+  spd se sh st skom spsi skep ssos sip sag ssi sked sak sikom skm amd mm mpd msi mh mt mba msc phd lc
+# Written with a full stop that ends no sentence.
+short_forms: >
+  bpk bp sdr sdri tn ny nn hj ust kh pdt dr drg drs dra ir prof ns capt mr mrs ms alm an yth hub cp tlp telp moh moch muh mhd abd
+  md jl jln gg kab kec kel ds rs pt cv jend kp
+# Inside a name, and at the start of one.
+particles: bin binti bt bte ibn van von de der den da del dos al el ap
+first_particles: ni al el de van la wa
+# Written with a capital, yet no surname.
+capitalised: >
+  senin selasa rabu kamis jumat sabtu minggu ahad januari februari maret april mei juni juli agustus september oktober november
+  desember monday tuesday wednesday thursday friday saturday sunday anda kamu allah tuhan polisi negara kota pertiwi rumah hamil
+  semua sekalian pimpinan calon peserta pelamar kandidat hr team tim sayang
+
+# An unknown word after one of these is a place or a thing.
+before_places: >
+  di in at near daerah area wilayah kawasan lokasi location penempatan tujuan rute asal domisili cabang dekat sekitar arah negara
+  bahasa merek merk brand aplikasi app platform situs web program produk visa sertifikat jurusan posisi bidang bagian sektor pakai
+  via nang ning menuju
+# These begin and end the names of things, which are often named after people.
+before_things: >
+  jl jln jalan gg gang perum perumahan komplek kompleks ruko gedung wisma griya graha menara desa dusun ds kampung kp kelurahan kel
+  kecamatan kec kabupaten kab kota provinsi pulau gunung sungai danau pantai teluk tanjung bandara pelabuhan terminal stasiun
+  stadion lapangan taman pasar masjid musala gereja pura vihara rs rsud rsu universitas institut politeknik smk sma smp smkn sman
+  ponpes pesantren kapal km mv partai apartemen mall plaza tol
+street_titles: h hj kh dr ir prof haji kapten kolonel letjen mayjen brigjen jend jenderal sultan pangeran raya
+after_things: >
+  tour tours travel trans wisata hotel resort villa residence tower plaza mall square city park street road avenue creek
+  group grup agency consulting consultant manpower recruitment international internasional global corp company enterprise
+  holdings industries logistics logistik express ekspres cargo shipping marine cell cellular store shop mart market motor
+  salon spa laundry catering bakery cafe coffee tea kitchen resto restaurant collection fashion boutique mode beauty skincare
+  studio media digital tech interactive edu education school academy college university hospital clinic medika farma
+  foundation center centre farm farms orchards plantation palms finance abadi sejahtera makmur sentosa persada award airlines
+
+# A word on no list is a name if it is shaped like one.
+name_starts: abdul abdur muham moham mocham nurul syaif syarif syams zainu zulk fitri khoir
+name_endings: >
+  wati yanti ianti yanto ianto ningsih ningrum ningtyas iyem inem udin uddin ansyah ullah ulloh yono iyono iono anto arto arti
+  atun iyah awan yadi iadi yani iani nisa nnisa rini astuti harjo hardjo wijaya putra putri ono armi arni arsih yatno yatin
+  madi mardi rahman rohman lina liana iyah
+
+# For finding the root of a word. Each prefix stands under the letters that it may have swallowed.
+prefixes:
+  "": di ke se ber be ter per pe me nge un re pra non
+  p: mem pem
+  t: men pen
+  k: meng peng ng
+  s: meny peny ny
+suffixes: nya ny ku mu lah kah pun kan an i in ne ke keun na s es ed ing ly er ment
+
+# ---- Numbers ----
+# What the number after one of these is.
+numbers:
+  phone: wa whatsapp wasap hp nohp tlp telp tel telpon telepon phone mobile call ring sms hub hubungi kontak contact cp chat viber telegram fax hotline
+  bank: rek rekening norek acc acct account akaun va bca bri bni mandiri bsi btn cimb niaga permata danamon seabank jago jenius btpn bjb maybank ocbc bank aba iban
+  wallet: dana ovo gopay shopeepay linkaja spay gcash
+  identity: nik ktp kk npwp paspor pasport passport pasaporte sim ic mykad bpjs nip
+  licence: nib sip3mi sippmi siup siukak siuppak sip2mi sk izin ijin lisensi licence license reg uen ssm abn resi
+digits:
+  "0": nol kosong zero enol
+  "1": satu one siji hiji
+  "2": dua two loro
+  "3": tiga three telu tilu
+  "4": empat four papat opat
+  "5": lima five limo
+  "6": enam six enem genep
+  "7": tujuh seven pitu
+  "8": delapan lapan dlapan eight wolu dalapan
+  "9": sembilan nine songo sanga salapan
+  "10": sepuluh
+  "11": sebelas
+  "": belas puluh ratus double dobel triple tripel strip
+currencies: rp idr rupiah usd us$ dolar dollar rm myr ringgit sgd hkd ntd nt twd jpy yen krw won thb baht php peso aud nzd eur euro sar riyal aed dirham yuan rmb cny vnd usdt
+scales: jt juta jutaan rb ribu k miliar ewu rebu
+units: orang org tahun thn th bulan bln minggu hari jam menit slot kali kg cm wib years months days hours
+
+# ---- Addresses and links ----
+at: at et add
+dot: dot titik
+endings: com co id net org go ac or sch my sg jp kr tw hk au nz uk de ph kh ae sa info biz io me web xyz site online edu gov asia example
+free_mail: gmail gmial gmai gamil googlemail yahoo ymail rocketmail hotmail outlook icloud proton protonmail aol gmx yandex qq naver zoho
+# What follows the name of an app may be a user name, with a few fillers between.
+apps: telegram tele tg tlg line ig instagram insta fb facebook tiktok tt twitter wechat weixin kakao kakaotalk skype signal zalo michat discord threads snapchat username
+handle_fillers: id nya saya aku sy kami ku kita admin hrd akun username user name ke di is me at aja
+chat_hosts: wa.me wa.link wa.wizard.id whatsapp.com wasap.my t.me telegram.me telegram.dog m.me ig.me line.me lin.ee zalo.me signal.me signal.group discord.gg open.kakao.com u.wechat.com invite.viber.com join.skype.com
+profile_hosts: instagram.com facebook.com fb.com fb.me tiktok.com twitter.com x.com threads.net threads.com linkedin.com/in
+# In any other link, the part of the path after one of these names a person.
+personal_paths: u user users member profile ref referral invite r peserta pelamar kandidat
