@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 
 from awas_core.case import Case
-from bot.store import Change, Record, Store
+from bot.store import Store
 
 PREFIX = "case:"
 
@@ -25,14 +25,15 @@ class Cases:
     lifetime: float
 
     async def get(self, case_id: str) -> Case | None:
-        stored = CODE.fullmatch(case_id) and await self.store.get(PREFIX + case_id.upper())
+        stored = CODE.fullmatch(case_id) and await self.store.get(self.key(case_id))
         return Case.model_validate_json(stored) if stored else None
 
     async def save(self, case: Case, case_id: str | None = None) -> str:
         """Keeps a case that belongs to no chat, or with `case_id` replaces it."""
         case_id = case_id or new_id()
-        await self.store.commit(Change(records=[self.record(case_id, case)]))
+        await self.store.put(self.key(case_id), case.model_dump_json(), self.lifetime)
         return case_id
 
-    def record(self, case_id: str, case: Case, owner: str = "") -> Record:
-        return Record(PREFIX + case_id, case.model_dump_json(), self.lifetime, owner)
+    @staticmethod
+    def key(case_id: str) -> str:
+        return PREFIX + case_id.upper()

@@ -10,6 +10,7 @@ from pydantic import (
     AfterValidator,
     NonNegativeInt,
     PositiveFloat,
+    PositiveInt,
     SecretStr,
     ValidationError,
     field_validator,
@@ -89,6 +90,7 @@ class Settings(BaseSettings):
 
     # Web
     web_checks: bool = True
+    web_checks_per_minute: PositiveInt = 30
     trusted_proxies: str = "127.0.0.1,::1"
 
     def __init__(self, **values: Any) -> None:
@@ -122,6 +124,11 @@ class Settings(BaseSettings):
     def register_file(self) -> Path:
         """Where `awas register import` keeps a newer list of agencies."""
         return self.data_dir / "register.json"
+
+    @property
+    def key_file(self) -> Path:
+        """Where the embedded store keeps the secret key that it made."""
+        return self.data_dir / "secret.key"
 
     def rulebook(self) -> Rulebook:
         try:

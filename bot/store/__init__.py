@@ -25,6 +25,7 @@ __all__ = [
 ]
 
 FORMAT = 1
+_FILE = "awas.db"
 
 
 class Stamp(BaseModel):
@@ -50,8 +51,10 @@ class Stamp(BaseModel):
 
 
 @asynccontextmanager
-async def open_store(settings: Settings) -> AsyncIterator[Store]:
+async def open_store(settings: Settings, *, must_exist: bool = False) -> AsyncIterator[Store]:
     """For start-up and for commands: a store that fails is reported in one line."""
+    if must_exist and not (settings.redis_url or (settings.data_dir / _FILE).exists()):
+        raise SettingsError(f"There is no store in {settings.data_dir}. Check AWAS_DATA_DIR.")
     try:
         store, secret = _connect(settings)
         async with aclosing(store):
@@ -78,4 +81,4 @@ def _connect(settings: Settings) -> tuple[Store, Secret]:
         secret = load_secret(settings)
     except OSError as fault:
         raise StoreUnavailable(f"{settings.data_dir}: {fault.strerror}") from None
-    return SqliteStore(settings.data_dir / "awas.db"), secret
+    return SqliteStore(settings.data_dir / _FILE), secret

@@ -42,7 +42,7 @@ def load_secret(settings: Settings) -> Secret:
             "With AWAS_REDIS_URL, set AWAS_SECRET_KEY too, the same for every process."
             " `openssl rand -hex 32` makes one."
         )
-    path = settings.data_dir / "secret.key"
+    path = settings.key_file
     if not path.exists():
         # Moved into place when whole, so that a crash cannot leave half a key.
         with NamedTemporaryFile(dir=path.parent, buffering=0, delete=False) as new:

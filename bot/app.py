@@ -1,0 +1,36 @@
+"""One process: a worker and, for `awas serve`, the intake and the web pages."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from bot import web
+from bot.health import health_routes
+from bot.intake import Intake
+from bot.polling import listen_to_telegram
+from bot.queues import open_queues
+from bot.services import Services
+from bot.webhooks import webhook_routes
+from bot.worker import Worker
+
+
+@asynccontextmanager
+async def running(services: Services, *, worker_only: bool = False) -> AsyncIterator[FastAPI]:
+    """Gives the app to serve, and does the background work for as long as the block lasts."""
+    app = FastAPI(title="Awas", version=version("awas"), docs_url=None, redoc_url=None)
+    app.router.routes += health_routes(services)
+    async with open_queues(services) as queues, Worker(services, queues).running():
+        if worker_only:
+            yield app
+            return
+        intake = Intake(services, queues)
+        app.router.routes[:0] = webhook_routes(services, intake)
+        web.mount(app, services)
+        listening = asyncio.create_task(listen_to_telegram(services, intake))
+        try:
+            yield app
+        finally:
+            listening.cancel()

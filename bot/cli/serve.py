@@ -1,0 +1,28 @@
+import click
+
+from bot import server
+from bot.channels import switched_on
+from bot.settings import Settings
+
+_CONNECT_TELEGRAM = """\
+No chat is connected yet. To connect Telegram:
+  1. Send /newbot to @BotFather, and copy the token.
+  2. Send it /setprivacy and choose Disable, so that the bot sees forwarded offers.
+  3. Put AWAS_TELEGRAM_TOKEN=<the token> in a file named .env, and start Awas again."""
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+def command(host: str, port: int) -> None:
+    """Run the web server and a worker."""
+    settings = Settings()
+    with server.listen(host, port) as listener:
+
+        def greet() -> None:
+            shown = f"[{host}]" if ":" in host else host
+            click.echo(f"Awas is running at http://{shown}:{listener.getsockname()[1]}/")
+            if not switched_on(settings):
+                click.echo(_CONNECT_TELEGRAM)
+
+        server.run(settings, listener, greet)

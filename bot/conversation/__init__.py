@@ -1,0 +1,1 @@
+"""What to say and when, the same on every channel. Start reading at `dispatch`."""

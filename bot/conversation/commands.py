@@ -1,0 +1,72 @@
+"""The commands that need no case."""
+
+from awas_core.message import agency as listing
+from awas_core.message import help_contacts
+from awas_core.message.quoting import linked
+from bot.conversation.turn import Preferences, Turn
+from bot.jobs import Heard
+
+
+async def show_help(turn: Turn, heard: Heard) -> None:
+    message = turn.phrase("help")
+    if turn.channel.plain_word_commands:
+        message += turn.phrase("help-whatsapp")
+    if link := turn.channel.add_to_group_link():
+        message += (linked(turn.words("chat-add-to-group"), link),)
+    turn.say(message + turn.operator())
+
+
+async def contacts(turn: Turn, heard: Heard) -> None:
+    turn.say(help_contacts(turn.book, turn.language) + turn.operator())
+
+
+async def agency(turn: Turn, heard: Heard) -> None:
+    if heard.lookup:
+        turn.say(listing(heard.lookup, turn.book, turn.language))
+    else:
+        turn.tell("agency-how")
+
+
+async def mode(turn: Turn, heard: Heard) -> None:
+    origin = turn.origin
+    if not origin.address.is_group:
+        turn.tell("mode-private")
+    elif not heard.argument:
+        turn.say(turn.phrase("mode", mode=turn.preferences.mode) + turn.phrase("mode-how"))
+    elif await turn.channel.is_admin(origin.address, origin.sender):
+        turn.prefer(mode=heard.argument)
+        turn.tell("mode", mode=heard.argument)
+    else:
+        turn.tell("mode-admins")
+
+
+async def language(turn: Turn, heard: Heard) -> None:
+    if heard.argument:
+        turn.prefer(language=heard.argument)
+    turn.tell("language-set" if heard.argument else "language-how")
+
+
+async def privacy(turn: Turn, heard: Heard) -> None:
+    investigator = turn.services.investigator
+    outside = (
+        turn.phrase("privacy-services", services=", ".join(investigator.services))
+        if investigator
+        else turn.phrase("privacy-no-services")
+    )
+    kept = turn.phrase("privacy", days=days_kept(turn))
+    turn.say(kept + outside + turn.phrase("privacy-erase") + turn.operator())
+
+
+async def erase(turn: Turn, heard: Heard) -> None:
+    forget_chat(turn)
+    if turn.preferences != Preferences():
+        turn.prefer(former_chat=None)
+    turn.tell("erased")
+
+
+def forget_chat(turn: Turn) -> None:
+    turn.change.erase += filter(None, (turn.chat, turn.preferences.former_chat))
+
+
+def days_kept(turn: Turn) -> str:
+    return f"{turn.services.settings.case_days:g}"

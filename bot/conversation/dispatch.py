@@ -1,0 +1,58 @@
+"""Hands each of a chat's tasks to its handler."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.conversation import attachments, commands, explaining, floods, membership, offers, verdicts
+from bot.conversation.keys import PART_SECONDS, open_offer_key
+from bot.conversation.turn import Turn
+from bot.jobs import ChatTask, Heard, Intent, Investigated, MediaRead
+
+
+async def _message(turn: Turn, heard: Heard) -> None:
+    if heard.media and turn.may_speak and not heard.needs_help:
+        await attachments.queue(turn, heard)
+    else:
+        await offers.consider(turn, heard)
+
+
+_HANDLERS: dict[Intent, Callable[[Turn, Heard], Awaitable[None]]] = {
+    "message": _message,
+    "check": _message,
+    "why": explaining.why,
+    "report": explaining.report,
+    "contacts": commands.contacts,
+    "agency": commands.agency,
+    "mode": commands.mode,
+    "language": commands.language,
+    "privacy": commands.privacy,
+    "erase": commands.erase,
+    "help": commands.show_help,
+    "joined": membership.joined,
+    "migrated": membership.migrated,
+    "removed": membership.removed,
+}
+
+
+async def converse(turn: Turn, task: ChatTask) -> None:
+    match task:
+        case Heard():
+            if task.button_id:
+                await turn.channel.acknowledge(task.button_id)
+            if await floods.admits(turn, task):
+                await _HANDLERS[task.intent](turn, task)
+            else:
+                turn.services.metrics.limited.labels(turn.origin.channel).inc()
+        case MediaRead():
+            await _media_read(turn, task)
+        case Investigated():
+            await verdicts.investigated(turn, task)
+
+
+async def _media_read(turn: Turn, result: MediaRead) -> None:
+    before = await turn.recall(turn.sender_key)
+    for heard in await attachments.collect(turn, result):
+        turn.origin = heard.origin
+        await offers.consider(turn, heard)
+    if await turn.recall(turn.sender_key) != before:
+        # The intake could not know that this picture was an offer, which text may now add to.
+        turn.keep(open_offer_key(turn.origin.sender_key(turn.services.secret)), "1", PART_SECONDS)

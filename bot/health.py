@@ -1,0 +1,49 @@
+"""The routes that an operator's tools ask."""
+
+import hmac
+from contextlib import suppress
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from bot.services import Services
+from bot.settings import Settings
+from bot.store import StoreUnavailable
+
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-proto", "x-real-ip", "via")
+_LOOPBACK = ("127.0.0.1", "::1")
+
+
+def health_routes(services: Services) -> list[Route]:
+    async def alive(request: Request) -> Response:
+        return PlainTextResponse("ok")
+
+    async def ready(request: Request) -> Response:
+        try:
+            await services.store.put("ready", "1", 1)
+        except StoreUnavailable:
+            return PlainTextResponse("the store cannot be written", 503)
+        return PlainTextResponse("ok")
+
+    async def measures(request: Request) -> Response:
+        if not _may_measure(request, services.settings):
+            return PlainTextResponse("Ask from this machine, or with AWAS_METRICS_TOKEN.", 403)
+        with suppress(StoreUnavailable):
+            lanes = await services.store.lanes()
+            services.metrics.queue_lanes.set(len(lanes))
+            services.metrics.queue_age.set(lanes[0].waited if lanes else 0)
+        return Response(generate_latest(services.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    return [Route("/healthz", alive), Route("/readyz", ready), Route("/metrics", measures)]
+
+
+def _may_measure(request: Request, settings: Settings) -> bool:
+    if settings.metrics_token:
+        expected = f"Bearer {settings.metrics_token.get_secret_value()}"
+        given = request.headers.get("authorization", "")
+        return hmac.compare_digest(given.encode(), expected.encode())
+    # A proxy on this machine is on loopback too.
+    is_proxied = any(name in request.headers for name in _PROXY_HEADERS)
+    return not is_proxied and request.client is not None and request.client.host in _LOOPBACK

@@ -1,0 +1,54 @@
+"""Sends an answer one part at a time, within the platform's flood limits."""
+
+import asyncio
+import logging
+from time import time
+
+from bot.channels.base import Outgoing, RetryLater, Undeliverable
+from bot.conversation.keys import message_key
+from bot.jobs import Origin, Send
+from bot.services import Services
+from bot.store import Change, Record
+
+log = logging.getLogger(__name__)
+
+_LONGEST_PAUSE = 2
+
+
+async def send(services: Services, task: Send) -> tuple[Change, Send | None]:
+    """Sends the first part. Gives what to record about it, and what is left to send."""
+    origin, (part, *rest) = task.origin, task.parts
+    metrics, chat = services.metrics, origin.chat_key(services.secret)
+    if services.settings.send_limits:
+        await _pace(services, origin, chat)
+    try:
+        outgoing = Outgoing(origin.address, part.body, part.reply_to, part.button)
+        message_id = await services.channels[origin.channel].send(outgoing)
+    except RetryLater as failure:
+        metrics.sends.labels(origin.channel, failure.cause).inc()
+        raise
+    except Undeliverable as refusal:
+        metrics.sends.labels(origin.channel, "refused").inc()
+        metrics.failed_deliveries.labels(origin.channel).inc()
+        log.warning("%s refused a reply for good (%s)", origin.channel, refusal)
+        return Change(), None
+    metrics.sends.labels(origin.channel, "sent").inc()
+    change = Change()
+    if part.case_id:
+        key = message_key(services.secret, chat, message_id)
+        change.records.append(Record(key, part.case_id, services.cases.lifetime, chat))
+    if rest:
+        return change, task.model_copy(update={"parts": tuple(rest)})
+    metrics.latency.labels(origin.channel).observe(time() - origin.received_at)
+    return change, None
+
+
+async def _pace(services: Services, origin: Origin, chat: str) -> None:
+    """Sits out a short wait. For a long one the chat gives up its place to the others."""
+    limits = services.channels[origin.channel].send_limits
+    per_group = limits.per_group if origin.address.is_group else None
+    for rate, key in ((per_group, chat), (limits.per_chat, chat), (limits.overall, origin.channel)):
+        while rate and (wait := await services.limiter.wait(rate, "send", key)):
+            if wait > _LONGEST_PAUSE:
+                raise RetryLater(wait, "flood")
+            await asyncio.sleep(wait)

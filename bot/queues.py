@@ -1,0 +1,62 @@
+"""pydocket carries wake-up calls: a lane's name, never its jobs. A lost one costs only time."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from secrets import token_hex
+
+from docket import Docket, Worker
+from redis import RedisError
+
+from bot.jobs import queue_of
+from bot.services import Services
+
+_TASK = "work"
+_CHATS_AT_ONCE = 64
+# A file is held in memory while it waits for the reader.
+_SLOW_AT_ONCE = {"media": 4, "evidence": 32}
+
+
+@dataclass(frozen=True)
+class Queues:
+    """One a channel and one a kind of slow job, so that none can crowd out another."""
+
+    dockets: dict[str, Docket]
+
+    @staticmethod
+    def capacity(queue: str) -> int:
+        return _SLOW_AT_ONCE.get(queue, _CHATS_AT_ONCE)
+
+    async def wake(self, lane: str, after: float = 0, *, unless_waiting: bool = False) -> None:
+        when = datetime.now(UTC) + timedelta(seconds=after) if after else None
+        if docket := self.dockets.get(queue_of(lane)):
+            with suppress(RedisError):
+                await docket.add(_TASK, when, key=lane if unless_waiting else None)(lane)
+
+    def workers(self, work: Callable[[str], Awaitable[None]]) -> list[Worker]:
+        for docket in self.dockets.values():
+            docket.register(work, names=[_TASK])
+        return [
+            Worker(
+                docket,
+                name=token_hex(8),
+                concurrency=self.capacity(queue),
+                redelivery_timeout=timedelta(seconds=10),
+                reconnection_delay=timedelta(seconds=1),
+                schedule_automatic_tasks=False,
+            )
+            for queue, docket in self.dockets.items()
+        ]
+
+
+@asynccontextmanager
+async def open_queues(services: Services) -> AsyncIterator[Queues]:
+    shared = services.settings.redis_url
+    url = shared.get_secret_value() if shared else f"memory://{token_hex(4)}"
+    names = [*services.channels, *_SLOW_AT_ONCE] if services.channels else []
+    async with AsyncExitStack() as stack:
+        dockets = (Docket(f"awas-{name}", url, execution_ttl=timedelta(0)) for name in names)
+        yield Queues(
+            {n: await stack.enter_async_context(d) for n, d in zip(names, dockets, strict=True)}
+        )

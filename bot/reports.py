@@ -1,0 +1,16 @@
+"""A family's word that a verdict was wrong."""
+
+from datetime import datetime
+
+from awas_core.case import Frozen, RedactedText, Verdict
+
+REPORT_PREFIX = "report:"
+
+
+class Report(Frozen):
+    reported_at: datetime
+    text: RedactedText
+    verdict: Verdict | None
+    """None if the bot had stayed silent."""
+    rules: tuple[str, ...]
+    note: RedactedText

@@ -1,0 +1,165 @@
+"""Takes a lane on lease and does its jobs in order. A job leaves the inbox only when done."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import count
+from time import time
+
+from bot import tasks
+from bot.channels.base import Moved, RetryLater
+from bot.jobs import Task, queue_of, seal, unseal
+from bot.queues import Queues
+from bot.services import Services
+from bot.store import Change, Lease, StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+LEASE_SECONDS = 8
+_SWEEP_SECONDS = 1
+_SWEEP_SIZE = 500
+_SWEEPS_PER_RENEWAL = 2
+_SWEEPS_PER_TIDY = 60
+_MOST_TRIES = 8
+_PAUSE_AFTER_FAULT = 0.25
+_LONGEST_BACKOFF = 15
+_OUTAGE_PATIENCE = 86_400
+_DRAIN_SECONDS = 20
+
+
+class Worker:
+    def __init__(self, services: Services, queues: Queues) -> None:
+        self._services = services
+        self._store = services.store
+        self._queues = queues
+        self._held: dict[str, Lease] = {}
+        self._deadlines: set[asyncio.Timeout] = set()
+        self._stop_at: float | None = None
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """On leaving, finishes the work in hand. What takes too long stays in the inbox."""
+        async with asyncio.TaskGroup() as group:
+            upkeep = group.create_task(self._keep_up())
+            async with AsyncExitStack() as stack:
+                for worker in self._queues.workers(self._work):
+                    await stack.enter_async_context(worker)
+                    group.create_task(worker.run_forever())
+                yield
+                await self._drain()
+            upkeep.cancel()
+
+    async def _work(self, lane: str) -> None:
+        # If the store fails, the lease lapses and the sweep brings the lane back.
+        with suppress(StoreUnavailable):
+            try:
+                async with asyncio.timeout_at(self._stop_at) as deadline:
+                    self._deadlines.add(deadline)
+                    await self._empty(lane)
+            except TimeoutError:
+                log.warning("Stopping with a job unfinished; it stays in the inbox")
+            finally:
+                self._deadlines.discard(deadline)
+
+    async def _empty(self, lane: str) -> None:
+        if not (lease := await self._store.take(lane, LEASE_SECONDS)):
+            return
+        token = lease.token
+        try:
+            while lease:
+                self._held[token] = lease
+                lease = await self._do(lease)
+                await asyncio.sleep(0)  # The embedded store never yields to the event loop.
+        finally:
+            self._held.pop(token, None)
+
+    async def _do(self, lease: Lease) -> Lease | None:
+        """Gives the lane's next job, or None if there is none or the lane must wait."""
+        services = self._services
+        try:
+            task = unseal(lease.body, services.secret)
+            if lease.tries > _MOST_TRIES:
+                done = await self._set_aside(task)
+            else:
+                done = await tasks.perform(services, task)
+        except StoreUnavailable:
+            raise
+        except Moved as move:
+            done = tasks.follow(services, task, move.chat)
+        except RetryLater as failure:
+            age = time() - task.origin.received_at
+            if age < _OUTAGE_PATIENCE:
+                log.warning("%s: a job must wait (%s)", task.origin.channel, failure.cause)
+                # Putting the job back resets its tries: an outage is not the job's fault.
+                await self._store.finish(lease, Change(), lease.body)
+                await self._defer(lease, failure.after or min(0.5 + age / 2, _LONGEST_BACKOFF))
+                return None
+            done = await self._set_aside(task)
+        except Exception:
+            log.exception("A job failed on try %d", lease.tries)
+            if lease.tries <= _MOST_TRIES:
+                await self._defer(lease, lease.tries * _PAUSE_AFTER_FAULT)
+                return None
+            done = tasks.Done(Change())
+        then = seal(done.then, services.secret) if done.then else None
+        following = await self._store.finish(lease, done.change, then)
+        for lane in dict.fromkeys(job.lane for job in done.change.jobs):
+            await self._queues.wake(lane)
+        return following
+
+    async def _set_aside(self, task: Task) -> tasks.Done:
+        log.error("%s: a job (%s) was set aside", task.origin.channel, task.kind)
+        self._services.metrics.set_aside.inc()
+        return await tasks.give_up(self._services, task)
+
+    async def _defer(self, lease: Lease, seconds: float) -> None:
+        del self._held[lease.token]
+        await self._store.hold(lease, seconds)
+        await self._queues.wake(lease.lane, seconds + 0.01)
+
+    async def _keep_up(self) -> None:
+        for beat in count():
+            try:
+                if beat % _SWEEPS_PER_RENEWAL == 0:
+                    await self._renew()
+                await self._sweep()
+                if beat % _SWEEPS_PER_TIDY == 0:
+                    await self._store.tidy()
+            except StoreUnavailable as fault:
+                log.warning("The store is unavailable (%s)", fault)
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def _renew(self) -> None:
+        for token in list(self._held):
+            if lease := self._held.get(token):
+                await self._store.hold(lease, LEASE_SECONDS)
+
+    async def _sweep(self) -> None:
+        """A free lane that waits while we have room has lost its wake-up call, or its worker."""
+        busy = Counter(queue_of(lease.lane) for lease in self._held.values())
+        idle = {q for q in self._queues.dockets if 2 * busy[q] < self._queues.capacity(q)}
+        forgotten = [
+            lane.name
+            for lane in await self._store.lanes()
+            if lane.is_free and lane.waited > _SWEEP_SECONDS and queue_of(lane.name) in idle
+        ]
+        for lane in forgotten[:_SWEEP_SIZE]:
+            await self._queues.wake(lane, unless_waiting=True)
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._stop_at = loop.time() + _DRAIN_SECONDS
+        for deadline in self._deadlines:
+            deadline.reschedule(self._stop_at)
+        if self._services.settings.redis_url:
+            return
+        # No other process will take what is still queued.
+        with suppress(StoreUnavailable):
+            while loop.time() < self._stop_at and await self._has_work():  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+
+    async def _has_work(self) -> bool:
+        ours = (lane for lane in await self._store.lanes() if lane.is_free)
+        return bool(self._held) or any(queue_of(lane.name) in self._queues.dockets for lane in ours)
