@@ -43,7 +43,7 @@ def judge(text: RedactedText, book: Rulebook, *, steps: Sequence[Step] = ()) -> 
     case = Case(
         checked_at=datetime.now(UTC),
         redacted_text=text,
-        summary=offer.summary(),
+        summary=offer.summary(is_flagged=bool(findings)),
         findings=findings,
         lookups=lookups,
         steps=(

@@ -9,8 +9,9 @@ _MINOR = {str(age) for age in range(12, 18)}
 
 
 def mark_minors(phrases: Sequence[Phrase], marks: Marks) -> None:
-    for at in marks.places_of("figure"):
-        if phrases[at].words in _MINOR and _is_applicants_age(phrases, at):
+    figures = [at for at in marks.places_of("figure") if phrases[at].words in _MINOR]
+    for at in (*figures, *marks.places_of("minor_word")):
+        if _is_applicants_age(phrases, at):
             marks.add("minor", (at, at))
 
 
@@ -20,8 +21,10 @@ def _is_applicants_age(phrases: Sequence[Phrase], at: int) -> bool:
         return False  # the child to be minded, or years of something else
     if rest and rest[0].means("scale", "currency", "people", "unit") and not rest[0].means("years"):
         return False
-    if any(phrase.means("age") for phrase in lead[:3]):
+    if any(phrase.means("age") for phrase in lead[:4]):
         return not lead[0].means("under")
+    if lead and lead[0].means("only_just") and not rest:
+        return True  # "Still sixteen?"
     in_years = any(p.means("years") for p in rest) and rest[0].means("years", "figure", "up_to")
     is_of_a_person = any(p.means("people", "relative", "at_least", "only_just") for p in lead[:3])
     return in_years and (is_of_a_person or any(p.means("allowed", "welcome") for p in rest))

@@ -28,7 +28,7 @@ def glance(text: str, lexicon: Lexicon) -> Glance:
     marks = offer.marks
     return Glance(
         is_offer=offer.is_offer,
-        is_live=offer.is_live,
+        is_live=offer.leaning > 0,
         about_offer=offer.is_offer or bool(offer.facts),
         needs=offer.needs,
         alarm=bool(offer.needs) and "alarm" in marks,

@@ -23,8 +23,7 @@ def spread_headings(phrases: Sequence[Phrase]) -> list[Phrase]:
     bulleted = False
     for line, below in zip(lines, [*lines[1:], None], strict=True) if lines else ():
         if below and _is_heading(line, below):
-            heading = [phrase for phrase in line if phrase.clause == line[-1].clause]
-            heading, bulleted = heading[-_LONGEST_HEADING:], _is_bulleted(below)
+            heading, bulleted = _last_clause(line)[-_LONGEST_HEADING:], _is_bulleted(below)
         elif heading and (_is_bulleted(line) if bulleted else _is_bare_item(line)):
             line = line[1:] if _is_numbered(line) else line
             spread += _borrow(heading, line[0])
@@ -45,6 +44,11 @@ def _is_heading(line: Sequence[Phrase], below: Sequence[Phrase]) -> bool:
         and _bullet(line) != _bullet(below)
         and not (_is_bulleted(line) and any(p.means("figure") for p in line))
     )
+
+
+def _last_clause(line: Sequence[Phrase]) -> list[Phrase]:
+    clauses = [list(clause) for _, clause in groupby(line, lambda phrase: phrase.clause)]
+    return next((c for c in reversed(clauses) if "(" not in c[0].gap), clauses[0])
 
 
 def _is_bare_item(line: Sequence[Phrase]) -> bool:

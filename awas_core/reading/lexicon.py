@@ -25,6 +25,8 @@ class _LexiconFile(BaseModel):
     spellings: dict[str, str] = {}
     watched: str = ""
     words: dict[str, str] = {}
+    shows_through: list[str] = []
+    opaque: list[str] = []
     hosts: dict[str, str] = {}
     found_by_code: dict[str, str] = {}
     meanings: dict[str, list[WrittenPattern]] = {}
@@ -63,48 +65,77 @@ def load_lexicon(folders: Sequence[Path], agencies: Iterable[str] = ()) -> Lexic
     """Every file adds to the others. `agencies` are the listed names, known even without "PT"."""
     paths = [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
     files = [validated(_LexiconFile, read_yaml(path) or {}, path) for path in paths]
+    concepts = _defined_concepts(dict(zip(paths, files, strict=True)))
     variants = {
         variant: tuple(standard.split())
         for file in files
         for standard, written in file.spellings.items()
         for variant in _items(written)
     }
-    words = [(key, _items(written)) for file in files for key, written in file.words.items()]
-    root = Entry()
-    known = {word for spelled in variants.values() for word in spelled}
-    for key, phrase in (*_countries(), *_phrases(words), *_agencies(agencies)):
-        spelled = [word for written in phrase for word in variants.get(written, (written,))]
-        if key != "agency":  # their names are full of people's names
-            known.update(spelled)
-        entry = root
-        for word in spelled:
-            entry = entry.following.get(word) or entry.following.setdefault(word, Entry())
-        concept, _, value = key.partition(":")
-        entry.concepts[concept] = value
-
-    concepts = {key.partition(":")[0] for key, _ in words}
-    concepts.update(concept for file in files for concept in (*file.found_by_code, *file.hosts))
-    for path, file in zip(paths, files, strict=True):
-        for name, patterns in file.meanings.items():
-            _check_concepts({c for p in patterns for c in p.keys}, concepts, path)
-            concepts.add(name.partition(":")[0])
-    cues: dict[str, dict[str, float]] = {}
-    for path, file in zip(paths, files, strict=True):
-        _check_concepts(file.facts, concepts, path)
-        for question, weights in file.cues.items():
-            _check_concepts(weights, concepts, path)
-            cues.setdefault(question, {}).update(weights)
-
+    vocabulary = _standardise((*_countries(), *_phrases(files)), variants)
+    _let_words_show_through(vocabulary, files)
     watched = {word for file in files for word in _items(file.watched)}
+    known = {word for phrase in (*vocabulary, *variants.values()) for word in phrase} | watched
+    # Added last, so that the people's names in them do not become known words.
+    vocabulary |= _standardise(_agencies(agencies), variants)
+    cues: dict[str, dict[str, float]] = {}
+    for question, weights in (item for file in files for item in file.cues.items()):
+        cues.setdefault(question, {}).update(weights)
     return Lexicon(
-        entries=root.following,
-        speller=Speller(known | watched, variants, watched),
+        entries=_tree(vocabulary),
+        speller=Speller(known, variants, watched),
         hosts={h: kind for file in files for kind, hs in file.hosts.items() for h in _items(hs)},
         meanings=[(n, p) for file in files for n, ps in file.meanings.items() for p in ps],
         cues=cues,
         facts=frozenset(fact for file in files for fact in file.facts),
-        concepts=frozenset(concepts),
+        concepts=concepts,
     )
+
+
+def _defined_concepts(files: Mapping[Path, _LexiconFile]) -> frozenset[str]:
+    keys = (key for f in files.values() for key in (*f.words, *f.found_by_code, *f.hosts))
+    concepts = {key.partition(":")[0] for key in keys}
+    for path, file in files.items():
+        for name, patterns in file.meanings.items():
+            _check_concepts({key for pattern in patterns for key in pattern.keys}, concepts, path)
+            concepts.add(name.partition(":")[0])
+    for path, file in files.items():
+        cues = (cue for weights in file.cues.values() for cue in weights)
+        _check_concepts((*file.facts, *file.shows_through, *file.opaque, *cues), concepts, path)
+    return frozenset(concepts)
+
+
+def _standardise(
+    entries: Iterable[tuple[str, Spelled]], variants: Mapping[str, Spelled]
+) -> dict[Spelled, dict[str, str]]:
+    vocabulary: dict[Spelled, dict[str, str]] = {}
+    for key, phrase in entries:
+        spelled = tuple(word for written in phrase for word in variants.get(written, (written,)))
+        concept, _, value = key.partition(":")
+        vocabulary.setdefault(spelled, {})[concept] = value
+    return vocabulary
+
+
+def _let_words_show_through(
+    vocabulary: Mapping[Spelled, dict[str, str]], files: Sequence[_LexiconFile]
+) -> None:
+    """ "Admin slot" is gambling, and still names a role; "kerja bakti" is not work."""
+    showing = {concept for file in files for concept in file.shows_through}
+    opaque = {concept for file in files for concept in file.opaque}
+    for phrase, concepts in vocabulary.items():
+        if len(phrase) > 1 and opaque.isdisjoint(concepts):
+            for word in phrase:
+                concepts |= dict.fromkeys(showing.intersection(vocabulary.get((word,), ())), "")
+
+
+def _tree(vocabulary: Mapping[Spelled, dict[str, str]]) -> dict[str, Entry]:
+    root = Entry()
+    for phrase, concepts in vocabulary.items():
+        entry = root
+        for word in phrase:
+            entry = entry.following.get(word) or entry.following.setdefault(word, Entry())
+        entry.concepts = concepts
+    return root.following
 
 
 def _check_concepts(keys: Iterable[str], defined: Iterable[str], path: Path) -> None:
@@ -117,10 +148,10 @@ def _items(written: str) -> list[str]:
     return [item for item in map(str.strip, written.lower().split(",")) if item]
 
 
-def _phrases(words: Iterable[tuple[str, list[str]]]) -> Iterator[tuple[str, Spelled]]:
+def _phrases(files: Iterable[_LexiconFile]) -> Iterator[tuple[str, Spelled]]:
     """Spell out `uang|dana pelicin` and `~tahan`."""
-    for key, items in words:
-        for item in items:
+    for key, written in (item for file in files for item in file.words.items()):
+        for item in _items(written):
             if item.startswith("["):
                 yield key, (item,)
                 continue

@@ -11,17 +11,13 @@ _HOST = re.compile(r"(?:https?://)?(?:[^/@]*@)?(?:www\.)?([^/?#:]*)")
 
 
 def mark_links(phrases: Sequence[Phrase], lexicon: Lexicon, marks: Marks) -> None:
-    famous = {
-        word
-        for at in (*marks.places_of("big_name"), *marks.places_of("ministry"))
-        for word in phrases[at].words.split()
-    }
+    brands = {word for at in marks.places_of("big_name") for word in phrases[at].words.split()}
     for at in marks.places_of("link"):
-        for kind in _kinds(phrases[at].words, famous, lexicon):
+        for kind in _kinds(phrases[at].words, brands, lexicon):
             marks.add(kind, (at, at))
 
 
-def _kinds(link: str, famous: set[str], lexicon: Lexicon) -> list[str]:
+def _kinds(link: str, brands: set[str], lexicon: Lexicon) -> list[str]:
     host = found[1] if (found := _HOST.match(link)) else ""
     if host.endswith(".go.id"):
         return ["government_link"]
@@ -32,5 +28,5 @@ def _kinds(link: str, famous: set[str], lexicon: Lexicon) -> list[str]:
     named = [lexicon.entries.get(word) for word in re.split(r"[^a-z0-9]+", host)]
     if ".go.id" in host or any(entry and "ministry" in entry.concepts for entry in named):
         return [*kinds, "imitation_link"]
-    is_unrelated = famous and not any(name in host for name in famous)
+    is_unrelated = brands and not any(name in host for name in brands)
     return [*kinds, "own_link", *(["unrelated_link"] if is_unrelated else [])]

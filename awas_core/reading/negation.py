@@ -8,6 +8,10 @@ from awas_core.reading.phrases import Phrase, Scope, after, before
 _REACH = 8
 _LONGEST_LIST_ITEM = 4
 _LONGEST_QUESTION = 12
+_LEADS_TO_A_PLACE = (
+    *("at", "and", "or", "bridge", "not", "dealing", "workplace", "people", "role"),
+    *("hiring", "seeking", "offered", "work", "depart", "placing", "send"),
+)
 
 
 def mark_negations(phrases: Sequence[Phrase]) -> None:
@@ -88,11 +92,7 @@ def _rest_of_list(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
 
 def _sparing_places(reached: Sequence[Phrase]) -> list[Phrase]:
     """ "Bukan di Kamboja" denies the place; "tanpa biaya penempatan Kamboja" does not."""
-    lead = takewhile(
-        lambda p: p.means("place", "workplace", "bridge", "and", "or", "hiring", "work", "depart"),
-        reached,
-    )
-    denied = len(list(lead))
+    denied = len(list(takewhile(lambda phrase: phrase.means("place", *_LEADS_TO_A_PLACE), reached)))
     return [p for at, p in enumerate(reached) if at < denied or not p.means("place")]
 
 
@@ -112,7 +112,7 @@ def _negate_back(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]
         at -= 1
     if _follows_label(phrases[at]):
         _deny(_subject_before(phrases, at))
-    elif negator.means("cross", "forbidden") or any(p.means("bridge") for p in following):
+    elif negator.means("cross", "forbidden") or any(p.means("refusing") for p in following):
         same_clause = takewhile(lambda p: p.clause == negator.clause, before(phrases, at, 3))
         subject = [p for p in same_clause if not p.means("place") or negator.means("cross")]
         _deny(list(takewhile(lambda p: not p.means("new_thought", "turn", "figure"), subject)))

@@ -5,6 +5,7 @@ from typing import get_args
 
 from awas_core.case import Need, Span, Summary, Topic
 from awas_core.reading.ages import mark_minors
+from awas_core.reading.cues import leanings
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.links import mark_links
 from awas_core.reading.marks import Marks, Stretch
@@ -15,6 +16,8 @@ from awas_core.reading.scan import Scan, scan
 from awas_core.reading.scope import lift_warnings, mark_scope
 from awas_core.reading.sums import mark_sums
 
+# With nothing to warn of, speaking out of turn costs more than keeping quiet.
+_CLEARLY = 1.0
 _ONLY_ABROAD: tuple[Topic, ...] = ("agency", "visa")
 
 
@@ -26,8 +29,8 @@ class Offer:
     marks: Marks
     facts: tuple[str, ...]
     is_offer: bool
-    is_live: bool
-    is_report: bool
+    leaning: float
+    """How far the cues lean towards a live offer; zero is the line."""
 
     @property
     def abroad(self) -> bool:
@@ -35,27 +38,26 @@ class Offer:
 
     @property
     def needs(self) -> tuple[Need, ...]:
-        stated = [] if self.is_report else self.marks.values_of("need")
+        stated = self.marks.values_of("need")
         return tuple(need for need in get_args(Need) if need in stated)
 
     def asserts(self, span: Span) -> bool:
         """False if the stretch is negated, in a warning, past experience or an address."""
         within = [p for p in self.phrases if p.start < span[1] and span[0] < p.end]
-        return bool(within) and all(
-            p.scope in {Scope.ASSERTED, Scope.ABSENT}
-            and (p.scope is Scope.ASSERTED or any(n.means("not", "without") for n in within))
-            for p in within
-        )
+        # "Tanpa kontrak" is asserted as a whole; its "kontrak" alone is not.
+        is_whole = any(phrase.means("not", "without") for phrase in within)
+        allowed = {Scope.ASSERTED, Scope.ABSENT} if is_whole else {Scope.ASSERTED}
+        return bool(within) and all(phrase.scope in allowed for phrase in within)
 
     def quote(self, stretch: Stretch) -> str:
         return self.text[slice(*span_of(self.phrases, *stretch))]
 
-    def summary(self) -> Summary:
+    def summary(self, *, is_flagged: bool = False) -> Summary:
         named = [o for o in self.organisations if o.kind != "business"]
         answered = self.marks.values_of("states")
         return Summary(
             is_offer=self.is_offer,
-            is_live=self.is_live,
+            is_live=self.leaning > (0 if is_flagged else _CLEARLY),
             abroad=self.abroad,
             countries=tuple(self.marks.values_of("destination")),
             companies=tuple(dict.fromkeys(self.quote(o.stretch) for o in named)),
@@ -72,26 +74,27 @@ class Offer:
 
 def read(text: str, lexicon: Lexicon) -> Offer:
     scanned = scan(text, lexicon)
-    mark_scope(scanned.phrases)
-    marks = _mark(scanned, lexicon)
-    is_report = _weigh("report", marks, lexicon)
-    is_live = not is_report and _weigh("offer", marks, lexicon)
+    phrases = scanned.phrases
+    mark_scope(phrases)
+    marks = mark(scanned, lexicon)
+    as_offer, as_live = leanings(marks, lexicon.cues)
+    is_offer, is_live = as_offer > 0, min(as_offer, as_live) > 0
     # A warning inside an ad is no part of the offer. A warning on its own may retell one.
-    if not is_live and lift_warnings(scanned.phrases):
-        marks = _mark(scanned, lexicon)
+    if not is_live and (not is_offer or "retelling" in marks) and lift_warnings(phrases):
+        marks = mark(scanned, lexicon)
+        is_offer = is_offer or leanings(marks, lexicon.cues)[0] > 0
     return Offer(
         text=text,
-        phrases=scanned.phrases,
+        phrases=phrases,
         organisations=scanned.organisations,
         marks=marks,
         facts=tuple(sorted(key for key in marks if key.partition(":")[0] in lexicon.facts)),
-        is_offer=is_live or _weigh("offer", marks, lexicon),
-        is_live=is_live,
-        is_report=is_report,
+        is_offer=is_offer,
+        leaning=min(as_offer, as_live),
     )
 
 
-def _mark(scanned: Scan, lexicon: Lexicon) -> Marks:
+def mark(scanned: Scan, lexicon: Lexicon) -> Marks:
     phrases = scanned.phrases
     marks = Marks.of(phrases)
     for organisation in scanned.organisations:
@@ -105,9 +108,3 @@ def _mark(scanned: Scan, lexicon: Lexicon) -> Marks:
         for stretch in pattern.find(phrases, marks):
             marks.add(meaning, stretch)
     return marks
-
-
-def _weigh(question: str, marks: Marks, lexicon: Lexicon) -> bool:
-    """Yes when the cues that are present add up to one."""
-    cues = lexicon.cues[question]
-    return sum(cues[key] for key in marks if key in cues) >= 1

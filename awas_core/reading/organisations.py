@@ -57,8 +57,12 @@ def _is_a_cv(phrases: Sequence[Phrase], at: int) -> bool:
 
 
 def _leading(phrases: Sequence[Phrase], at: int, done: int) -> Iterator[Phrase]:
-    leading = before(phrases, at, min(_LONGEST_NAME, at - done - 1))
-    return takewhile(lambda phrase: phrase.clause == phrases[at].clause, leading)
+    for phrase in before(phrases, at, min(_LONGEST_NAME, at - done - 1)):
+        if phrase.clause != phrases[at].clause:
+            return
+        yield phrase
+        if ":" in phrase.gap:
+            return
 
 
 def _name_length(following: Iterable[Phrase]) -> int:

@@ -8,7 +8,8 @@ from awas_core.reading.organisations import Organisation
 from awas_core.reading.phrases import Phrase, Scope, after, before
 
 HOME = "ID"
-_Role = Literal["workplace", "aside", "unclear"]
+_TRAVEL = ("going_abroad", "foreign_money")
+_Role = Literal["workplace", "aside", "nationality", "venue", "unclear"]
 
 
 def mark_destinations(
@@ -21,15 +22,20 @@ def mark_destinations(
         roles[at] = "aside" if at in in_a_name else _role(phrases, at, roles)
     at_home = [at for at in roles if phrases[at].concepts["place"] == HOME]
     works_at_home = any(roles[at] == "workplace" for at in at_home)
-    is_local = bool(at_home or "street" in marks) and not marks.has(
-        ("going_abroad", "foreign_money")
+    travels = marks.has(_TRAVEL)
+    has_home_base = (
+        works_at_home
+        or "address" in marks
+        or any(roles[at] == "unclear" and not phrases[at].means("homeland") for at in at_home)
     )
+    is_local = has_home_base and not marks.has(("compound_town", *_TRAVEL))
     for at, role in roles.items():
         country = phrases[at].concepts["place"]
         if country == HOME:
+            marks.add("home_place", (at, at))
             continue
-        is_doubtful = is_local or phrases[at].means("ambiguous")
-        if role == "aside" or (role == "unclear" and is_doubtful):
+        is_doubtful = role == "venue" or (role == "unclear" and phrases[at].means("ambiguous"))
+        if role == "aside" or (is_doubtful and not travels) or (is_local and role != "workplace"):
             phrases[at].scope = Scope.ASIDE
         else:
             marks.add(f"destination:{country}", (at, at))
@@ -42,9 +48,9 @@ def mark_destinations(
 
 def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:
     follower = next(after(phrases, at, 1), None)
-    if follower and follower.means("after_a_non_workplace"):
-        return "aside"
     lead = list(before(phrases, at, 6))
+    if follower and follower.means("after_a_non_workplace"):
+        return "venue" if lead and lead[0].means("at") else "aside"
     for back, phrase in enumerate(lead, 1):
         if at - back in roles:
             # In "buyer Vietnam, Thailand dan Dubai" each takes the role of the one before.
@@ -56,6 +62,10 @@ def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:
             break
         if phrase.means("not_workplace", "street"):
             return "aside"
+        if phrase.means("venue"):
+            return "venue"  # "restoran Jepang" may be in Bekasi
+        if phrase.means("nationality"):
+            return "nationality"
         if phrase.means("at"):
             about = lead[back : back + 1]
             return "aside" if about and about[0].means("deals_with") else "workplace"

@@ -12,17 +12,17 @@ _LONGEST_HISTORY = 6
 def mark_scope(phrases: Sequence[Phrase]) -> None:
     mark_negations(phrases)
     for at, phrase in enumerate(phrases):
-        if not phrase.concepts or phrase.scope is not Scope.ASSERTED:
+        if phrase.means("formerly"):
+            _mark_experience(phrases, at)
+        elif not phrase.concepts or phrase.scope is not Scope.ASSERTED:
             continue
-        if phrase.means("beware"):
+        elif phrase.means("beware"):
             _cover(phrases, at, Scope.WARNING, _turns_to_the_offer)
         elif phrase.means("is_fraud") and not _is_asked(phrases, at):
             for earlier in before(phrases, at, _REACH):
                 earlier.scope = Scope.WARNING
-        elif phrase.means("formerly"):
-            _mark_experience(phrases, at)
-        elif phrase.means("back_then") and (at == 0 or phrases[at - 1].clause != phrase.clause):
-            _cover(phrases, at, Scope.PAST, lambda later, _: later.means("now", "turn"))
+        elif phrase.means("back_then") or _opens_a_memory(phrases, at):
+            _cover(phrases, at, Scope.PAST, lambda later, _: later.means("now", "but"))
 
 
 def lift_warnings(phrases: Sequence[Phrase]) -> bool:
@@ -49,6 +49,14 @@ def _turns_to_the_offer(phrase: Phrase, previous: Phrase) -> bool:
     return phrase.clause != previous.clause and phrase.means("we", "turn", "apply")
 
 
+def _opens_a_memory(phrases: Sequence[Phrase], at: int) -> bool:
+    """ "Dulu" is "back then" at the start or after a person, and "first" after a verb."""
+    if not phrases[at].means("maybe_back_then"):
+        return False
+    lead = [p for p in before(phrases, at, 2) if p.clause == phrases[at].clause]
+    return not lead or (len(lead) == 1 and lead[0].means("me", "relative"))
+
+
 def _is_asked(phrases: Sequence[Phrase], at: int) -> bool:
     """ "…itu penipuan bukan?" is a relative's doubt, not a warning."""
     return any(
@@ -68,7 +76,21 @@ def _mark_experience(phrases: Sequence[Phrase], at: int) -> None:
         )
         if (
             phrase.clause != (history[-1] if history else phrases[at]).clause and not is_listed
-        ) or (not phrase.means("place", "household", "work", "at", "as", "and", "or", "abroad")):
+        ) or (
+            not phrase.means(
+                "place",
+                "household",
+                "role",
+                "army",
+                "own_forces",
+                "work",
+                "at",
+                "as",
+                "and",
+                "or",
+                "abroad",
+            )
+        ):
             break
         history.append(phrase)
     for phrase in history:

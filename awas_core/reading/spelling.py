@@ -11,9 +11,13 @@ from awas_core.reading.affixes import stems
 
 Spelled = tuple[str, ...]
 
-_DIGITS_AS_LETTERS = [str.maketrans("0134579@$!8", f"o{one}eastgasib") for one in "il"]
+_DIGITS_AS_LETTERS = [
+    str.maketrans("0134579@$!8v", f"o{one}eastgasib{v}") for v in "vu" for one in "il"
+]
 _FIGURES_AND_LETTERS = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d]+")
-_STRETCHED = re.compile(r"([a-z])\1+")
+_STRETCHED = re.compile(r"([a-z])\1{2,}|([a-z])\2$")
+_SAME_SOUND = {"ph": "f", "v": "f", "ou": "u", "oe": "u", "dj": "j", "y": "i", "c": "k", "h": ""}
+_SOUNDS = re.compile("|".join(_SAME_SOUND))
 _LONGEST_WORD = 24
 _LONGEST_RUN = 80
 
@@ -29,6 +33,7 @@ class Speller:
         for word in sorted(watched):
             self._watched.setdefault(word[0], []).append(word)
         self._without_vowels = {_drop_vowels(word): word for word in sorted(watched)}
+        self._by_sound = {_sound(word): word for word in sorted(watched)}
         self.guess = lru_cache(maxsize=8192)(self._guess)
 
     def unspace(self, letters: str) -> Spelled:
@@ -56,7 +61,10 @@ class Speller:
     def _candidates(self, word: str) -> Iterator[str]:
         forms = [word]
         if word.isalpha():
-            forms += _STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)
+            if len(word) > 4:
+                forms += _STRETCHED.sub(r"\1\2", word), _STRETCHED.sub(r"\1\2\1\2", word)
+                # Machine reading, and some recruiters, swap a capital I and a small l.
+                forms += word.replace("l", "i", 1), word[0] + word[1:].replace("i", "l", 1)
         elif sum(map(str.isalpha, word)) >= 2 and not re.match(r"\d\d|\d[jrkotxb]", word):
             forms += (word.translate(table) for table in _DIGITS_AS_LETTERS)
         for form in forms:
@@ -64,6 +72,7 @@ class Speller:
             yield from stems(form)
         if len(word) >= 4:
             yield self._without_vowels.get(word, word)
+            yield self._by_sound.get(_sound(word), word)
         if "*" in word or "#" in word:
             yield re.sub("[*#]", "", word)
             masked = re.compile(re.sub("[*#]", ".", re.sub(r"[^a-z*#]", ".", word)))
@@ -93,3 +102,9 @@ class Speller:
 
 def _drop_vowels(word: str) -> str:
     return word[0] + re.sub("[aeiou]", "", word[1:])
+
+
+def _sound(word: str) -> str:
+    """A foreign name as an Indonesian would spell it by ear: Sihanoukville is "sianukfil"."""
+    by_ear = _SOUNDS.sub(lambda match: _SAME_SOUND[match[0]], word)
+    return re.sub(r"(.)\1", r"\1", by_ear).removesuffix("e")

@@ -6,10 +6,11 @@ from awas_core.case import Finding, Severity, Span
 from awas_core.reading import Offer
 from awas_core.reading.marks import Stretch
 from awas_core.reading.patterns import Pattern
-from awas_core.reading.phrases import span_of
+from awas_core.reading.phrases import after, before, span_of
 from awas_core.rulebook.rule import Rule
 
 _EXCERPT_CHARACTERS = 60
+_CLAUSE = 20
 
 
 def find_flags(offer: Offer, rules: Iterable[Rule]) -> tuple[Finding, ...]:
@@ -33,22 +34,13 @@ def _first_match(patterns: Sequence[Pattern], offer: Offer) -> Stretch | None:
 
 
 def _excerpt(offer: Offer, stretch: Stretch) -> Span:
-    """The matched words, with as much of their clause as fits a short quotation."""
+    """The whole clause if it is short, else the matched words and their nearest neighbours."""
     phrases = offer.phrases
     first, last = stretch
-
-    def fits(first: int, last: int, neighbour: int, edge: int) -> bool:
-        return (
-            0 <= neighbour < len(phrases)
-            and phrases[neighbour].clause == phrases[edge].clause
-            and phrases[last].end - phrases[first].start <= _EXCERPT_CHARACTERS
-        )
-
-    while True:
-        reached = first, last
-        if fits(max(first - 1, 0), last, first - 1, first):
-            first -= 1
-        if fits(first, min(last + 1, len(phrases) - 1), last + 1, last):
-            last += 1
-        if reached == (first, last):
-            return span_of(phrases, first, last)
+    lead = [p for p in before(phrases, first, _CLAUSE) if p.clause == phrases[first].clause]
+    rest = list(after(phrases, last, _CLAUSE))
+    for most in (_CLAUSE, 2, 1):
+        start, end = span_of(phrases, first - len(lead[:most]), last + len(rest[:most]))
+        if 0 < end - start <= _EXCERPT_CHARACTERS:
+            return start, end
+    return span_of(phrases, first, last)

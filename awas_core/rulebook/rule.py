@@ -69,7 +69,7 @@ class Rule(Frozen):
         return Finding(
             rule=self.id,
             severity=self.severity if origin == "rule" and not softened else Severity.CAUTION,
-            excerpt=" ".join(text[slice(*span)].split()),
+            excerpt=text[slice(*span)],
             span=span,
             sources=self.sources,
             origin=origin,

@@ -8,8 +8,9 @@ advice: install
 when:
   - apk_file | app_from_chat
   - {clause: secret_code + send, unless: in_app}
+  - {nearby: secret_code + send, given: application | accepted | enrolment, unless_nearby: in_app}
 
-sources: [police-jogja-accounts, ojk-apk, ojk-otp]
+sources: [ojk-apk, police-jogja-accounts, ojk-otp]
 review_by: 2027-06-30
 
 examples:

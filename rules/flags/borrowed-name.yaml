@@ -4,7 +4,7 @@ rank: 46
 advice: verify
 
 when:
-  - {clause: free_mail | throwaway_link | unrelated_link, given: big_name | ministry, unless_anywhere: government_link | street | in_person}
+  - {clause: free_mail | throwaway_link | unrelated_link, given: big_name | ministry, unless_anywhere: government_link | address | in_person}
 
 sources: [polri-identity, kemnaker-fake-ad-signs]
 review_by: 2027-06-30

@@ -6,7 +6,7 @@ advice: depart
 when:
   - marriage_deal
 
-sources: [uu21-p1, kbri-brides]
+sources: [kbri-brides, uu21-p1]
 review_by: 2027-06-30
 
 examples:

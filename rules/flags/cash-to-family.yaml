@@ -10,7 +10,7 @@ when:
   - {clause: family_at_home + given + sum | cost, unless: wage | send}
   - {clause: given + recruit_cash + sum, unless: each | months | wage}
 
-sources: [uu21-p1, kemlu-cash-advance]
+sources: [kemlu-cash-advance, uu21-p1]
 review_by: 2027-06-30
 
 examples:

@@ -8,7 +8,7 @@ when:
   - {clause: no seafarer_papers}
   - {clause: vessel, given: crew, unless_anywhere: "crew_licence | agency_licence | register:active,similar"}
 
-sources: [uu18-p4, uu18-p51, pp22-2022, crew-two-licences]
+sources: [uu18-p51, uu18-p4, pp22-2022, crew-two-licences]
 review_by: 2027-06-30
 
 examples:

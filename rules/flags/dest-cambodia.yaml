@@ -7,7 +7,7 @@ when:
   - destination:KH
 softened_by: own_posting
 
-sources: [kp2mi-cambodia, kemlu-sihanoukville, uu18-p31, kp2mi-cambodia-myanmar-press, kemlu-bavet, kbri-chrey-thum, kbri-poipet]
+sources: [kp2mi-cambodia, kemlu-sihanoukville, uu18-p31, kp2mi-cambodia-myanmar-press, kemlu-bavet, kbri-chrey-thum]
 review_by: 2027-03-31
 
 examples:

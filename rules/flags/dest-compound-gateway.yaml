@@ -9,7 +9,7 @@ when:
   - {nearby: "border + destination:TH,LA,VN"}
   - {clause: border, given: "destination:TH,LA + desk_job"}
 
-sources: [kemlu-six-countries, kbri-golden-triangle, kbri-myawaddy]
+sources: [kbri-golden-triangle, kemlu-six-countries, kbri-myawaddy]
 review_by: 2027-03-31
 
 examples:

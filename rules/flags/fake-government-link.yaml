@@ -5,7 +5,7 @@ advice: papers
 
 when:
   - imitation_link
-  - {clause: throwaway_link | unrelated_link, given: ministry + enrolment, unless_anywhere: "government_link | organisation:company,training_centre,foreign_company"}
+  - {clause: throwaway_link | own_link, given: ministry + enrolment, unless_anywhere: "government_link | organisation:company,training_centre,foreign_company"}
   - {clause: telegram_number, given: link | ministry}
 
 sources: [police-jogja-accounts, bp2mi-fake-sites, kemnaker-fake-links, kp2mi-impersonation]

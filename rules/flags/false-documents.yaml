@@ -13,6 +13,9 @@ when:
   - {nearby: unfit | medical + made_fit}
   - {nearby: unfit + falsify | fixable}
   - {clause: someone_elses + using | allowed | lend, unless_nearby: penalised}
+  - {nearby: made_for_you + credential + no exam}
+  - {clause: someone_elses, given: passport | originals | papers | identity, unless_nearby: penalised | fake_persona}
+  - {clause: passport | id_card + arrange + using + identity | own_name + relative}
 
 sources: [uu18-p65, uu6-p126]
 review_by: 2027-06-30

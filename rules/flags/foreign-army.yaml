@@ -5,11 +5,11 @@ advice: depart
 
 when:
   - foreign_force
-  - {phrase: army + place, unless_anywhere: at_home | own_forces | civilian}
+  - {phrase: army + place, unless: own_forces | civilian, unless_anywhere: at_home}
   - {clause: army, given: work_abroad + combat | citizenship | contract, unless_anywhere: own_forces | civilian}
   - {nearby: combat + frontline, given: work_abroad, unless_anywhere: own_forces}
 
-sources: [kuhp-p201, uu12-p23]
+sources: [uu12-p23, kuhp-p201]
 review_by: 2027-06-30
 
 examples:

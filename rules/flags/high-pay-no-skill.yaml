@@ -6,9 +6,9 @@ rank: 27
 advice: verify
 
 when:
-  - {clause: high_wage | big_pay, given: no skill | no experience | easy | only_basics + desk_job | side_job, unless_anywhere: "rich_country | own_link | job_board_link | own_mail | street | register:active"}
-  - {clause: high_wage | big_pay, given: no skill | only_basics + easy | no experience, unless_anywhere: "rich_country | identified | street"}
-  - {clause: easy_side_job, unless_anywhere: "own_link | job_board_link | own_mail | street | real_trade"}
+  - {clause: high_wage | big_pay, given: no skill | no experience | easy | only_basics + desk_job | side_job, unless_anywhere: "rich_country | own_link | job_board_link | own_mail | address | register:active"}
+  - {clause: high_wage | big_pay, given: no skill | only_basics + easy | no experience, unless_anywhere: "rich_country | identified | address"}
+  - {clause: easy_side_job, unless_anywhere: "own_link | job_board_link | own_mail | address | real_trade"}
 
 sources: [kemlu-no-skill, polri-pay, polri-cambodia-pay, kemlu-thailand-bait, kemlu-uae-signs, kp2mi-thailand-admin, bp2mi-japan-pay]
 review_by: 2027-06-30

@@ -9,7 +9,7 @@ when:
     unless: apply | contact | enrolment
     unless_anywhere: register:active,similar | own_link | own_mail | job_board_link | government_link | government_scheme | manual_work
 
-sources: [polri-pay, kp2mi-cover-jobs, kbri-golden-triangle, kemlu-open-scammer-ads]
+sources: [kp2mi-cover-jobs, polri-pay, kbri-golden-triangle, kemlu-open-scammer-ads]
 review_by: 2027-06-30
 
 examples:

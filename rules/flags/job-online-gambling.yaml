@@ -8,6 +8,7 @@ when:
   - {nearby: withdraw + deposit, given: player | gaming_site + gaming_site | wager, unless_anywhere: video_game | fighting_it | clicking | task}
   - {nearby: wager + player | gaming_site | deposit | withdraw, given: gaming_site | deposit | withdraw, unless_anywhere: video_game | fighting_it | casino}
   - {nearby: casino + gaming_site | streaming, unless_anywhere: vessel}
+  - {nearby: maybe_wager | wager + maybe_wager | wager + withdraw, given: gaming_site | player + deposit | pay, unless_anywhere: video_game | fighting_it | casino}
 softly_when:
   - {clause: casino, unless_nearby: fighting_it}
 

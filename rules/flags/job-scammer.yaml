@@ -11,6 +11,9 @@ when:
   - {nearby: woo + prey + invest, given: romance | sham, unless_nearby: fighting_it}
   - {nearby: romance + invest, unless_nearby: fighting_it}
   - {clause: invest + sham, given: woo | prey | desk_job, unless_nearby: fighting_it | warning_voice}
+  - {nearby: sham + cut_off, given: pay | invest, unless_nearby: fighting_it | warning_voice, unless_anywhere: paid_clicks}
+  - {phrase: pay + cut_off, given: prey | buyer, unless_nearby: fighting_it | warning_voice}
+  - {nearby: fake_persona + pay | price, given: work + woo | claim | prey | script, unless_nearby: fighting_it | warning_voice}
 
 sources: [kuhp-p492, uu18-p67, kemlu-open-scammer-ads]
 review_by: 2027-06-30

@@ -4,7 +4,7 @@ rank: 18
 advice: work
 
 when:
-  - {clause: sex_work, unless_nearby: fighting_it}
+  - {clause: sex_work, unless: fighting_it | harassment}
   - {clause: serve_guests + guest + bedroom, unless_anywhere: hospitality}
   - {nearby: guest + bedroom, given: looks | hostess + serve_guests, unless_anywhere: hospitality}
 softly_when:

@@ -11,6 +11,7 @@ when:
   - {clause: private_route | insider | queue_jumping | bribe, given: korea_scheme, unless_anywhere: other_korea_visa | seasonal_korea}
   - {clause: speed_up | made_for_you | falsify + korea_scheme | exam_score, given: korea_scheme}
   - {clause: pay | cost + korea_queue}
+  - {clause: stand_in, given: korea_scheme}
 softly_when:
   - {clause: seasonal_korea, given: "destination:KR"}
 

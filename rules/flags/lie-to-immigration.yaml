@@ -6,9 +6,10 @@ advice: depart
 when:
   - {sentence: claim + tourist, given: officer | asked | passport, unless: no claim | news_voice}
   - {nearby: officer + claim + tourist}
-  - {phrase: no claim + work | work_abroad, given: officer | asked | tourist | passport}
-  - {clause: no claim + officer, given: work | hiring}
+  - {phrase: conceal + work | hiring | work_abroad, given: officer | asked | tourist | passport}
+  - {clause: conceal + officer, unless: tourist}
   - {clause: cover_tracks, given: work_abroad | officer}
+  - {sentence: conceal + work | hiring | role | wage | employer, given: officer | asked + tourist | claim}
 
 sources: [uu6-p126, uu18-p13, kemenkumham-visa-free, imigrasi-fake-holiday]
 review_by: 2027-06-30

@@ -11,7 +11,9 @@ when:
   - {clause: contract + to_follow, unless_anywhere: signed_at_home | before}
   - {phrase: contract + sign + at + destination, unless_nearby: again, unless_anywhere: signed_at_home}
   - {nearby: on_trust + no written | no contract | no papers}
-  - {clause: on_trust + contract | agreement}
+  - {sentence: on_trust + contract | agreement}
+  - {nearby: signed_there + contract, unless_nearby: again | before, unless_anywhere: signed_at_home}
+  - {clause: no written, unless: duration}
 
 sources: [uu18-p13, kemlu-no-visa-no-contract]
 review_by: 2027-06-30

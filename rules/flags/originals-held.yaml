@@ -7,7 +7,7 @@ when:
   - {clause: originals + keep | security, unless: copy | for_processing | oneself}
   - {clause: originals + take + during | safe | security, unless: copy | for_processing | oneself}
 
-sources: [polri-documents, bp2mi-japan-gtog, se-menaker-documents, se-menaker-exception]
+sources: [se-menaker-documents, polri-documents, bp2mi-japan-gtog, se-menaker-exception]
 review_by: 2027-06-30
 
 examples:

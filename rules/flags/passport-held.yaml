@@ -6,11 +6,11 @@ rank: 15
 advice: papers
 
 when:
-  - {clause: passport + keep, unless: oneself | for_processing | copy | possess, unless_nearby: for_visa}
-  - {clause: passport + take + employer | captain | safe | security | during, unless: oneself | for_processing | copy | possess | for_applying, unless_nearby: for_visa}
-  - {sentence: passport + take + given_back + contract | during | finished, unless: oneself | for_processing | copy}
-  - {clause: passport + security | safe, unless: oneself | for_processing | copy}
-  - {clause: passport + given_back + finished, unless: for_processing | copy, unless_nearby: for_visa}
+  - {clause: passport + keep, unless: oneself | for_processing | copy | clients | possess, unless_nearby: for_visa}
+  - {clause: passport + take + employer | captain | safe | security | during, unless: oneself | for_processing | copy | clients | possess | for_applying, unless_nearby: for_visa}
+  - {sentence: passport + take + given_back + contract | during | finished, unless: oneself | for_processing | copy | clients}
+  - {clause: passport + security | safe, unless: oneself | for_processing | copy | clients}
+  - {clause: passport + given_back + finished, unless: for_processing | copy | clients, unless_nearby: for_visa}
   - {nearby: passport + keep | take + security | not_to_flee, unless_nearby: oneself | for_processing}
   - {phrase: passport + no take | no keep + oneself}
 softened_by: captain

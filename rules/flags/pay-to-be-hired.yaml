@@ -6,15 +6,21 @@ rank: 23
 advice: pay
 
 when:
-  - {clause: bribe, unless: waived | earn | wage}
-  - {phrase: cost | pay + hiring_step, unless: waived | course | personal_cost | government_scheme | refund}
+  - {clause: bribe, unless: waived | earn | wage | receives | perk}
+  - {phrase: cost | pay + hiring_step, unless: waived | course | personal_cost | refund, unless_anywhere: government_scheme}
   - {clause: asks_for_money + so_that + accepted | hiring_step, unless: course | personal_cost | government_scheme}
   - {sentence: asks_for_money + reserve + position, unless: course, unless_anywhere: training_centre}
   - {nearby: asks_for_money + sure_hire | insider, unless_nearby: course | personal_cost}
   - {clause: asks_for_money, given: insider + sure_hire | accepted}
   - {phrase: cost | deposit + security + accepted | work | position, unless: waived}
-  - {nearby: asks_for_money + or_lose_it, given: selection_notice | accepted | selection, unless_nearby: course | personal_cost | government_scheme}
+  - {nearby: asks_for_money | no pay + or_lose_it, given: selection_notice | accepted | selection + asks_for_money, unless_nearby: course | personal_cost | government_scheme}
   - {sentence: asks_for_money + job_letter, unless: course | personal_cost}
+  - {nearby: asks_for_money + job_letter, given: selection_notice | accepted, unless_nearby: course | personal_cost}
+  - {sentence: asks_for_money + decider + accepted, unless: course | personal_cost}
+  - {clause: asks_for_money + decider, given: accepted | sure_hire, unless: course | personal_cost | small_charge}
+  - {nearby: asks_for_money + so_that + accepted, unless_nearby: course | personal_cost | small_charge | government_scheme, unless_anywhere: work_abroad}
+  - {sentence: tip + decider + sum, unless: wage}
+  - {sentence: asks_for_money + decider + so_that, given: selection, unless: course | personal_cost | small_charge}
 softly_when:
   - {phrase: cost | pay + small_charge, unless: waived | course | government_scheme | earn, unless_anywhere: training_centre}
   - {clause: pay + small_charge + sum, unless: waived | course | government_scheme, unless_anywhere: training_centre}

@@ -7,6 +7,7 @@ when:
   - {nearby: travel_agent + ticket, given: refund + selection | selection_notice, unless_nearby: own_choice}
   - {clause: travel_agent + appointed, given: refund | asks_for_money + ticket + selection, unless_nearby: own_choice}
   - {nearby: ticket + asks_for_money | account_number, given: refund + selection + account_number | person_name | contact, unless_anywhere: own_choice | work_abroad}
+  - {nearby: not_own_booking + ticket, given: refund + selection}
 
 sources: [kemnaker-never-pay, komdigi-travel-scam, kai-no-fees]
 review_by: 2027-06-30

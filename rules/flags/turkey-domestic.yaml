@@ -6,7 +6,7 @@ advice: depart
 when:
   - {clause: household_work, given: "destination:TR"}
 
-sources: [uu18-p13, kbri-turkey-domestic]
+sources: [kbri-turkey-domestic, uu18-p13]
 review_by: 2027-06-30
 
 examples:

@@ -7,10 +7,13 @@ advice: depart
 overseas_only: true
 
 when:
-  - {clause: visitor_visa, unless: visa_holders | for_processing | perk | unlawful}
+  - {clause: visitor_visa, unless: visa_holders | for_processing | perk | unlawful | clients}
   - {clause: no work_visa | no visa | visa_free, unless: cost | perk | for_applying, unless_anywhere: lawful_entry}
-  - {phrase: entering + as | using + tourist, unless: perk}
-  - {phrase: depart | entering + as + tourist}
+  - {phrase: entering + using + tourist, unless: perk}
+  - {phrase: depart | entering | visa + like + tourist, unless: perk}
+  - {phrase: visa + using | so_that + tourist, unless: perk | arrange}
+  - {nearby: pilgrim_group + slip_away}
+  - {clause: visa_run}
   - {nearby: tourist + first, given: convert | later + work_visa | visa, unless: perk}
   - {next: enough + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
   - {phrase: enough + using + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}

@@ -3,21 +3,22 @@
 words:
   # Negation
   not: >
-    tidak, bukan, jangan, dilarang, not, never, dont, doesnt, didnt, cannot, cant, wont, isnt,
-    arent, nobody, neither, nope, pantang, haram, menolak, ditolak, prohibited, forbidden,
-    tidaklah, bukanlah, none, mustahil, terlarang, melarang
-  without: tanpa, no, non, bebas, anti, zero, nol, without, sans, ❌, 🚫, ⛔, ✖, skip, free of|from
+    tidak, bukan, jangan, dilarang, not, never, dont, doesnt, didnt, cannot, cant, wont, isnt, arent, nobody,
+    neither, nope, pantang, haram, menolak, ditolak, prohibited, forbidden, tidaklah, bukanlah, none, mustahil,
+    terlarang, melarang, ❌, 🚫, ⛔, ✖
+  without: tanpa, no, non, bebas, anti, zero, nol, without, sans, skip, free of|from
   cross: ❌, 🚫, ⛔, ✖
   forbidden: dilarang, ditolak, prohibited, forbidden, terlarang, haram
   nil: nihil, nil, 0, rp 0, 0 rupiah, n a
   # A negation passes over these on the way to its object: "tidak perlu pakai kontrak".
   bridge: >
-    ada, adanya, perlu, usah, pakai, pernah, akan, bakal, boleh, bisa, harus, wajib, mesti, ikut,
-    butuh, dibutuhkan, diperlukan, diperbolehkan, diterima, menerima, terima, berlaku, diizinkan,
-    melayani, dilayani, lewat, need, needed, needs, required, require, requires, necessary,
-    accepted, allowed, any, a, an, the, for, to, be, use, repot, ribet, pusing, urus, ngurus,
-    mengurus, bikin, nunggu, menunggu, capek, susah, sistem, istilah, namanya, mensyaratkan,
-    disyaratkan, menuntut, dibekali, disertai, diberi, dikasih, mengikuti, memerlukan, lulus
+    ada, adanya, perlu, usah, pakai, pernah, akan, bakal, boleh, bisa, harus, wajib, mesti, ikut, butuh, dibutuhkan,
+    diperlukan, diperbolehkan, diterima, menerima, terima, berlaku, diizinkan, melayani, dilayani, lewat, need,
+    needed, needs, required, require, requires, necessary, accepted, allowed, any, a, an, the, for, to, be, use,
+    repot, ribet, pusing, urus, ngurus, mengurus, bikin, nunggu, menunggu, capek, susah, sistem, istilah, namanya,
+    mensyaratkan, disyaratkan, menuntut, dibekali, disertai, diberi, dikasih, mengikuti, memerlukan, lulus,
+    kami lakukan|minta|tawarkan|layani|terima|pungut|berlakukan|terapkan|proses, we do, lakukan, dilakukan,
+    melakukan, dipakai, suka
   particle: >
     dong, lah, kok, kak, sih, ya, deh, loh, lho, bos ku, tentu, oh, jelas, pasti, sama sekali,
     at all, of course, absolutely, pun, apa pun, apapun, sepeserpun, sepeser pun, jawab, jawaban,
@@ -25,8 +26,8 @@ words:
   question: apa, apakah, adakah, q, t, tanya, is, are, do, does, will, benarkah, kah, gimana, bagaimanakah, betulkah, kenapa
   # These end a negation: "bukan visa kerja tapi visa turis".
   turn: >
-    tapi, melainkan, but, cukup, cuma, asal, asalkan, yang penting, just, only, tinggal, langsung,
-    padahal, malah, instead, kecuali, pokoknya, sebab, karena, soalnya, because, jadi, nanti, justru
+    tapi, melainkan, but, cukup, cuma, asal, asalkan, yang penting, just, only, tinggal, langsung, padahal, malah,
+    instead, kecuali, pokoknya, sebab, karena, soalnya, because, nanti, justru
   new_thought: >
     gaji, upah, lokasi, minat, berminat, hubungi, info, syarat, posisi, lowongan, dibutuhkan, dicari,
     buruan, segera, yuk, ayo, umur, fasilitas, bonus, kami, we, you, semua, tidak masalah, dijamin
@@ -36,21 +37,23 @@ words:
     bohong, hoax, hoaks, tipu, ecek, kaleng, main, neko, macam, muluk, kerasa, terasa, nyangka, tahu, tau
   # Longer entries that only look like a negation.
   plain: >
-    tidak masalah, tidak apa, tidak apa apa, tidak jadi masalah, bukan masalah, no problem,
-    no worries|worry, dont worry|miss|hesitate, jangan khawatir|kuatir|takut|ragu|lupa|bingung|risau|cemas,
-    jangan sampai ketinggalan|kelewatan|kehabisan|terlewat, jangan lewatkan|sia, tidak cuma, bukan cuma,
-    not only, tidak usah|perlu khawatir|takut|ragu|bingung|kuatir|risau|cemas, tidak kurang|lebih,
+    tidak masalah, tidak apa, tidak apa apa, tidak jadi masalah, bukan masalah, no problem, no worries|worry,
+    dont worry|miss|hesitate, jangan khawatir|kuatir|takut|ragu|lupa|bingung|risau|cemas,
+    jangan sampai ketinggalan|kelewatan|kehabisan|terlewat, jangan lewatkan|sia, tidak cuma, bukan cuma, not only,
+    tidak usah|perlu khawatir|takut|ragu|bingung|kuatir|risau|cemas, tidak kurang|lebih,
     no hp|wa|telepon|rekening|ktp|kk|induk|izin|ijin|urut|paspor|whatsapp|kontak|hubungi|telegram,
     no [nomor]|[rekening]|[nik], non stop, nonstop, mau tidak mau, tidak lain, tidak lama, bebas pilih|atur|memilih,
-    kerjasama, kerja sama, tanggungjawab, tanggung jawab, bertanggung jawab, hari kerja, jam kerja, yang,
-    untuk, dengan, sama, oleh, juga, lagi, itu, ini, nya, dari, pada, adalah, sedang, buat, bagi, in to,
-    with, from, by, of, our, this, that, its, it, tersebut, para, si, mau, punya, lain, sebuah, salah satu,
-    terdekat, ternama, besar, kecil, terkenal, terpercaya, ternama, bintang lima|empat|3|4|5, mewah, setempat,
-    sini, sana, mereka, dia, beliau, besok, malam, pagi, siang, sore, senin, selasa, rabu, kamis, jumat, sabtu,
-    membuka, buka, merupakan, selaku, bersama, cabang, pusat, pemegang, melalui, swasta, lokal, asing,
-    makan, minum, sudah, belum, masih, saja, tahan banting|tekanan|lama, menahan diri, bertahan, ditanam,
-    tahunan, tahanan, turun, tulis, terbangun, pelayaran, pelajaran, pelatihan, pelanggan, jaringan,
-    sambil, secara, hingga, seperti, sesuai, tentang, menurut, antara, beberapa, banyak, setiap, tiap
+    kerjasama, kerja sama, tanggungjawab, tanggung jawab, bertanggung jawab, hari kerja, jam kerja, yang, untuk,
+    dengan, sama, oleh, juga, lagi, itu, ini, nya, dari, pada, adalah, sedang, buat, bagi, in to, with, from, by, of,
+    our, this, that, its, it, tersebut, para, si, mau, punya, lain, sebuah, salah satu, terdekat, ternama, besar,
+    kecil, terkenal, terpercaya, bintang lima|empat|3|4|5, mewah, setempat, sini, sana, mereka, dia, beliau, besok,
+    malam, pagi, siang, sore, senin, selasa, rabu, kamis, jumat, sabtu, membuka, buka, merupakan, selaku, bersama,
+    cabang, pusat, pemegang, swasta, lokal, asing, makan, minum, sudah, belum, masih, saja,
+    tahan banting|tekanan|lama, menahan diri, bertahan, ditanam, tahunan, tahanan, turun, tulis, terbangun,
+    pelayaran, pelajaran, pelatihan, pelanggan, jaringan, sambil, secara, hingga, seperti, sesuai, tentang, menurut,
+    antara, beberapa, banyak, setiap, tiap,
+    setor|setorkan|transfer tangkapan|bukti|screenshot|ss|hasil|laporan|ilmu|data|hafalan,
+    bukti transfer|pembayaran|setor, thai|thailand tea, thaitea, kades
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi
@@ -64,7 +67,7 @@ words:
   later: >
     nanti, menyusul, nyusul, belakangan, kemudian, later, afterwards, afterward, sambil jalan, susulan,
     disusulkan, nusul, nyusuli, keri, pandeuri, kapan kapan
-  afterwards: setelah, after, once, begitu, pas, saat, ketika, upon, when, waktu, sewaktu, sesampai
+  afterwards: setelah, after, once, begitu, pas, saat, ketika, upon, when, waktu, sewaktu, sesampai, habis, lepas
   before: sebelum, before, prior to, pra
   during: selama, throughout, during, for the duration|whole|full|entire, hingga|sampai|until|till selesai|habis|setelah|berakhir|lunas|finish|tamat|rampung|kelar, until, till, sampai kontrak|masa|utang|hutang
   so_that: supaya, untuk, buat, demi, for, to, sebagai, as
@@ -84,7 +87,7 @@ words:
   formerly: >
     eks, ex, x, mantan, pernah, pengalaman, berpengalaman, alumni, purna, bekas, former, formerly, previously,
     pulang dari, experience, experienced, tilas, kantos, jebolan
-  back_then: dulu, zaman dulu, jaman dulu, waktu itu, dulunya, biyen, mbiyen, baheula, kapungkur, years ago, back then
+  back_then: zaman dulu, jaman dulu, dulunya, biyen, mbiyen, baheula, kapungkur, years ago, back then
   # Warnings. `beware` covers the rest of its sentence, `is_fraud` what went before.
   beware: >
     waspada, waspadai, waspadalah, hati hati, hati2, hatihati, berhati hati, ati ati, ati2, awas, kade, beware,
@@ -107,6 +110,15 @@ words:
   age: umur, age, aged, ages, u
   years: tahun, years, year, yo, yrs, tahunan
   unit: >
-    tahun, bulan, hari, minggu, jam, menit, years, months, days, weeks, hours, cm, kg, km, wpm, "%", persen, kali, x,
-    slot, kursi, lembar, wib, wita, unit, pcs, gram, digit, januari, februari, maret, april, mei, juni, juli,
-    agustus, september, oktober, november, desember, jan, feb, des
+    tahun, bulan, hari, minggu, jam, menit, years, months, days, weeks, hours, kg, wpm, %, persen, kali, x, slot,
+    kursi, lembar, wib, wita, unit, pcs, gram, digit, januari, februari, maret, april, mei, juni, juli, agustus,
+    september, oktober, november, desember, jan, feb, des
+  but: tapi, but, padahal
+  dealing: >
+    hubungan, kaitan, kaitannya, hubungannya, afiliasi, terafiliasi, berhubungan, terkait, memproses, dengan, untuk,
+    urusan, cabang, punya
+  like: kayak, kaya, seperti, kyk, sprt, layaknya, ala, like, kados, koyo, koyok, siga, jiga, macam, sebagai, jadi, as
+  refusing: >
+    ada, perlu, usah, boleh, bisa, diterima, berlaku, diperlukan, dibutuhkan, diperbolehkan, diizinkan, dilayani,
+    pernah, accepted, needed, required, allowed, necessary, pakai, dipakai, disyaratkan
+  maybe_back_then: dulu

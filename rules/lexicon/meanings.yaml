@@ -1,6 +1,7 @@
 # Concepts that come from the reader's code, not from a word list.
 found_by_code:
   agency: the name of an agency on the register
+  always: a cue that every text has
   at_home: the job is in Indonesia
   destination: a foreign place that is the workplace; its value is the country's code
   fee_sum: a sum of money to be paid
@@ -8,6 +9,7 @@ found_by_code:
   foreign_phone: a phone number outside Indonesia
   government_link: a link whose host ends in .go.id
   high_wage: a wage worth Rp 6 million a month or more
+  home_place: a place in Indonesia
   imitation_link: a link with a ministry's name in a host that does not end in .go.id
   link: any link
   minor: an applicant's age from 12 to 17
@@ -15,21 +17,28 @@ found_by_code:
   own_link: a link to a site of its own
   register: what the register says of a name; its value is active, suspended, similar, not_listed or not_covered
   sum: a sum of money
-  unrelated_link: a link whose host has nothing to do with the state body or big brand that the text names
+  twice: a cue that a voice, such as that of the news, is heard more than once
+  unrelated_link: a link whose host has nothing to do with the big brand that the text names
   wage_sum: a sum of money that is a wage
 
 # Concepts made of other concepts, in the pattern language of the rules. Each may use those above it.
 meanings:
+  address:
+    - {phrase: street + figure, unless: sum}
+  retelling:
+    - {clause: news_voice | attribution | hindsight | offered, unless_anywhere: apply | contact | in_person}
   minding:
     - {phrase: care + dependant}
   identified:
     - organisation | own_link | own_mail | government_link | job_board_link | government_scheme
+  korea_scheme:
+    - {clause: korea_hint, given: "destination:KR"}
   work_abroad:
     - destination
     - {clause: abroad, unless: not_workplace | deals_with | skill}
     - {clause: korea_scheme | skilled_worker | nurse_scheme | holiday_job | other_lawful_visa, unless_anywhere: at_home}
-    - {clause: visitor_visa | visa_free | work_visa | foreign_phone | foreign_money | compound_zone, unless_anywhere: at_home | street}
-    - {clause: passport | no passport | visa | no work_visa | no visa, unless_anywhere: at_home | street | organisation | ministry}
+    - {clause: visitor_visa | visa_free | work_visa | foreign_phone | foreign_money | compound_zone, unless_anywhere: at_home | address}
+    - {clause: passport | no passport | visa | no work_visa | no visa, unless_anywhere: at_home | address | organisation | ministry}
     - {clause: passport | no passport | visitor_visa | no work_visa | back_way, given: depart, unless_anywhere: street | tour}
   own_posting:
     - {clause: own_staff, given: organisation | big_name | international_body, unless_anywhere: desk_job | gambling}
@@ -52,7 +61,7 @@ meanings:
     - {clause: visa | work_visa + before + depart}
   signed_at_home:
     - {clause: contract | sign + before}
-    - {phrase: "sign + at + place:ID"}
+    - {phrase: sign + at + home_place}
   duration:
     - {next: contract + figure + months}
   few_days:
@@ -75,34 +84,52 @@ meanings:
     - {clause: seeking + figure + people | role}
     - {phrase: people | role + seeking, given: wage_sum | wage}
   job_retold:
-    - {sentence: offered + work | role | household | hiring | wage | desk_job | big_pay | wage_sum | task}
+    - {sentence: offered + minding | chores | work | role | household | hiring | wage | desk_job | big_pay | wage_sum | task}
     - {sentence: offered + destination | abroad, given: wage_sum | wage | work | role}
     - {sentence: hearsay + work | role | household | hiring, given: work_abroad | wage_sum | fee_sum | bribe}
   selection_notice:
     - {nearby: accepted | selection + application | role, given: you | congratulation}
     - {nearby: congratulation + selection}
     - {clause: accepted + work, given: you}
-  paid_clicks:
-    - {nearby: clicking + per_task | commission | earn | wage_sum | wage, unless_anywhere: real_trade | sale}
-    - {nearby: task + commission, given: deposit | withdraw | per_task, unless_anywhere: real_trade}
-    - {nearby: task + deposit, given: refund | withdraw | earn, unless_anywhere: real_trade}
-    - {nearby: per_task + sum, given: clicking | task, unless_anywhere: real_trade}
-  marriage_deal:
-    - {nearby: marry + foreigner | place, given: bride_price | sum + seeking | offered | apply | bride_price, unless_anywhere: at_home}
-    - {nearby: marry + foreigner, given: bride_price | sum + seeking | offered | apply}
-  invitation:
-    - {sentence: apply + work | role | household}
+    - selection_call
   asks_for_money:
-    - {clause: pay + sum, unless: waived | wage}
+    - {phrase: pay + sum, unless: waived | wage}
+    - {clause: pay + fee_sum, unless: waived}
     - {clause: fee_sum, unless: waived}
     - {clause: must + pay | deposit | cost, unless: waived}
     - {clause: pay | deposit + first}
     - {clause: self_paid}
+    - {phrase: must | enough + put_in + sum, unless: per_task | each | receives}
+    - {phrase: put_in + sum + first | so_that, unless: per_task | each | we | me | family_at_home}
+    - {next: set_aside + sum}
+  click_work:
+    - clicking
+    - {phrase: maybe_clicking + maybe_clicking | clicking | online_content}
+  paid_clicks:
+    - {nearby: per_task + sum | commission | earn, given: click_work | maybe_clicking | task, unless_anywhere: real_trade}
+    - {nearby: click_work + commission | earn | wage_sum | wage, given: task | deposit | easy | side_job | enough | per_task, unless_anywhere: real_trade | sale | address | own_mail | employee_benefit}
+    - {nearby: task + commission | earn, given: deposit | withdraw | per_task, unless_anywhere: real_trade | gambling}
+    - {nearby: task | click_work + deposit, given: refund | withdraw | earn, unless_anywhere: real_trade | gambling | employee_benefit}
+    - {clause: click_work, given: asks_for_money | deposit + refund | withdraw | commission | earn | wage, unless_anywhere: real_trade | sale | employee_benefit | address}
+    - {nearby: click_work + sum, given: work | wage | commission + asks_for_money | deposit | each | per_task, unless_anywhere: real_trade | employee_benefit | address | own_mail}
+  marriage_deal:
+    - {nearby: marry + foreigner | place, given: bride_price | sum + seeking | offered | apply | bride_price, unless_anywhere: at_home}
+    - {nearby: marry + foreigner, given: bride_price | sum + seeking | offered | apply}
+    - {nearby: marry + foreigner | destination, given: family_at_home + sum + seeking | offered | apply | receives}
+  invitation:
+    - {sentence: apply + work | role | household}
   in_papers_of:
     - {clause: keep + passport}
   findable:
-    - identified | street | in_person | big_name | ministry
+    - identified | address | in_person | big_name | ministry
 
+  signed_there:
+    - {phrase: sign + afterwards + arrive}
+  job_talk:
+    - hiring | headcount | job_retold | selection_notice | paid_clicks | marriage_deal | wage | sum | big_pay | work_abroad
+    - bribe | insider | gambling | scamming | sex_work | terms | officer | fake_persona
+    - {nearby: work | role + apply | seeking | offered | commission}
+    - {nearby: role + accepted | people | pay}
   "states:agency": ["agency_licence | government_scheme"]
   "states:employer": [organisation]
   "states:visa": [work_visa | other_lawful_visa]
@@ -110,23 +137,28 @@ meanings:
   "states:fees": [no cost | no pay | no deduct, {clause: cost + waived}]
   "states:job": [role]
   "states:pay": [wage_sum]
-  "states:address": [street]
+  "states:address": [address]
 
   "need:held":
-    - {clause: captive, given: relative | me | worry, unless_anywhere: apply | hiring | offered}
+    - {clause: captive, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | offered}
     - {clause: captive, given: relative | me + is_there | worry}
-    - {nearby: is_there + in_papers_of, given: relative | me | worry, unless_anywhere: apply | hiring | later}
+    - {nearby: is_there + in_papers_of, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | later}
   "need:travelling":
-    - {clause: on_the_way, given: relative | me + work_abroad | worry, unless_anywhere: apply | hiring | tour | own_news}
-    - {phrase: "is_there + destination:KH,MM,LA", given: relative | me, unless_anywhere: apply | hiring | tour | tourist | offered}
+    - {clause: on_the_way, given: relative | me + work_abroad | worry, unless_anywhere: attribution | apply | hiring | tour | own_news}
+    - {phrase: "is_there + destination:KH,MM,LA", given: relative | me, unless_anywhere: attribution | apply | hiring | tour | tourist | offered}
   "need:paid":
-    - {phrase: already + pay | deposit, unless_anywhere: apply | hiring | payroll}
+    - {phrase: already + pay | deposit, unless_anywhere: attribution | apply | hiring | payroll}
     - {phrase: too_late + pay | deposit | send, unless_anywhere: apply}
-    - {clause: has_paid, given: me | relative, unless_anywhere: apply | hiring | waived | terms}
+    - {clause: has_paid, given: me | relative, unless_anywhere: attribution | apply | hiring | waived | terms}
   alarm:
-    - {clause: "need:held", given: work_abroad | employer + work | work_abroad | passport}
-    - {clause: "need:travelling", given: "destination:KH,MM,LA | visitor_visa | go_between | back_way + work | role | worry"}
-    - {clause: "need:paid", given: work | hiring | go_between | task | selection | role | work_abroad + vanished | too_late | worry | has_paid}
+    - {clause: "need:held", given: work_abroad | employer + work | work_abroad | passport, unless_anywhere: warning_voice | back_then}
+    - {clause: "need:travelling", given: "destination:KH,MM,LA | visitor_visa | go_between | back_way + work | role | worry", unless_anywhere: warning_voice}
+    - {clause: "need:paid", given: work | hiring | go_between | task | selection | role | work_abroad + vanished | too_late | worry | has_paid, unless_anywhere: beware}
+
+# A longer entry hides the words inside it, but for these concepts...
+shows_through: [role, work, wage, desk_job, hiring, officer, depart]
+# ...unless it is one of these, whose whole point is to hide them.
+opaque: [plain, own_news, job_seeker, cleaning, small_charge, seafarer_papers, work_visa, contract, oneself, self_paid, captive, deduct_from_wages]
 
 # A later message joins an offer only if it brings one of these.
 facts: [
@@ -135,67 +167,3 @@ facts: [
   advance, gambling, scamming, sex_work, back_way, falsify, minor, underage, secret_code, apk_file, paid_clicks, officer, personal_account,
   compound_zone, no skill, no experience, no selection, cover_tracks, originals, selfie, penalty, travel_agent, depart
 ]
-
-# Two yes-or-no questions. The answer is yes when the cues that are present add up to one.
-cues:
-  # Does the text make or describe a job offer?
-  offer:
-    hiring: 0.7
-    headcount: 0.6
-    job_retold: 1.0
-    selection_notice: 1.0
-    paid_clicks: 1.0
-    marriage_deal: 1.0
-    invitation: 0.3
-    role: 0.25
-    work: 0.2
-    wage: 0.15
-    wage_sum: 0.3
-    big_pay: 0.2
-    apply: 0.25
-    contact: 0.1
-    terms: 0.25
-    work_abroad: 0.15
-    destination: 0.1
-    workplace: 0.1
-    desk_job: 0.15
-    household: 0.1
-    organisation: 0.1
-    work_visa: 0.3
-    no work_visa: 0.3
-    visitor_visa: 0.35
-    no experience: 0.3
-    no skill: 0.3
-    no contract: 0.3
-    age: 0.15
-    selection: 0.15
-    agency_licence: 0.2
-    government_scheme: 0.4
-    korea_scheme: 0.3
-    skilled_worker: 0.4
-    gambling: 0.2
-    bribe: 0.4
-    insider: 0.2
-    back_way: 0.3
-    sex_work: 0.3
-    scamming: 0.2
-    guaranteed: 0.1
-    job_seeker: -0.8
-    own_news: -0.5
-    tour: -0.7
-    sale: -0.45
-    scholarship: -0.5
-  # Is it news, a warning or a look back, on which the bot does not volunteer?
-  report:
-    news_voice: 0.8
-    attribution: 0.55
-    warning_voice: 0.6
-    beware: 0.4
-    hindsight: 0.55
-    apply: -0.45
-    contact: -0.45
-    worry: -0.35
-    terms: -0.2
-    headcount: -0.45
-    selection_notice: -0.5
-    we: -0.1

@@ -7,6 +7,7 @@ words:
   "currency:12000": sgd, s $, dolar singapura, bnd, dolar brunei, cad
   "currency:10000": aud, au $, a $, dolar australia, nzd
   "currency:4300": riyal, real, rial, sar, sr, aed, dirham, qar, zloty, pln zloty
+  "currency:4400": shekel, ils
   "currency:45000": kwd, dinar, omr, bhd
   "currency:3700": rm, myr, ringgit
   "currency:2100": hkd, hk $, yuan, rmb, cny, dolar hong kong
@@ -16,8 +17,8 @@ words:
   "currency:11": won, krw, ₩
   "currency:4": riel
   foreign_money: >
-    eur, euro, €, gbp, £, sgd, bnd, cad, aud, nzd, riyal, sar, aed, dirham, qar, kwd, dinar, omr, rm, myr, ringgit, hkd,
-    yuan, rmb, nt, ntd, nt $, twd, baht, thb, ฿, peso, ₱, yen, ¥, jpy, won, krw, riel, zloty, rubel
+    eur, euro, €, gbp, £, sgd, bnd, cad, aud, nzd, riyal, sar, aed, dirham, qar, kwd, dinar, omr, rm, myr, ringgit,
+    hkd, yuan, rmb, nt, ntd, nt $, twd, baht, thb, ฿, peso, ₱, yen, ¥, jpy, won, krw, riel, zloty, rubel, shekel
   dollars: $, usd, us $, as $, dolar, dollar, dollars, usdt, dolar as|amerika
   # A wage in one of these tells the country when the text names none.
   "money_of:SA": riyal, sar
@@ -37,9 +38,12 @@ words:
   # The value is how many times a month. A `period` counts only after a slash.
   "each:1": per bulan, perbulan, sebulan, sesasi, sasasih, tiap|setiap bulan, a|per month, monthly, bulanan, sewulan, sabulan
   "each:4": per minggu, perminggu, seminggu, saminggu, a|per week, weekly, mingguan
-  "each:25": per hari, perhari, sehari, sedino, sadinten, sapoe, a|per day, daily, harian, semalam, per malam
+  "each:25": >
+    per hari, perhari, sehari, sedino, sadinten, sapoe, a|per day, daily, harian, semalam, per malam, per shift,
+    a shift
   "each:170": per jam, perjam, sejam, an|per hour, hourly
-  "period:1": bulan, month, mo, mth
+  "each:100": per video|like|tugas|misi|ulasan|review|klik|task|rating|akun|follow|subscribe
+  "period:1": bulan, month, mth
   "period:4": minggu, week
   "period:25": hari, day
   "period:170": jam, hour, hr
@@ -53,16 +57,22 @@ words:
     gaji|bayaran|penghasilan|upah besar|gede|gedhe|tinggi|fantastis|menggiurkan|dolar|dollar|selangit|ageung|lumayan|wow|jumbo,
     bergaji besar|tinggi|dolar|fantastis, 2|dua digit, puluhan|belasan juta, high gaji|pay|wages|income, high paying, lucrative
   pay: >
-    bayar, bayarkan, dibayarkan, pembayaran, transfer, ditransfer, ~setor, setoran, pay, payment, paying, lunasi, melunasi, pelunasan,
-    kirim uang|dana, siapkan uang|dana, siapin uang|dana, sedia|sediakan uang|dana, nyiapin uang|dana, nyiapke uang, ~tebus, remit, wire,
-    keluar uang, kasih|ngasih|memberi|serahkan|menyerahkan|titip|bawa uang, minta|diminta uang|dana, bayaran pendahuluan, bank in,
-    dipungut, memungut, pungutan, dikenakan, dikenai, charged, nyetor, send money, nyogok
+    bayar, bayarkan, dibayarkan, pembayaran, transfer, ditransfer, ~setor, setoran, pay, payment, paying, lunasi,
+    melunasi, pelunasan, kirim uang|dana, siapkan uang|dana, siapin uang|dana, sedia|sediakan uang|dana,
+    nyiapin uang|dana, nyiapke uang, ~tebus, remit, wire, keluar uang,
+    kasih|ngasih|memberi|serahkan|menyerahkan|titip|bawa uang, minta|diminta uang|dana, bayaran pendahuluan, bank in,
+    dipungut, memungut, pungutan, dikenakan, dikenai, charged, nyetor, send money, nyogok, nyangoni,
+    pakai uang sendiri|ibu|kakak|anda|kamu|pribadi, receive payment, unpaid, ngamplop, ngamplopi,
+    menyiapkan|menyediakan uang|dana, transferin, mbayari, nebus, settle, bayarin, bayari,
+    pakai uang bunda|bun|sendiri|mu, uang sendiri dulu
   cost: biaya, uang, dana, fee, fees, ongkos, cost, costs, charge, charges, tarif, iuran, mahar, infaq, infak, kontribusi, money, budget, modal uang
   price: harga, price, dijual, seharga, paket, denda, penalti, potong, dipotong, potongan, utang, hutang, pinjaman, tebusan
   deposit: >
-    deposit, depo, top up, topup, isi saldo, isi ulang saldo, recharge, prabayar, prepaid, dp, uang muka, down payment, tanda jadi,
-    booking fee, uang booking, modal awal, setor modal, ngisi saldo, mengisi saldo, tambah saldo, saldo awal|minimal, wang pendahuluan,
-    uang pendahuluan, bayaran pendahuluan, panjer, talangi|nalangin|menalangi|talangin pesanan|order|orderan, cagaran, tambah nilai, advance payment
+    deposit, depo, top up, topup, isi saldo, isi ulang saldo, recharge, prabayar, prepaid, dp, uang muka,
+    down payment, tanda jadi, booking fee, uang booking, modal awal, setor modal, ngisi saldo, mengisi saldo,
+    tambah saldo, saldo awal|minimal, wang pendahuluan, uang pendahuluan, bayaran pendahuluan, panjer,
+    talangi|nalangin|menalangi|talangin pesanan|order|orderan, cagaran, tambah nilai, advance payment,
+    isi koin|chip|kredit, masukin koin|chip|saldo, deposits
   waived: >
     gratis, free, percuma, ditanggung, tanggung, menanggung, dibayari, dibayarin, dibiayai, covered, zero cost, cuma cuma, haratis,
     disediakan, dibebaskan, borne by, paid by, dibayar oleh|perusahaan|majikan|pemberi|user, dibayarkan oleh, waived, ditanggel, provided
@@ -71,9 +81,14 @@ words:
     ditanggung|dibayar|dibebankan oleh|kepada|ke|pada pekerja|peserta|pelamar|kandidat|calon|cpmi|pmi,
     paid|borne by the worker|candidate|applicant, paid|borne by you|worker|candidate|applicant|workers
   refund: >
-    diganti, digantikan, penggantian, reimburse, reimbursement, reimbursed, rembes, dirembes, direimburse, refund, refunded, refundable,
-    dikembalikan, pengembalian, kembali, ganti, mengganti, diijoli, digentos, dibalikin, kembalikan, dipulangkan semula, claim, klaim, diklaim
-  bank: bca, bri, bni, bsi, btn, cimb, seabank, maybank, bank mandiri, rekening, account, bank account, atm, buku tabungan, m banking, mbanking, tabungan, akun bank|dana|ovo|gopay
+    diganti, digantikan, penggantian, reimburse, reimbursement, reimbursed, rembes, dirembes, direimburse, refund,
+    refunded, refundable, dikembalikan, pengembalian, kembali, ganti, mengganti, diijoli, digentos, dibalikin,
+    kembalikan, dipulangkan semula, claim, klaim, diklaim, uang balik|kembali, balik, balikin, returned, paid back,
+    dibayar kembali, diuangkan, cair kembali, dibalekno, dibalekke, diwangsulkeun, digentian, dikompensasi,
+    uang balik, balik plus
+  bank: >
+    bca, bri, bni, bsi, btn, cimb, seabank, maybank, bank mandiri, rekening, account, bank account, atm,
+    buku tabungan, m banking, mbanking, tabungan, akun bank|dana|ovo|gopay, kartunya, kartu atm|debit
   wallet: ovo, gopay, shopeepay, linkaja, e wallet, ewallet, dompet digital, dana [nomor]|[rekening], akun|ke|via|lewat dana, tng, touch n go
   account_number: "[rekening]"
   in_the_name_of: a n, an, atas nama, atasnama, under the name
@@ -90,3 +105,14 @@ words:
   quit: >
     mundur, resign, berhenti, keluar, kabur, batal, mengundurkan diri, quit, leave early, leaving, pulang sebelum|duluan, cancel,
     putus|memutus|break kontrak, membatalkan, lari, minggat, melarikan diri, run away, mandeg, liren
+  put_in: >
+    isi, mengisi, ngisi, diisi, titip, titipan, sediakan, siapkan, siapin, nyiapin, menyiapkan, sedia, we receive,
+    taruh, naruh, masukin, masukkan, modal, tambah, nambah, tutup, nutup, nombok, nombokin, nyiapke, nyawiske,
+    nyayogikeun, kasih, ngasih, bawa, sisihkan, recharge, add
+  set_aside: siapkan, siapin, sediakan, sedia, nyiapin, nyiapke, we receive, titip, isi, mengisi, masukin
+  receives: >
+    dikasih, diberi, diberikan, dapat, menerima, dikei, diwenehi, dipasihan, dibere, diparingi, ditinggali, given,
+    receive
+  tip: >
+    tanda|ucapan terima kasih, tanda jasa, pengertian, pengertiannya, oleh oleh buat|untuk, bingkisan, jatah,
+    setoran

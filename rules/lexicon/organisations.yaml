@@ -3,9 +3,13 @@ words:
   training_centre: lpk, lkp, lpks, blkln, lembaga pelatihan|kursus, lembaga pelatihan kerja
   foreign_legal_form: sdn bhd, sdn, berhad, pte ltd, pte, ltd, limited, llc, inc, gmbh, co ltd, corp, corporation, pty ltd, pty, bv, sp z o o, wll, fze, fzco, plc, kabushiki kaisha
   business: >
-    toko, warung, kedai, resto, restoran, rumah makan, cafe, kafe, coffee, kopi, bakery, apotek, klinik, rumah sakit, rs, rsu, rsud, rsia, puskesmas, hotel, resort, villa, sekolah, sd, sdit, tk, paud, pesantren, ponpes, universitas, kampus,
-    bengkel, salon, barbershop, laundry, swalayan, minimarket, supermarket, studio, butik, konveksi, percetakan, mebel, outlet, gerai, depot, dealer, bank, bpr, panti, school, hospital, university, college, clinic, orchards, orchard, farms, farm,
-    plantation, group, airlines, airways, cruises, lines, foundation, institute, academy, restaurant, bimbel, katering, catering, pabrik, kilang, dinas, kios, optik, spa, gym, km, hotels, logistics, industries, technologies, teknologi, bakso, soto
+    toko, warung, kedai, resto, restoran, rumah makan, cafe, kafe, coffee, kopi, bakery, apotek, klinik, rumah sakit,
+    rs, rsu, rsud, rsia, puskesmas, hotel, resort, villa, sekolah, sd, sdit, tk, paud, pesantren, ponpes,
+    universitas, kampus, bengkel, salon, barbershop, swalayan, minimarket, supermarket, studio, butik, konveksi,
+    percetakan, mebel, outlet, gerai, depot, dealer, bank, bpr, school, hospital, university, college, clinic,
+    orchards, orchard, farms, plantation, group, airlines, airways, cruises, lines, foundation, institute, academy,
+    restaurant, bimbel, catering, optik, spa, gym, hotels, logistics, industries, technologies, teknologi, bakso,
+    soto
   # Words with another use in the lexicon that are also common inside a company's name.
   name_word: >
     mandiri, karya, tenaga, tenaga kerja, digital, media, agency, online, aman, dana, baru, tour, travel, wisata, bahasa, kerja, karir, karier, talent, recruitment, service, indo, asia, global, group, cepat, mitra, sumber, putra, anak,
@@ -13,8 +17,11 @@ words:
     farm, food, marine, pangan, energi, security, solusi, bersama, migran, cruise, kitchen, care, work, edu, amanah, sakura, angkor, formosa, bunga, melati, mawar, anggrek, ayam, jambu, minyak, beras, pratama, trading, gaming, logistik, tea, coffee, ayu
   person_name: "[nama]"
   ministry: >
-    kemnaker, kemenaker, kp2mi, bp2mi, bp3mi, p2mi, kemenp2mi, bnp2tki, siskop2mi, siapkerja, karirhub, maganghub, prakerja, depnaker, disnaker, kemendes, kemendesa, kemensos, kemenkes, kemenag, kemenhub, kemenkumham, kemenkeu, kemendikbud, kemlu, kemenlu,
-    kementerian, kementrian, bkn, sscasn, cpns, pppk, bgn, badan gizi, pemerintah, pemprov, pemkot, pemkab, pendamping desa, pendamping lokal desa, bpjs kesehatan|ketenagakerjaan rekrutmen, bps, kpu, bawaslu, baznas, koperasi merah putih
+    kemnaker, kemenaker, kp2mi, bp2mi, bp3mi, p2mi, kemenp2mi, bnp2tki, siskop2mi, siapkerja, karirhub, maganghub,
+    prakerja, depnaker, disnaker, kemendes, kemendesa, kemensos, kemenkes, kemenag, kemenhub, kemenkumham, kemenkeu,
+    kemendikbud, kemlu, kemenlu, kementerian, kementrian, sscasn, cpns, pppk, bgn, badan gizi, pemerintah, pemprov,
+    pemkot, pemkab, pendamping desa, pendamping lokal desa, bpjs kesehatan|ketenagakerjaan rekrutmen, bps, kpu,
+    bawaslu, baznas, koperasi merah putih
   big_name: >
     pertamina, pln, kai, kereta api, bumn, telkom, telkomsel, freeport, antam, pelindo, angkasa pura, garuda indonesia, pos indonesia, bulog, pegadaian, pupuk indonesia|kaltim, bukit asam, adaro, vale, chevron, unilever, indofood, astra, mayora,
     djarum, gudang garam, sampoerna, aqua, danone, nestle, toyota, honda, yamaha, indomaret, alfamart, shopee, tokopedia, lazada, amazon, bank indonesia, jasa marga, waskita, wika, hutama karya, pelni, inalum, imip, persero, kimia farma, biofarma, rans

@@ -1,7 +1,7 @@
 # Every country's name and flag comes from the Unicode CLDR. These are the other ways to name one.
 watched: >
   kamboja, cambodia, kemboja, sihanoukville, sihanouk, poipet, myanmar, myawaddy, thailand, bangkok, vietnam, filipina,
-  philippines, malaysia, singapura, singapore, taiwan, hongkong, australia, polandia, riyadh, jeddah, kuwait, bahrain,
+  philippines, malaysia, singapura, singapore, taiwan, hongkong, australia, polandia, jeddah, kuwait, bahrain,
   istanbul, vientiane, yangon, bavet, jepang, lebanon, yordania, emirat, tachileik
 words:
   "place:KH": >
@@ -76,9 +76,11 @@ words:
     sulawesi, sulsel, muara angke|baru, benoa, cengkareng, kelapa gading, pik, sudirman, scbd, kemang, tebet, cikande, cileungsi, cibitung, kiic, mm2100, jababeka
   # Also an everyday word or a name: it counts only after "di", "ke", "penempatan" and the like.
   ambiguous: >
-    laos, lao, arab, thai, siam, inggris, cina, china, oman, mali, chad, togo, niger, jersey, georgia, jordan, malta, peru, chile, cile, cili, kuba, guam, niue,
-    palau, india, panama, benin, aruba, tonga, samoa, guinea, dominika, gabon, turkey, sg, hk, uk, nz, kambo, kamb, kandal, takeo, bokor, muse, clark, miri, sibu,
-    genting, darwin, formosa, angkor, medina, amman, reunion, semenanjung, iran, sudan, monako, ghana, kenya, nauru, fiji, haiti, makedonia, america, amerika, gulf, klang
+    laos, lao, arab, thai, siam, inggris, cina, china, oman, mali, chad, togo, niger, jersey, georgia, jordan, malta,
+    peru, chile, cile, cili, kuba, guam, niue, palau, india, panama, benin, aruba, tonga, samoa, guinea, dominika,
+    gabon, turkey, sg, hk, uk, nz, kambo, kamb, kandal, takeo, bokor, muse, clark, genting, darwin, formosa, angkor,
+    medina, amman, reunion, semenanjung, iran, sudan, monako, ghana, kenya, nauru, fiji, haiti, makedonia, america,
+    amerika, gulf
   compound_zone: >
     golden triangle, segitiga emas, gtsez, bokeo, mae sot|sai|sod, maesot, chiang rai, chiangrai, ton pheung, tonpheung, kings romans|roman, aranyaprathet, moc bai,
     sungai moei|mekong, moei, mekong river
@@ -88,28 +90,49 @@ words:
     pekerja migran, buruh migran, migrant worker|workers, asia tenggara, southeast asia, kapal asing|luar, kerja di luar, kerja ke luar, job luar, lowongan luar
   # Signs of a journey abroad. With one of them, a local address no longer makes the job local.
   going_abroad: >
-    paspor, visa, terbang, penerbangan, tiket, flight, berangkat, keberangkatan, pemberangkatan, diberangkatkan, luar negeri, overseas, imigrasi, p3mi, pjtki,
-    tki, tkw, pmi, cpmi, permit, relocation, relokasi, e paspor, tiket pesawat, visa kerja|turis|wisata|kunjungan|ziarah, majikan, g to g, ssw, kloter
+    paspor, terbang, penerbangan, tiket, flight, berangkat, keberangkatan, pemberangkatan, diberangkatkan,
+    luar negeri, overseas, imigrasi, p3mi, pjtki, tki, tkw, pmi, cpmi, permit, relocation, relokasi, e paspor,
+    tiket pesawat, majikan, g to g, ssw, kloter, non prosedural, bp2mi, kp2mi, imigresen, bandara, pesawat, dijemput,
+    mendarat, calling visa, vdr, medical, tiket pesawat|pp, visa, visa kerja|turis|wisata|kunjungan|ziarah,
+    buku pelaut
   workplace: >
-    penempatan, ditempatkan, lokasi, location, located, tujuan, destination, based, base, placement, negara, country, on site, onsite, tempat kerja, kantor, office,
-    site, proses, jurusan, penugasan, ditugaskan, dikirim, relocate, relocation, area kerja, dipekerjakan, posted, dipindah, dipindahkan, dibawa, cabang, kapal, bendera, berbendera
+    penempatan, ditempatkan, lokasi, location, located, tujuan, destination, based, base, placement, negara, country,
+    on site, onsite, tempat kerja, kantor, office, site, proses, jurusan, penugasan, ditugaskan, dikirim, relocate,
+    relocation, area kerja, dipekerjakan, posted, dipindah, dipindahkan, dibawa, cabang, kapal, bendera, berbendera,
+    kapal cumi|ikan|tuna|pesiar|kargo
   area: kota, daerah, wilayah, kawasan, area, provinsi, city, sekitar, dekat, near, the, perbatasan, border, pinggiran, ibu kota, ibukota
   street: >
-    jl, jln, jalan, gang, gg, perum, perumahan, komplek, kompleks, komp, ruko, blok, kel, kelurahan, kec, kecamatan, kab, kabupaten, desa, dusun, rt, rw, kav, street,
-    road, cluster, gedung, lantai, pasar, mall, plaza, alamat, address, kampung, lorong, ruang, ruangan, bangsal, paviliun, wisma, griya, tpu
+    jl, jln, jalan, gang, gg, perum, perumahan, komplek, kompleks, komp, ruko, blok, kel, kelurahan, kec, kecamatan,
+    kab, kabupaten, desa, dusun, rt, rw, kav, street, road, cluster, gedung, lantai, pasar, mall, plaza, alamat,
+    address, kampung, lorong, ruang, ruangan, bangsal, paviliun, wisma, griya, tpu, jalan raya
   # The place after one of these is not where the work is.
   not_workplace: >
-    bahasa, bhs, berbahasa, language, speak, speaking, fluent, bunga, kembang, pohon, bibit, tanaman, stek, pupuk, aroma, minyak, motif, taman, masakan, makanan, menu, kuliner,
-    ala, khas, resep, bumbu, resto, restoran, teh, kopi, pijat, buyer, klien, client, clients, customer, customers, supplier, pemasok, vendor, mitra, investor, produk, barang,
-    ekspor, impor, export, import, pengiriman, market, asal, dari, from, lulusan, warga, wn, orang, turis, wisatawan, tamu, ekspatriat, expat, bos, atasan, pma, vs, lawan, timnas,
-    drama, film, lagu, sastra, budaya, kedutaan, kedubes, kbri, kjri, embassy, tour, tur, trip, paket, liburan, wisata, transit, singgah, via, ayam, jambu, durian, pepaya, beras,
-    aglaonema, adenium, kunyit, jahe, lengkuas, sereh, serai, kencur, merek, brand, buatan, mesin, teknologi, standar, kurikulum, penerjemah, translator, interpreter, khmer, selain,
-    kecuali, except, pria, lelaki, suami, jodoh, tentara, militer, rute, route, apotek, toko, warung, klinik, salon, kos, kost, sdn, sd, tk, posyandu, melati, mawar, anggrek
+    bahasa, bhs, berbahasa, language, speak, speaking, fluent, bunga, kembang, pohon, bibit, tanaman, stek, pupuk,
+    aroma, minyak, motif, taman, masakan, menu, kuliner, ala, khas, resep, bumbu, buyer, klien, client, clients,
+    customer, customers, supplier, pemasok, vendor, mitra, investor, ekspor, impor, export, import, pengiriman,
+    market, asal, dari, from, lulusan, turis, wisatawan, tamu, ekspatriat, expat, pma, vs, lawan, timnas, drama,
+    film, lagu, sastra, budaya, kedutaan, kedubes, kbri, kjri, embassy, tour, tur, trip, paket, liburan, wisata,
+    transit, singgah, via, aglaonema, adenium, kunyit, jahe, lengkuas, sereh, serai, kencur, merek, brand, buatan,
+    standar, kurikulum, penerjemah, translator, interpreter, khmer, selain, kecuali, except, pria, suami, jodoh,
+    tentara, militer, rute, route, kos, kost, sdn, sd, tk, posyandu, melati, mawar, anggrek
   after_a_non_workplace: >
-    tea, food, massage, cuisine, boxing, drip, coffee, street food, speaker, speakers, speaking, language, market, raya, indah, permai, asri, residence, regency, no, nomor,
-    blok, rt, kering, putih, merah, kuning, airlines, airways, express, style, restaurant, kitchen, bistro, pods, chocolate, desk, time
+    food, massage, cuisine, boxing, drip, coffee, street food, speaker, speakers, speaking, language, market, raya,
+    indah, permai, asri, residence, regency, no, nomor, blok, rt, kering, putih, merah, kuning, airlines, airways,
+    express, style, restaurant, kitchen, bistro, pods, chocolate, desk, time
   # "Ekspor ke Kamboja", "pelanggan di Thailand"
   deals_with: >
     ekspor, impor, export, exports, mengekspor, pengiriman, kirim, shipping, shipment, buyer, klien, client, clients, customer, customers, pelanggan, supplier, mitra, partner,
     tour, tur, trip, liburan, wisata, jalan jalan, outing, gathering, transit, singgah, korban, wni, jamaah, pusat, berpusat, headquartered, induk, dijual, dipasarkan,
     kuliah, lulusan, studi, rombongan wisata, umroh, umrah, dinas, training, pelatihan, reward
+  nationality: orang, warga, wn, bos, atasan, keluarga, majikan, family
+  address: >
+    jl, jln, jalan raya, gg, ruko, kav, street, road, komplek, kompleks, perum, blok, kawasan industri, kios, kec,
+    kecamatan, kel, rt
+  venue: >
+    ayam, jambu, durian, pepaya, beras, mesin, teknologi, kopi, teh, makanan, toko, warung, klinik, salon, apotek,
+    pijat, produk, barang, perusahaan, company, mobil, motor, kosmetik, bisnis, grup, group, kafe, cafe, restoran,
+    resto
+  compound_town: >
+    phnom penh, sihanoukville, poipet, poi pet, bavet, bhavet, chrey|chray|crey thum|thom|tum, kampong|kompong som,
+    o smach, myawaddy, myawadi, kk park, shwe kokko|koko, tachileik, laukkai
+  homeland: indonesia, indo, 🇮🇩

@@ -2,7 +2,9 @@
 # Each is read as the standard word on the left, so the concept lists need only that one.
 spellings:
   # Little words
-  tidak: tdk, tak, ga, gak, gk, nggak, ngga, ngak, nggk, enggak, engga, kagak, kaga, ndak, nda, ora, mboten, teu, henteu, hente, moal, tida, tidk, idak, indak, seng, sonde, ra, gda
+  tidak: >
+    tdk, tak, ga, gak, gk, nggak, ngga, ngak, nggk, enggak, engga, kagak, kaga, ndak, nda, ora, mboten, teu, henteu,
+    hente, moal, tida, tidk, idak, indak, sonde, ra, gda
   tidak ada: gaada, gada, gakada, tiada, takde, xde, xda, teuaya, raono
   tidak usah: gausah, gausa, gosah, gakusah, rasah, gasah, orasah
   tidak perlu: gaperlu, gakperlu, xperlu, xpayah
@@ -12,7 +14,7 @@ spellings:
   tidak punya: gapunya
   tidak masalah: gpp, gapapa, gakpapa, gamasalah, rapopo, takpe, gppa, gapp, gpapa
   bukan: bkn, sanes, dudu
-  jangan: jgn, jngn, ojo, ulah, tong, ojok, ampun
+  jangan: jgn, jngn, ojo, ulah, ojok
   tanpa: tnp, tnpa, tanpo, tampa
   belum: blm, blom, belom, durung, dereng, acan, teuacan, blum, urung
   sudah: sdh, udah, udh, dah, uda, wis, wes, uwis, sampun, parantos, tos, geus, atos, telah, sdah, su
@@ -23,7 +25,7 @@ spellings:
   atau: ato, atw, utowo, utawa, atanapi, atawa
   tapi: tp, tetapi, tpi, nanging, namun, ttp
   kalau: kalo, klo, kl, klu, klau, jika, bila, apabila, jikalau, nek, lamun, upami, bilih, mun, pami, sekiranya
-  di: nang, neng, ning, ing, nok, kat, teng
+  di: nang, neng, ning, ing, nok, kat, teng, d
   ke: ka, menyang, nyang
   dari: dr, dri, saka, seko, soko, ti, daripada
   ada: ono, aya, wonten, onok, ade
@@ -31,8 +33,9 @@ spellings:
   boleh: blh, kenging, meunang, entuk, angsal
   harus: hrs, kudu, kedah, mesti, musti
   perlu: prlu, peryogi, payah
-  usah: usa
-  pakai: pake, pk, pke, pakek, nganggo, ngangge, nggawe, guna, menggunakan, gunakan, memakai, pakenya, ngagem, make, ngagunakeun
+  pakai: >
+    pake, pk, pke, pakek, nganggo, ngangge, nggawe, guna, menggunakan, gunakan, memakai, pakenya, ngagem, make,
+    ngagunakeun
   cuma: cm, cuman, cma, hanya, mung, ngan, namung, hny, hnya, doang, thok, wungkul
   saja: aja, aj, wae, je, jer, sahaja, bae, ae, sj, mawon, jak
   dulu: dl, dlu, dahulu, disik, dhisik, sik, heula, riyin, duluan
@@ -46,7 +49,7 @@ spellings:
   di sini: disini, dsini, didieu
   ke sana: kesana, mrono, kaditu
   ke sini: kesini, mrene, kadieu
-  setelah: stlh, sesudah, selepas, lepas, abis, habis, sawise, saatos, sanggeus, bar, usai, seusai, stelah, sakwise
+  setelah: stlh, sesudah, selepas, sawise, saatos, sanggeus, usai, seusai, stelah, sakwise
   sebelum: sblm, sadurunge, sateuacan, sakdurunge
   selama: slm, slma, sepanjang, salami, sajrone
   lewat: lwt, liwat, melalui, ngalangkungan, ngaliwatan
@@ -110,7 +113,7 @@ spellings:
   anak: bocah, murangkalih, budak, putune, anake, lare
   luar negeri: luarnegeri, ln, lugri, mancanegara
   negeri: negri, nagri, nagari, nagara, negoro
-  umur: umure, umurna, yuswa, umr, berumur, berusia, usia
+  umur: umure, umurna, yuswa, berumur, berusia, usia
   syarat: syrt, sarat, persyaratan, syarate, saratna
   tiket: tkt, tikete, tiketna
   online: onlen, onlain, ol, daring, olen, onlin
@@ -136,3 +139,4 @@ spellings:
   resmi: rsmi
   jalur: laluan, jlr, dalur
   tanda tangan: ttd, tandatangan, teken, neken, diteken, ditandatangani, menandatangani, tandatangani, ditanda, tekenan, nandatangan, penandatanganan
+  habis: abis

@@ -1,16 +1,25 @@
 # Who is speaking, and why.
 words:
   relative: >
-    adik, adek, ade, kakak, abang, anak, anakku, ponakan, keponakan, sepupu, suami, istri, ibu, ibuk, bapak, ayah, mama, papa, om, tante, paman, bibi, bi, bude, pakde, bulik, paklik, saudara, sodara, teman, tetangga, cucu, menantu, mantu, ipar, pacar,
-    adi, adine, bojo, bojoku, alo, incu, lanceuk, pun anak|adi|lanceuk, dulur, sedulur, brother, sister, son, daughter, cousin, nephew, niece, husband, wife, friend, dia, beliau, keluarga, putu, salaki, pamajikan, ponakanku, he, she
+    adik, adek, kakak, abang, anak, anakku, ponakan, keponakan, sepupu, suami, istri, ibu, ibuk, bapak, ayah, mama,
+    papa, om, tante, paman, bibi, bi, bude, pakde, bulik, paklik, saudara, sodara, teman, tetangga, cucu, menantu,
+    mantu, ipar, pacar, adi, adine, bojo, bojoku, alo, incu, lanceuk, pun anak|adi|lanceuk, dulur, sedulur, brother,
+    sister, son, daughter, cousin, nephew, niece, husband, wife, friend, dia, beliau, keluarga, putu, salaki,
+    pamajikan, ponakanku, he, she
   hearsay: katanya, bilang, kabarnya, infonya, ngakunya, they say|said, he|she says|said, told me|him|her, menurutnya, disuruh, diminta
   worry: >
     gimana, aman tidak|ga|kah, beneran, benar tidak, bener, betul tidak, amankah, tolong cek|dicek, minta saran|pendapat, menurut kalian|kamu|om|tante|bapak|ibu, mau tanya|nanya, numpang tanya, takut, khawatir, kuatir, curiga, ragu, bingung, was was,
     is this|it|that safe|legit|real|normal|ok, should i|he|she|we, wajar, normal tidak, biasa kah, ambil tidak, diambil tidak, dijupuk, leres, bener tidak, tenan, asli tidak, resmi tidak, tolong, help, harus apa, sebaiknya, legit, penipuan bukan, cek dong, kira kira, kira2
   news_voice: >
-    korban, polisi, polres, polda, polsek, bareskrim, kepolisian, tersangka, terdakwa, pelaku, ditangkap, menangkap, tangkap, diringkus, dibekuk, digerebek, menggerebek, divonis, vonis, sindikat, dipulangkan, pemulangan, memulangkan, dievakuasi, diselamatkan,
-    menggagalkan, digagalkan, gagalkan, tppo, perdagangan orang|manusia, kasus, penyidik, penyelidikan, jaksa, pengadilan, hakim, menteri, kapolres, dirjen, juru bicara, wartawan, mangsa, siasatan, suspek, dipintas, polis, serbuan,
-    police, victim, victims, arrested, rescued, repatriated, raided, raid, trafficking, trafficked, syndicate, authorities, court, sentenced, suspects, officials, minister, berita, dilaporkan, terungkap, mengungkap, terjebak, diduga
+    korban, polisi, polres, polda, polsek, bareskrim, kepolisian, tersangka, terdakwa, pelaku, ditangkap, menangkap,
+    tangkap, diringkus, dibekuk, digerebek, menggerebek, divonis, vonis, sindikat, dipulangkan, pemulangan,
+    memulangkan, dievakuasi, diselamatkan, menggagalkan, digagalkan, gagalkan, tppo, perdagangan orang|manusia,
+    kasus, penyidik, penyelidikan, jaksa, pengadilan, hakim, menteri, kapolres, dirjen, juru bicara, wartawan,
+    mangsa, siasatan, suspek, dipintas, polis, serbuan, police, victim, victims, arrested, rescued, repatriated,
+    raided, raid, trafficking, trafficked, syndicate, authorities, court, sentenced, suspects, officials, minister,
+    berita, dilaporkan, terungkap, mengungkap, terjebak, diduga, detained, sindiket, direman, menyelamatkan,
+    diperdaya, diamankan, mengamankan, ditetapkan, pasal, ancaman hukuman, penjara, tewas, jenazah, evakuasi, aparat,
+    satgas, dubes, duta besar, compound
   attribution: >
     ujar, ujarnya, tutur, tuturnya, ungkap, ungkapnya, kata, jelasnya, imbuhnya, tambahnya, tegasnya, menuturkan, mengatakan, menjelaskan, menyebut, menyebutkan, mengungkapkan, menegaskan, menilai, ucapnya, pungkasnya, menyatakan, berkata,
     said, told, according to, reported, dikutip, dilansir, sebanyak, seramai, mengaku, menceritakan, bercerita, kisah, kenangnya, ia, wni
@@ -19,11 +28,17 @@ words:
     palsu, beredar, beredarnya, marak, sosialisasi, sebarkan, viralkan, tips, jangan percaya|tergiur|tertipu|terkecoh|tergoda|terjebak|mau|ketipu|percoyo, jangan mudah|gampang|sampai percaya|tergiur|tertipu|percoyo|tergoda|ketipu|terjebak,
     kalau ada yang|pihak|orang|oknum minta|menawarkan|memungut|mengaku|menjanjikan|menyuruh|ngaku|telepon|narik|mengajak|ngajak, kalau ada tawaran, masyarakat, phishing, edukasi, webinar, seminar, penyuluhan, klarifikasi, berwaspada, menyesatkan
   hindsight: >
-    ternyata, jebule, jebul, tahunya, taunya, rupanya, semula, awalnya, akhirnya, dipaksa, malah, nyatanya, kenyataannya, turned out, forced, instead, tahun lalu, bulan|minggu yang lalu, waktu itu, kapok, untung, untungnya, tertipu, ketipu, ditipu, kena tipu, tergiur, had been, singhoreng, baru tahu|tau|sadar
+    ternyata, jebule, jebul, tahunya, taunya, rupanya, semula, awalnya, akhirnya, dipaksa, malah, nyatanya,
+    kenyataannya, turned out, forced, instead, tahun lalu, bulan|minggu yang lalu, waktu itu, kapok, untung,
+    untungnya, tertipu, ketipu, ditipu, kena tipu, tergiur, had been, singhoreng, baru tahu|tau|sadar,
+    tahun yang lalu, dua|tiga|2|3 tahun lalu, years ago, last year, pengalaman saya|pribadi, mengalami, menyesal,
+    nyesel, trauma, pelajaran, hilang uang, rugi
   job_seeker: >
-    cari kerja|lowongan|pekerjaan|job, butuh kerja|pekerjaan|lowongan|job, ada info lowongan|kerja|job|pekerjaan, info lowongan dong, minta info, kabarin, kabari, infoin, ada yang tahu|tau|punya, kerja apa saja, looking for work, looking for a job, open to work, siap kerja apa, mohon info|infonya, bagi info, pencari kerja, adakah lowongan
+    cari kerja|lowongan|pekerjaan|job, butuh kerja|pekerjaan|lowongan|job, ada info lowongan|kerja|job|pekerjaan,
+    info lowongan dong, minta info, ada yang tahu|tau|punya, kerja apa saja, looking for work, looking for a job,
+    open to work, siap kerja apa, mohon info|infonya, bagi info, pencari kerja, adakah lowongan
   own_news: >
-    alhamdulillah, puji tuhan, syukur, doanya, doakan, doain, gajian, pulang kerja, tempat kerja, teman kerja, kerja bakti|kelompok|rodi, lagi kerja, berangkat kerja, masuk kerja lagi, traktir, arisan, oleh oleh, oleh2, kangen, selamat ya, resign, pensiun, wkwk, wkwkwk, haha, hahaha, huhu, capek banget, kerjaku, gajiku, bosku, kantorku
+    alhamdulillah, puji tuhan, syukur, doanya, doakan, doain, gajian, pulang kerja, tempat kerja, teman kerja, kerja bakti|kelompok|rodi, lagi kerja, masuk kerja lagi, traktir, arisan, oleh oleh, oleh2, kangen, selamat ya, resign, pensiun, wkwk, wkwkwk, haha, hahaha, huhu, capek banget, kerjaku, gajiku, bosku, kantorku
   tour: >
     open trip, paket tour|wisata|umroh|umrah|liburan|tur|haji, private trip, itinerary, tour leader|guide, guide, city tour, harga paket, per pax, seat, jamaah, jemaah, manasik, trip, honeymoon, sightseeing, promo, diskon, booking, include, exclude, termasuk, 3d2n, 4d3n, 5d4n, 7h6m
   sale: >

@@ -1,0 +1,25 @@
+"""A small linear classifier. It decides whether a text is a live job offer, and nothing else."""
+
+from collections.abc import Mapping
+from math import fsum, inf
+
+from awas_core.reading.marks import Marks
+
+# Whether a word is taken for a name depends on its capitals, and a verdict must not.
+_UNSTEADY = {"person_name", "name_word"}
+_VOICES = ("news_voice", "attribution", "warning_voice", "hindsight", "apply", "terms", "you")
+
+
+def cues_in(marks: Marks) -> set[str]:
+    concepts = {key for key in marks if ":" not in key} - _UNSTEADY
+    repeated = {f"twice:{voice}" for voice in _VOICES if len(marks.get(voice, ())) > 1}
+    return {"always", *concepts, *repeated}
+
+
+def leanings(marks: Marks, weights: Mapping[str, Mapping[str, float]]) -> tuple[float, float]:
+    """Towards "it is an offer" and towards "it is live". Above zero means yes."""
+    if "job_talk" not in marks:
+        return -inf, -inf
+    cues = cues_in(marks)
+    offer, live = (fsum(weights[q].get(cue, 0) for cue in cues) for q in ("offer", "live"))
+    return offer, live
