@@ -21,7 +21,9 @@ def agency(lookup: Lookup, book: Rulebook, lang: Language, today: date | None = 
         listing(lookup, words, today or date.today()),
         words(f"{key}.more") if f"{key}.more" in words else "",
         caveat(lookup, words),
-        words("listing-ask", ministry=ministry(book, lang)),
+        ""
+        if lookup.not_covered == "domestic_job"
+        else words("listing-ask", ministry=ministry(book, lang)),
     )
     sanctions = lookup.outcome is Listing.SUSPENDED and book.sources.get("siskop2mi-sanctions")
     return (

@@ -34,7 +34,9 @@ def why(
     blocks += (_finding(n, found, passages, words) for n, found in enumerate(case.findings, 1))
     if case.verdict and not case.findings:
         blocks.append(lines(words("why-no-findings", rules=len(book.rules))))
-    for number, lookup in enumerate(case.lookups):
+    # A job in Indonesia needs no agency, so a missing name is worth no words.
+    lookups = [lookup for lookup in case.lookups if lookup.name or case.summary.abroad]
+    for number, lookup in enumerate(lookups):
         title = () if number else bold(words("why-register"))
         blocks.append(lines(title, *agency(lookup, book, lang, today)))
     blocks += _evidence(case.evidence, words)

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, timedelta, timezone
+from functools import lru_cache
 
 from babel.dates import format_date
 
@@ -16,6 +17,7 @@ def checked_on(case: Case) -> date:
     return case.checked_at.astimezone(_JAKARTA).date()
 
 
+@lru_cache(maxsize=512)
 def day(when: date, words: Words) -> str:
     return format_date(when, "d MMM y", words.language)
 

@@ -106,6 +106,9 @@ def _additions(case: Case, book: Rulebook, lang: Language) -> Iterator[Parts]:
     yield from report[1:]
     if case.verdict is not Verdict.STOP:
         yield from register
+    elif (lookup := main_lookup(case)) and lookup.listed_as:
+        # Even with no room for the lookup, a STOP must not read as a charge against the agency.
+        yield {"listing": words("listing-caveat.brief")}
     if case.findings and case.findings[0].rule != REGISTER_RULE:
         yield {"source": source_link(case.findings[0], words)}
     yield from (*asks[:1], *listed[1:2], *register, *listed[2:], *asks[1:])

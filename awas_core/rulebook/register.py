@@ -45,7 +45,10 @@ class Register:
         # Of two entries for one agency the later wins, and the suspended ones come last.
         self._by_letters = {"".join(words): name for name, words in listed.items()}
         self._by_sound = {_sound(letters): name for letters, name in self._by_letters.items()}
-        self._sounds = list(self._by_sound)
+        self._near_in_length: dict[int, list[str]] = {}
+        for sound in self._by_sound:
+            for length in range(len(sound) - _MOST_TYPOS, len(sound) + _MOST_TYPOS + 1):
+                self._near_in_length.setdefault(length, []).append(sound)
         self._by_opening: dict[str, list[str]] = {}
         for name in self._by_letters.values():
             for opening in _openings(listed[name])[1:]:
@@ -94,8 +97,9 @@ class Register:
         sounds = [_sound(letters) for letters in _openings(words)]
         for sound in sounds:
             typos = min(len(sound) // _LETTERS_PER_TYPO, _MOST_TYPOS)
+            candidates = self._near_in_length.get(len(sound), [])
             if near := process.extractOne(
-                sound, self._sounds, scorer=OSA.distance, score_cutoff=typos
+                sound, candidates, scorer=OSA.distance, score_cutoff=typos
             ):
                 return Listing.SIMILAR, self._by_sound[near[0]]
         longer = self._by_opening.get(sounds[0], [])

@@ -128,7 +128,9 @@ async def _check_lines(file: BinaryIO, settings: Settings, book: Rulebook, lang:
                 checked += 1
                 _print(result(case, book, lang, key).model_dump_json())
     if not checked:
-        raise Unusable("no line could be checked" if failed else "the file is empty")
+        raise Unusable(
+            'no line is a JSON object with a "text" to check' if failed else "the file is empty"
+        )
     if failed:
         click.echo(f'Lines not checked: {failed}. Their results have an "error".', err=True)
 

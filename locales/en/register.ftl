@@ -18,6 +18,7 @@ listing-no_name = We could read no agency name to look for on KP2MI's list as of
 
 listing-stale = The list may have changed since.
 listing-caveat = Names get copied, and we did not check the sender. Get the office number from KP2MI, never from the ad.
+    .brief = The agency's name in this ad may have been copied.
 listing-ask = If in doubt about an agency, call { $ministry }.
 listing-link = Live list:
     .sanctions = Live sanctions list:

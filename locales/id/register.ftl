@@ -18,6 +18,7 @@ listing-no_name = Tidak ada nama penyalur yang terbaca untuk dicari di daftar KP
 
 listing-stale = Daftarnya mungkin sudah berubah.
 listing-caveat = Nama bisa dicatut, dan pengirimnya tidak kami cek. Minta nomor kantornya ke KP2MI, jangan dari iklan.
+    .brief = Nama penyalur di iklan ini bisa saja dicatut.
 listing-ask = Kalau ragu soal penyalur, hubungi { $ministry }.
 listing-link = Daftar terkini:
     .sanctions = Daftar sanksi terkini:

@@ -8,6 +8,8 @@ from click.testing import CliRunner
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.cli import main
+from tests.standins.server import serving
+from tests.standins.tavily import Tavily
 
 AD = "Loker CS Kamboja, Rp 15 jt\nvisa turis OK\nWA 0812-3456-7890"
 
@@ -96,6 +98,18 @@ def test_a_picture_gets_its_texts_verdict_and_a_blank_one_gets_none():
     assert awas_check("--lang", "en", given=picture("")).stdout.startswith(
         "Sorry, I could not read"
     )
+
+
+def test_with_a_search_key_the_evidence_joins_the_reply(monkeypatch):
+    report = "Polisi menetapkan direktur PT Asa Jaya sebagai tersangka penipuan calon pekerja."
+    search = Tavily()
+    search.publish("https://berita.example/a", report, about="Asa Jaya")
+    with serving(search.app) as origin:
+        for name, value in search.settings(origin).items():
+            monkeypatch.setenv(f"AWAS_{name.upper()}", value)
+        run = awas_check(given="PT Asa Jaya membuka lowongan pabrik di Taiwan, gaji 12 jt")
+    assert run.stdout.startswith("⚠️")
+    assert f'"{report}"' in run.stdout
 
 
 def test_a_plain_check_loads_no_heavy_library():

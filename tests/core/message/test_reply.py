@@ -131,6 +131,11 @@ def test_a_lookup_comes_with_its_date_link_and_caveats(say, outcome):
     assert ("did not check the sender" in text) == (outcome != "not_listed")
 
 
+def test_a_stop_that_names_a_listed_agency_says_that_names_get_copied(say):
+    findings = "dest-cambodia", "visa-not-for-work", "passport-held"
+    assert "copied" in say(case(*findings, lookups=[lookup("active")], abroad=True))
+
+
 def test_a_fresh_list_is_not_called_stale(say):
     fresh = case(lookups=[lookup("active")], checked_at=datetime(2026, 11, 1, tzinfo=UTC))
     assert "may have changed" not in say(fresh)
