@@ -47,7 +47,7 @@ CRITERIA = (
     ),
     Criterion(
         "stop-where-required",
-        _where(lambda c: c.expect == {Verdict.STOP}),
+        _where(lambda c: c.expect == frozenset({Verdict.STOP})),
         lambda _, case, __: case.verdict is Verdict.STOP,
     ),
     Criterion(
@@ -63,7 +63,7 @@ CRITERIA = (
     ),
     Criterion(
         "lawful-cleared",
-        _where(lambda c: c.expect == {Verdict.NO_RED_FLAGS}),
+        _where(lambda c: c.expect == frozenset({Verdict.NO_RED_FLAGS})),
         lambda _, case, __: case.verdict is Verdict.NO_RED_FLAGS,
     ),
     Criterion(

@@ -81,6 +81,8 @@ def _run_from(text: str, start: int) -> Run:
             and patterns.interruption.match(text, group.start("group"))
         ):
             break
+        if groups and len(groups[-1]) > 2 and group["gap"] in {", ", "; "}:
+            break
         is_whole = count >= _WHOLE_PHONE
         if groups and not has_plus and count < 4 and re.match(r"08\d\d", digits):
             break  # What went before was the number of a list or a house.

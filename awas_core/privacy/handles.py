@@ -43,7 +43,7 @@ def _is_a_handle(word: str, is_announced: bool, lexicon: Lexicon) -> bool:
 
 def _is_read(word: str, lexicon: Lexicon) -> bool:
     plain = word.removesuffix("2")
-    if plain.isalpha() and kind_of(plain) is Kind.ORDINARY:
+    if plain.isalpha() and kind_of(plain) in {Kind.ORDINARY, Kind.DERIVED}:
         return True
     spelled = lexicon.speller.exact.get(word) or lexicon.speller.guess(word)
     return len(spelled) == 1 and lexicon.knows(spelled[0])

@@ -13,11 +13,6 @@ from awas_core.paths import RULES
 
 _FOLDER = RULES / "privacy"
 _SHORTEST_ROOT = 4
-# "gmna" and "bnyak" are chat spellings: no name starts or ends with such a knot of consonants.
-_PRONOUNCEABLE = re.compile(
-    r"(?:[bcfgkps][lr]|[bcdfgjkprstwz]h|[dtw]r|[dkstg]w|[dst]j|[dghkmnprs]y|s[ckmnpt]|ng|ts|dz"
-    r"|str|sch|chr|khr|mc.|kn|vl|[a-z])?[aeiouy][a-z]*"
-)
 
 Words = Annotated[frozenset[str], BeforeValidator(str.split)]
 Phrases = Annotated[
@@ -41,21 +36,27 @@ class Cues(BaseModel):
     introductions: Phrases
     sign_offs: Phrases
     leads: Phrases
+    before_initials: Phrases
     roles: Words
     offices: Words
     sequels: Words
+    predicates: Words
+    conjunctions: Words
+    reached_at: Words
     years: Words
     capitalised: Words
     degrees: Words
     short_forms: Words
     particles: Words
     first_particles: Words
+    shops: Words
     street_titles: Words
     before_places: Words
     before_things: Words
     after_things: Words
     name_starts: Words
     name_endings: Words
+    word_shape: re.Pattern[str]
     prefixes: Meanings
     suffixes: Words
     numbers: Meanings
@@ -85,6 +86,8 @@ class Kind(Enum):
     EITHER = auto()
     """A name that is also a word: Bagus, Indah, Dana."""
     UNKNOWN = auto()
+    DERIVED = auto()
+    """On no list, but built like a word."""
     ORDINARY = auto()
     """A common word, a place or a brand."""
 
@@ -140,14 +143,16 @@ def kind_of(word: str) -> Kind:
         return Kind.EITHER
     if word in lists.names:
         return Kind.NAME
-    if word in lists.words or word in lists.places or not _PRONOUNCEABLE.fullmatch(word):
+    if word in lists.words or word in lists.places:
         return Kind.ORDINARY
     is_name_shaped = len(word) > 5 and (
         word.endswith(tuple(cues().name_endings)) or word.startswith(tuple(cues().name_starts))
     )
     if not lists.words.isdisjoint(_roots(word)):
-        return Kind.EITHER if is_name_shaped else Kind.ORDINARY
-    return Kind.NAME if is_name_shaped else Kind.UNKNOWN
+        return Kind.EITHER if is_name_shaped else Kind.DERIVED
+    if is_name_shaped:
+        return Kind.NAME
+    return Kind.DERIVED if cues().word_shape.fullmatch(word) else Kind.UNKNOWN
 
 
 def _roots(word: str) -> Iterator[str]:
@@ -165,7 +170,7 @@ def _roots(word: str) -> Iterator[str]:
             for lost in ("", *letters)
         }
     for stem in stems:
-        if len(stem) >= _SHORTEST_ROOT or word == f"{stem}nya":
+        if len(stem) >= _SHORTEST_ROOT or (len(stem) == 3 and len(word) >= 6 + ("nya" not in word)):
             yield stem
     if word.endswith(("ing", "ed")):  # hiring, shipped
         stem = word.removesuffix("ing").removesuffix("ed")

@@ -3,7 +3,7 @@
 # ---- Names ----
 # What follows one of these is a name, unless it is an ordinary word.
 titles: >
-  pak bapak bpk bp bpak bu ibu ibuk buk bunda bund mas mbak mba mbk mb kak kakak kk ka bang abang bg om tante tan te
+  pak bapak bpk bp bpak bu ibu ibuk buk bunda bund mas mbak mba mbk mb kak kakak kk ka bang abang bg om tante
   bude budhe pakde pakdhe paklik bulik bulek paklek lik lek mbah eyang mbok yu yuk cak ning neng nduk dek dik adek teh teteh
   kang akang aa ceu mang bi bibi bik uwa wak bli gek uda uni daeng bung nona nyong ko koko koh ci cici cik ce cece cie mami
   papi mama mamah mak emak umi ummi abi abah mpok opa oma si sis bro sdr sdri saudara saudari tuan nyonya tn ny nn encik
@@ -11,6 +11,7 @@ titles: >
   dr drg drs dra ir prof ns bidan suster capt kapten mr mrs ms miss mister madam madame maam sir frau herr sensei ssaem
   coach cikgu tekong alm almarhum almarhumah aiptu aipda bripka briptu bripda ipda iptu akp kompol akbp kombes brigjen irjen
   komjen serda sertu serka letda lettu letkol kolonel mayjen letjen auntie aunty uncle ajumma khun
+  pa sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
 # What follows one of these is a name even if the lexicon reads it: "a.n. Dana".
 introductions: >
   a n, an, a nama, atas nama, atasnama, nama, namanya, namaku, nama saya, nama aku, nama lengkap, nama penerima, nama rekening,
@@ -27,25 +28,33 @@ leads: >
   nemoni, chat, japri, wapri, dm, pm, inbox, wa, whatsapp, wasap, sms, tlp, telp, telpon, telepon, info, informasi, booking, rsvp,
   pendaftaran, saya, sy, aku, gue, gw, kulo, abdi, im, i am, this is, its, halo, hallo, hai, hi, hello, hey, selamat, kenalin,
   perkenalkan, kata, ujar, ucap, tutur, ungkap, jelas, tegas, imbuh, tambah, lanjut, papar, terang, sebut, beber, pungkas,
-  tandas, menurut, said, says, diajak, ditawari, ditawarin, dikenalin, dijemput, kasihan, kasian, makasih, bareng, oleh
+  tandas, menurut, said, says, diajak, ditawari, ditawarin, dikenalin, dijemput, kasihan, kasian, makasih, bareng, oleh,
+  congrats, congratulations, questions to, speak to, talk to, reach, message, colek, tag, sambung, urai, tukas, kenang, cerita, pesan,
+  sekolahe, buat si, dengan
+before_initials: inisial, berinisial
 # Relatives and trades, also with -ku or -nya: "adikku Wasroni".
 roles: >
-  adik anak suami istri isteri bojo ponakan keponakan sepupu ipar mantu menantu cucu teman temen kawan sahabat konco tetangga
+  adik anak suami istri isteri bojo ponakan keponakan om tante kakak sepupu ipar mantu menantu cucu teman temen kawan sahabat konco tetangga
   pacar tunangan paman ayah rekan korban pelaku tersangka terdakwa saksi warga calo sponsor agen perekrut recruiter admin
   mentor leader mandor bos boss hrd petugas koordinator penyalur nakhoda pengacara cousin nephew niece brother sister friend
   son daughter husband wife
 offices: >
   presiden wapres menteri wamen menlu menaker gubernur wagub bupati wabup walikota wali camat lurah kades sekdes kadus rt rw
   kepala ketua wakil sekretaris sekjen bendahara direktur dirut dirjen deputi komisaris manajer manager kadis kabid kabag kasi kasat
-  kasatreskrim kanit kapolri kapolda kapolres kapolresta kapolsek humas jubir bicara dubes konjen konsul anggota hakim jaksa
+  kasatreskrim kanit kapolri kapolda kapolres kapolresta kapolsek humas jubir bicara dubes konjen konsul anggota jaksa
   pengamat peneliti analis ekonom dosen rektor guru dokter pelatih pemain gelandang penyerang bek kiper pebalap pembalap aktor
   aktris penyanyi artis sutradara politikus politisi pendiri pemilik owner founder ceo director president minister officer
+  gelandang striker kapten petenis pebulutangkis atlet komedian presenter selebgram pengusaha tokoh pakar ahli aktivis kanselir komisioner
   supervisor jenderal panglima perdana senator raja ratu pangeran
 # What a person does, or is called, straight after their name.
 sequels: >
   sensei san ssi ssaem chan mengatakan menuturkan menjelaskan menyebut menyebutkan menambahkan mengungkapkan menegaskan menyatakan
   menilai mengaku mengakui berkata berharap mengimbau bercerita menceritakan bilang cerita ngajak nawarin nawari nawani ditawari
   ditawarin ditawarkan diajak dijanjikan dijanjiin keterima selaku said says told asked here speaking bin binti
+# How a sentence goes on after its subject. Each stands for every word that starts with it.
+predicates: men mem mel mer ber dit dij dip dik sudah udah sdh lagi mau juga akan telah pun sempat baru belum masih tidak gak sendiri adalah yang yg katanya was has will
+conjunctions: dan and serta atau or sama
+reached_at: di ke on at via
 years: tahun thn th taun yo
 degrees: >
   spd se sh st skom spsi skep ssos sip sag ssi sked sak sikom skm amd mm mpd msi mh mt mba msc phd lc
@@ -60,7 +69,7 @@ first_particles: ni al el de van la wa
 capitalised: >
   senin selasa rabu kamis jumat sabtu minggu ahad januari februari maret april mei juni juli agustus september oktober november
   desember monday tuesday wednesday thursday friday saturday sunday anda kamu allah tuhan polisi negara kota pertiwi rumah hamil
-  semua sekalian pimpinan calon peserta pelamar kandidat hr team tim sayang
+  semua sekalian pimpinan calon peserta pelamar kandidat utama umum hr team tim sayang
 
 # An unknown word after one of these is a place or a thing.
 before_places: >
@@ -73,6 +82,7 @@ before_things: >
   kecamatan kec kabupaten kab kota provinsi pulau gunung sungai danau pantai teluk tanjung bandara pelabuhan terminal stasiun
   stadion lapangan taman pasar masjid musala gereja pura vihara rs rsud rsu universitas institut politeknik smk sma smp smkn sman
   ponpes pesantren kapal km mv partai apartemen mall plaza tol
+shops: pabrik roti ayam bebek sate mie nasi martabak dapur kebun tambak grosir toserba
 street_titles: h hj kh dr ir prof haji kapten kolonel letjen mayjen brigjen jend jenderal sultan pangeran raya
 after_things: >
   tour tours travel trans wisata hotel resort villa residence tower plaza mall square city park street road avenue creek
@@ -80,18 +90,22 @@ after_things: >
   holdings industries logistics logistik express ekspres cargo shipping marine cell cellular store shop mart market motor
   salon spa laundry catering bakery cafe coffee tea kitchen resto restaurant collection fashion boutique mode beauty skincare
   studio media digital tech interactive edu education school academy college university hospital clinic medika farma
-  foundation center centre farm farms orchards plantation palms finance abadi sejahtera makmur sentosa persada award airlines
+  foundation center centre farm farms orchards plantation palms finance abadi sejahtera makmur sentosa persada energy mining resources services solutions systems sekuritas capital award airlines
 
 # A word on no list is a name if it is shaped like one.
-name_starts: abdul abdur muham moham mocham nurul syaif syarif syams zainu zulk fitri khoir
+name_starts: >
+  abdul abdur muham moham mocham nurul syaif syarif syams zainu zulk fitri khoir
+  sudar suhar suher sukar sukir sumar sunar supar supri surya suryo sutar sutis sutri suwar suyat sugih sugia sulis wahyu yuli
 name_endings: >
   wati yanti ianti yanto ianto ningsih ningrum ningtyas iyem inem udin uddin ansyah ullah ulloh yono iyono iono anto arto arti
   atun iyah awan yadi iadi yani iani nisa nnisa rini astuti harjo hardjo wijaya putra putri ono armi arni arsih yatno yatin
   madi mardi rahman rohman lina liana iyah
 
+# And it is a word if it is shaped like one.
+word_shape: '(?:me[mnlr]|pe[mnlr]|ber|ter|di|ke|ng).{4,}(?:kan|an|nya|keun)|me[mn].{7,}|.{3,}(?:isasi|itas|isme|logi|tion|sion|ment|ness|ship|able|ical|ology|itis|keun)s?'
 # For finding the root of a word. Each prefix stands under the letters that it may have swallowed.
 prefixes:
-  "": di ke se ber be ter per pe me nge un re pra non
+  "": di ke se ber be ter per pe me nge nga ka un re pra non
   p: mem pem
   t: men pen
   k: meng peng ng
