@@ -1,0 +1,101 @@
+# The web pages. Their verdicts, reasons and contacts are worded as in the chat.
+
+web-other-language = Indonesia
+web-limits = Awas judges what an offer says, not the person who sent it, and can be wrong. It is not a government service and not legal advice.
+web-operator = Run by { $name }.
+    .contact = Contact: { $at }.
+web-help = Where to ask
+    .already = Already left, or already paid?
+web-reach-phone = Call { $at }
+web-reach-phone_from_abroad = From abroad { $at }
+
+## The paste page
+
+web-home = Got a job offer? Check it here first.
+    .lead = We compare it with official rules and warnings. Free, with no sign-up.
+web-form = Check this offer
+    .text = Paste the offer
+    .hint = Copy the message, then press and hold here and choose Paste.
+    .picture = Or choose a picture or PDF
+    .choose-again = The picture needs choosing again.
+web-privacy = We first remove names and numbers, though a name can slip through. The result is kept for { $days ->
+        [one] a day
+       *[other] { $days } days
+    }. Pictures are not kept.
+    .services = The text that is left also goes to { $hosts }, to look for evidence.
+web-bots = Or ask in a chat
+    .lead = Forward the offer to Awas, and the answer comes in the same chat.
+    .telegram = Open in Telegram
+    .whatsapp = Open in WhatsApp
+web-answers = There are three possible answers
+    .STOP = The offer goes against an official rule or warning.
+    .VERIFY_FIRST = Something needs confirming before you pay or leave.
+    .NO_RED_FLAGS = None of our rules matched. This is not a guarantee.
+
+web-samples = Try a sample
+web-sample-1 =
+    HIRING: online customer service in Cambodia
+    Salary Rp 15 million a month, no experience needed.
+    Travel on a tourist visa, ticket paid.
+    Interested? WA Ms Rina 0812-5550-0123
+    .name = Customer service in Cambodia
+web-sample-2 = Part-time job from your phone! Just like videos and earn Rp 300,000 commission a day. Deposit Rp 150,000 first to unlock your first task.
+    .name = Daily commission from your phone
+web-sample-3 = Hiring a housemaid for a family in Saudi Arabia. Salary 1,500 riyal, fast process, travel on a visit visa.
+    .name = Housemaid in Saudi Arabia
+web-sample-4 = Food factory job in Japan, salary Rp 20 million a month. Limited places, chat on WA 0813-5550-0456 to apply.
+    .name = Factory in Japan
+web-sample-5 = PT Sumber Pangan Lestari is hiring warehouse staff in Bekasi. Salary Rp 5.4 million plus BPJS. Bring your application to Jl. Industri Raya 12. No fees.
+    .name = Warehouse staff in Bekasi
+
+web-refusal-empty = The box is still empty. Please paste the message or choose its picture.
+web-refusal-malformed = That did not arrive in one piece. Please try again.
+web-refusal-off = Checks are turned off on this site.
+web-refusal-timeout = Sending took too long. Try again with a better signal, or paste just the text.
+web-refusal-too_long = The text is over 20,000 characters. Please keep only the offer itself.
+web-refusal-too_large = That is too large. A picture or PDF can be up to 20 MB, and a text up to 20,000 characters.
+web-refusal-too_many = Too many checks have come from your network. Please wait a minute and try again.
+web-refusal-busy = The queue for pictures is full. Try again in a minute, or paste just the text.
+web-refusal-unavailable = We are having trouble, so the offer has not been checked. Please try again shortly, and do not pay yet.
+
+## The evidence page
+
+web-case = Result of the check
+    .ad = The offer we checked
+    .redacted = Names and numbers have been removed.
+    .reasons = Why
+    .reason = Reason { $number }
+    .more = The full explanation
+    .questions = Ask the recruiter
+    .family = A message for the family
+    .share = Share on WhatsApp
+    .pending = We are still looking for more evidence.
+    .reload = Reload
+    .download = Download the case (JSON)
+    .another = Check another offer
+
+## The rulebook
+
+web-rules = The rules that Awas applies
+    .link = Rules
+    .lead = Every offer is checked against these { $count } rules. Open one for its examples, its exceptions and all its sources.
+    .STOP = STOP: any one is enough
+    .CAUTION = VERIFY FIRST: these never add up to a STOP
+web-rule = Rule id: { $id }. To be reviewed by { $date }.
+    .overseas = This rule applies only to work abroad.
+    .examples = What it catches
+    .softened = What only needs verifying
+    .near-misses = Similar, but not caught
+    .sources = Sources
+
+## Other pages
+
+web-to-home = Go to the front page
+web-no-case = We cannot find this result
+    .lead = It may have expired or been erased, or the link may be cut short. You can check the offer again at any time.
+web-no-rule = We cannot find this rule
+    .lead = It may no longer be in use, or the link may be cut short.
+web-unavailable = We are having trouble
+    .lead = We cannot open the result just now. Please try again shortly.
+web-api = API for helplines
+    .lead = The same check, as JSON, up to { $limit } times a minute from one address. This page is made from

@@ -1,0 +1,221 @@
+import re
+import tempfile
+from html import unescape
+from urllib.parse import unquote
+
+import pytest
+
+from awas_core.case import Case, DroppedLine, Evidence, Severity, VerifiedLine
+from awas_core.media import MAX_BYTES
+from awas_core.pipeline import check
+from bot.store import StoreUnavailable
+from bot.web.highlighting import stretches
+from tests.core.media.render import letter
+from tests.standins.server import serving
+from tests.standins.tavily import Tavily
+
+AD = "CS Kamboja, Rp 15 jt, visa turis OK. Hubungi Pak Budi 0812-3456-7890"
+LAWFUL = "PT Maju Logistik membuka lowongan staf gudang di Bekasi, gaji 5 juta. Jl. Merdeka 5"
+MARKUP = '</textarea><script>alert("x")</script><img src=x onerror=alert(1)>'
+
+
+async def paste(site, text, path="/check", **request):
+    return await site.post(path, data={"text": text}, follow_redirects=True, **request)
+
+
+def typed(page):
+    return unescape(re.search(r"<textarea[^>]*>\n(.*)</textarea>", page.text, re.DOTALL)[1])
+
+
+async def stored(site):
+    return [record async for record in site.services.store.records("case:")]
+
+
+async def test_a_pasted_ad_leads_to_its_evidence(site, book):
+    sent = await site.post("/check", data={"text": AD})
+    assert sent.status_code == 303
+    assert re.fullmatch(r"/case/\w{18}", sent.headers["location"])
+    page = await site.get(sent.headers["location"])
+    assert "<b>STOP</b>" in page.text
+    assert re.search(r'<mark class="STOP">[^<]*Kamboja', page.text)
+    assert all(source.url in unescape(page.text) for source in book.rules["dest-cambodia"].sources)
+    assert 'href="tel:08001000"' in page.text
+    assert not re.search("Budi|3456", page.text + str(await stored(site)))
+    assert page.headers["x-robots-tag"] == "noindex"
+    assert page.headers["referrer-policy"] == "no-referrer"
+    assert page.headers["cache-control"] == "no-store"
+
+
+async def test_a_form_sent_by_curl_without_escaping_keeps_its_emoji(site):
+    page = await site.post("/check", content="text=Loker CS di 🇰🇭", follow_redirects=True)
+    assert "<b>STOP</b>" in page.text
+
+
+async def test_the_shared_message_links_to_the_page_and_names_no_chat_command(open_site):
+    site = await open_site(public_url="https://awas.example")
+    page = await paste(site, AD)
+    shared = unquote(re.search(r'href="https://wa.me/\?text=([^"]+)"', page.text)[1])
+    assert shared.startswith("🛑 STOP")
+    assert shared.endswith(f"https://awas.example{page.url.path}")
+    assert "/why" not in shared
+
+
+async def test_the_download_is_a_case_that_awas_verify_reads(site):
+    download = await site.get((await paste(site, AD)).url.path + ".json")
+    assert download.headers["content-disposition"].startswith("attachment")
+    assert Case.model_validate(download.json()).findings == check(AD).findings
+
+
+@pytest.mark.parametrize("lang", ["id", "en"])
+async def test_the_samples_run_the_real_check_and_show_every_verdict(site, lang):
+    home = await site.get("/", params={"lang": lang})
+    verdicts = []
+    for sample in re.findall(r'<button name="text" value="([^"]+)"', home.text):
+        page = await paste(site, unescape(sample), f"/check?lang={lang}")
+        assert f'<html lang="{lang}">' in page.text
+        verdicts += re.findall(r'class="verdict (\w+)"', page.text)
+    assert verdicts == ["STOP", "STOP", "STOP", "VERIFY_FIRST", "NO_RED_FLAGS"]
+
+
+@pytest.mark.parametrize("lang", ["id", "en"])
+async def test_every_page_is_small_and_loads_nothing(site, book, lang):
+    worst = " ".join(rule.examples[0] for rule in list(book.rules.values())[:12])
+    paths = ["/", "/rules", "/docs", "/case/gone", (await paste(site, worst)).url.path]
+    for path in (*paths, *(f"/rules/{rule}" for rule in book.rules)):
+        page = await site.get(path, params={"lang": lang})
+        assert page.status_code == (404 if "gone" in path else 200)
+        assert len(page.content) < 50_000, path
+        assert page.headers["content-security-policy"].startswith("default-src 'none'")
+        assert not re.search(r"<script|\ssrc=|\sstyle=|stylesheet|url\(", page.text)
+
+
+async def test_the_rulebook_lists_every_rule_with_its_main_source(site, book):
+    page = unescape((await site.get("/rules")).text)
+    for rule in book.rules.values():
+        assert f'href="/rules/{rule.id}"' in page
+        assert rule.sources[0].url in page
+
+
+@pytest.mark.parametrize(
+    "text", [f"{AD} {MARKUP}", MARKUP, MARKUP * 400], ids=["ad", "bare", "long"]
+)
+async def test_pasted_markup_stays_text(site, text):
+    page = await paste(site, text)
+    assert "&lt;script&gt;" in page.text
+    assert not re.search("<script|<img", page.text)
+
+
+async def test_quoted_pages_stay_text_and_only_web_addresses_are_links(site):
+    def line(link):
+        fields = {"offset": 0, "page_sha256": "", "bearing": "mention"}
+        return VerifiedLine(url=link, link=link, title=MARKUP, sentence=MARKUP, **fields)
+
+    evidence = Evidence(
+        verified=(line("javascript:alert(1)"), line("https://berita.example/a#:~:text=b")),
+        dropped=(DroppedLine(url="https://karangan.example/x", reason="url_not_returned"),),
+    )
+    case_id = await site.services.cases.save(check(AD).model_copy(update={"evidence": evidence}))
+    page = (await site.get(f"/case/{case_id}?lang=en")).text
+    assert page.count("&lt;script&gt;") == 2
+    assert 'href="https://berita.example/a#:~:text=b"' in page
+    assert "karangan[.]example" in page
+    assert not re.search('<script|href="javascript|href="https://karangan', page)
+
+
+def test_overlapping_findings_lose_no_text_and_the_graver_one_shows():
+    case = check(AD)
+    stop = case.findings[0].model_copy(update={"span": (3, 10)})
+    caution = stop.model_copy(update={"span": (0, 20), "severity": Severity.CAUTION})
+    cut = list(stretches(case.model_copy(update={"findings": (stop, caution)})))
+    assert "".join(stretch.text for stretch in cut) == case.redacted_text
+    assert [stretch[1:] for stretch in cut] == [
+        ("CAUTION", []),
+        ("STOP", [1]),
+        ("CAUTION", [2]),
+        (None, []),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "says"),
+    [
+        ("  ", 400, "masih kosong"),
+        ("\nBesok arisan di rumah Bu Tini ya", 200, "tidak menemukan tawaran kerja"),
+        ("loker " * 4000, 413, "20.000 karakter"),
+    ],
+    ids=["empty", "chatter", "long"],
+)
+async def test_what_cannot_be_judged_is_explained_kept_in_the_box_and_not_stored(
+    site, text, status, says
+):
+    page = await paste(site, text)
+    assert (page.status_code, typed(page)) == (status, text)
+    assert says in page.text
+    assert not await stored(site)
+
+
+async def test_someone_who_needs_help_gets_contacts_first(site):
+    page = await paste(site, "Tolong, adik saya disekap di Kamboja, paspornya ditahan")
+    assert "wa.me/85512813282" in page.text.split('class="card urgent"')[1].split("</section>")[0]
+
+
+async def test_an_upload_and_its_text_make_one_case_and_never_touch_the_disk(site, monkeypatch):
+    monkeypatch.delattr(tempfile.SpooledTemporaryFile, "rollover")
+    file = letter("Lowongan kerja admin, gaji 15 juta, hubungi Pak Budi 0812-3456-7890")
+    large = file.replace(b"\n", b"\n%" + b"x" * 3_000_000 + b"\n", 1)
+    page = await paste(site, "Penempatan Kamboja", files={"picture": ("Budi.pdf", large)})
+    assert "<b>STOP</b>" in page.text
+    assert "Dibaca oleh mesin" in page.text
+    assert "Budi" not in page.text
+
+
+async def test_an_unreadable_upload_names_its_cause_and_never_clears_an_offer(site):
+    files = {"picture": ("a.jpg", b"not a picture")}
+    assert "bukan gambar JPEG" in (await paste(site, "", files=files)).text
+    assert "verdict NO_RED_FLAGS" in (await paste(site, LAWFUL)).text
+    assert "verdict VERIFY_FIRST" in (await paste(site, LAWFUL, files=files)).text
+
+
+async def test_an_upload_over_the_limit_is_refused(site):
+    page = await paste(site, "", files={"picture": ("a.jpg", bytes(MAX_BYTES + 2_000_000))})
+    assert page.status_code == 413
+    assert "20 MB" in page.text
+
+
+async def test_an_outage_of_the_store_is_owned_up_to(site, monkeypatch):
+    async def down(*_):
+        raise StoreUnavailable
+
+    path = (await paste(site, AD)).url.path
+    monkeypatch.setattr(site.services.store, "commit", down)
+    monkeypatch.setattr(site.services.store, "read", down)
+    page = await paste(site, AD)
+    assert (page.status_code, typed(page)) == (503, AD)
+    assert (await site.get(path)).status_code == 503
+
+
+async def test_the_operator_can_turn_checks_off_and_keep_the_evidence_pages(open_site):
+    site = await open_site(web_checks=False)
+    assert "<form" not in (await site.get("/")).text
+    assert (await paste(site, AD)).status_code == 404
+    assert (await site.post("/api/v1/check", json={"text": AD})).json()["error"] == "off"
+    assert (await site.get(f"/case/{await site.services.cases.save(check(AD))}")).status_code == 200
+
+
+async def test_visitors_spend_only_their_own_budget(open_site, book):
+    tavily = Tavily()
+    with serving(tavily.app) as origin:
+        site = await open_site(web_daily_credits=0, **tavily.settings(origin))
+        assert "kuota hari ini habis" in (await paste(site, AD)).text
+        assert not tavily.requests
+        await site.services.investigator.investigate(check(AD), book, purse="chat")
+        assert tavily.requests
+
+
+async def test_a_stop_whose_evidence_is_on_its_way_says_so(open_site):
+    tavily = Tavily()
+    with serving(tavily.app) as origin:
+        site = await open_site(**tavily.settings(origin))
+        waiting = await site.services.cases.save(check(AD))
+        assert "masih dicari" in (await site.get(f"/case/{waiting}")).text
+        assert "Pencarian web: selesai" in (await paste(site, AD)).text
