@@ -9,13 +9,24 @@ from awas_core.media.wrapping import unwrap
 Row = list[Line]
 
 _CHAT_CLOCK = re.compile(r"[012]?\d[.:][0-5]\d ?(?:[AP]M)?[ ✓✔√/vVwW]{0,3}")
+_TICK = re.compile(r"^[VL√] (?=\w\w)")
+_CROSS = re.compile(r"^(?:[❌×✗✘✕] ?|X |[xX] ?(?=[A-Z][a-z]))+")
 _MARK = re.compile(r"\W{1,2}|\w[.)]?|\d\d[.)]")
 _VALUE = re.compile(r"[:=]|(?:Rp|IDR|USD|RM|\$)\.? ?\d|\d[\d.,]{4}")
 
 
 def arrange(page: Page) -> str:
     lines = [line for line in page.lines if not _CHAT_CLOCK.fullmatch(line.text)]
-    return "\n".join(text for column in _columns(lines) for text in unwrap(column, page.width))
+    return "\n".join(
+        text
+        for column in _columns(lines)
+        for text in unwrap([_with_bullet(line) for line in column], page.width)
+    )
+
+
+def _with_bullet(line: Line) -> Line:
+    """OCR takes a tick for a V and a cross for an X. The cross matters: it means "no"."""
+    return line._replace(text=_CROSS.sub("❌ ", _TICK.sub("✓ ", line.text)))
 
 
 def _columns(lines: list[Line]) -> list[list[Line]]:

@@ -2,6 +2,7 @@
 
 import math
 import os
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib.resources import files
 from statistics import median
@@ -11,7 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from awas_core.media.crosses import shows_a_cross
 from awas_core.media.lines import Line, Page
+from awas_core.media.smudges import has_smudge
 
 Box = NDArray[np.float32]
 """Four corners, clockwise from the top left."""
@@ -21,6 +24,7 @@ _SEARCH_SIDE = 640  # The short side of a long screenshot is never made smaller 
 _SLICE, _OVERLAP = 1440, 160
 _MAX_SLICES, _MAX_LINES = 20, 400
 _LEGIBLE, _SURE = 0.75, 0.9
+_THREADS = min(4, os.cpu_count() or 1)
 
 
 def read_picture(picture: Image.Image) -> Page:
@@ -28,21 +32,27 @@ def read_picture(picture: Image.Image) -> Page:
     if boxes and (turn := _turn_needed(picture, boxes)):
         picture = picture.rotate(turn, expand=True)
         boxes, is_whole = _find(picture)
+    if boxes:
+        boxes += _seen_from_afar(picture, boxes)
     is_whole &= len(boxes) <= _MAX_LINES
     tilt = median([_tilt(box) for box in boxes if _length(box) > 3] or [0])
-    lines, lost = [], 0.0
-    for box in boxes[:_MAX_LINES]:
-        text, confidence = _recognise(_crop(picture, box))
-        if confidence >= _LEGIBLE:
+    with ThreadPoolExecutor(_THREADS) as pool:
+        read = pool.map(_recognise, [_crop(picture, box) for box in boxes[:_MAX_LINES]])
+    lines = []
+    for box, (text, confidence) in zip(boxes, read, strict=False):
+        if confidence >= (_LEGIBLE if len(text) > 1 else _SURE):
+            if _length(box) > 1.5 and shows_a_cross(_crop(picture, _margin(box))):
+                text = "❌ " + text
             lines.append(_levelled(text, box, tilt))
         # A squarish box that reads as nothing is an emoji or a logo.
-        if confidence < _SURE and _length(box) > 2.5:
-            lost += _length(box)
-    return Page(lines, picture.width, by_ocr=True, is_whole=is_whole and lost < 4)
+        is_whole &= confidence >= _SURE or _length(box) < 3
+    if lines and is_whole:
+        is_whole = not has_smudge(picture, np.array(boxes), median(line.height for line in lines))
+    return Page(lines, picture.width, by_ocr=True, is_whole=is_whole)
 
 
 @cache
-def _engine() -> Any:
+def _engine(threads: int) -> Any:
     from rapidocr import RapidOCR
 
     # Given the paths of the models in its own wheel, rapidocr never downloads one.
@@ -54,19 +64,22 @@ def _engine() -> Any:
             "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
             "Det.limit_type": "max",
             "Det.limit_side_len": _SLICE,
-            "Det.box_thresh": 0.4,
+            "Det.thresh": 0.25,
+            "Det.unclip_ratio": 1.8,  # Or the tail of a g is cut off, making a q.
+            "Det.box_thresh": 0.3,  # Keen, so that a smudged line is at least noticed.
             "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
-            "EngineConfig.onnxruntime.intra_op_num_threads": min(4, os.cpu_count() or 1),
+            "EngineConfig.onnxruntime.intra_op_num_threads": threads,
         }
     )
 
 
-def _find(picture: Image.Image) -> tuple[list[Box], bool]:
+def _find(picture: Image.Image, *, from_afar: bool = False) -> tuple[list[Box], bool]:
     """The lines' boxes, and whether the whole picture was searched."""
     from rapidocr.main import RapidOCRError
 
     scale = math.sqrt(_SEARCH_PIXELS / (picture.width * picture.height))
     scale = min(2, max(scale, min(1, _SEARCH_SIDE / min(picture.size))))
+    scale *= 0.3 if from_afar else 1
     height = picture.height * scale
     tops = range(0, max(1, math.ceil(height) - _OVERLAP), _SLICE - _OVERLAP)
     boxes = []
@@ -77,7 +90,7 @@ def _find(picture: Image.Image) -> tuple[list[Box], bool]:
             box=(0, top / scale, picture.width, min(picture.height, bottom / scale)),
         )
         try:
-            found = _engine().detect_and_crop(_pixels(piece), {})[1].boxes
+            found = _engine(_THREADS).detect_and_crop(_pixels(piece), {})[1].boxes
         except RapidOCRError:  # Its way of saying that there is no text.
             continue
         # A line in the overlap belongs to the slice that holds it farther from the edge.
@@ -90,6 +103,17 @@ def _find(picture: Image.Image) -> tuple[list[Box], bool]:
             if first <= box[:, 1].mean() < last
         ]
     return boxes, len(tops) <= _MAX_SLICES
+
+
+def _seen_from_afar(picture: Image.Image, found: list[Box]) -> list[Box]:
+    """Blurred lines and giant letters, which look like text only in a much smaller copy."""
+    lows, highs = np.min(found, axis=1), np.max(found, axis=1)
+
+    def is_new(box: Box) -> bool:
+        shared = np.minimum(highs, box.max(axis=0)) - np.maximum(lows, box.min(axis=0))
+        return bool(shared.clip(0).prod(axis=1).sum() < _side(box, 1) * _side(box, 3) * 0.3)
+
+    return [box for box in _find(picture, from_afar=True)[0] if _length(box) > 2.5 and is_new(box)]
 
 
 def _turn_needed(picture: Image.Image, boxes: list[Box]) -> int:
@@ -109,15 +133,22 @@ def _turn_needed(picture: Image.Image, boxes: list[Box]) -> int:
 def _recognise(line: Image.Image) -> tuple[str, float]:
     if line.width > 100 * line.height:  # A rule or a border, which would take gigabytes to read.
         return "", 0
-    result = _engine().recognize_txt([_pixels(line)])
+    result = _engine(1).recognize_txt([_pixels(line)])
     text = result.txts[0].strip()
     return text, result.scores[0] if text else 0
 
 
 def _crop(picture: Image.Image, box: Box) -> Image.Image:
-    size = (round(_side(box, 1)), round(_side(box, 3)))
+    scale = min(1, 96 / min(_side(box, 1), _side(box, 3)))  # The model reads at 48 pixels.
+    size = (round(_side(box, 1) * scale), round(_side(box, 3) * scale))
     corners = box[[0, 3, 2, 1]].flatten().tolist()
     return picture.transform(size, Image.Transform.QUAD, corners, Image.Resampling.BICUBIC)
+
+
+def _margin(box: Box) -> Box:
+    """Where a line's bullet would be: just before the box, or just inside it."""
+    step = (box[1] - box[0]) / _length(box)
+    return (box[[0, 0, 3, 3]] + np.outer([-2, 1.2, 1.2, -2], step)).astype(np.float32)
 
 
 def _pixels(picture: Image.Image) -> NDArray[np.uint8]:

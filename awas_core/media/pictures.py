@@ -33,10 +33,10 @@ def decode(data: bytes) -> Image.Image:
 
 
 def _on_a_backdrop(picture: Image.Image) -> Image.Image:
-    """Mid-grey shows both black and white lettering, unless the lettering is grey too."""
+    """White, unless that would hide white lettering. Grey shows both that and black."""
     opacity = picture.getchannel("A")
     levels = ImageStat.Stat(picture.convert("L"), opacity).h
-    is_grey = sum(levels[80:176]) > sum(levels) / 3
-    backdrop = Image.new("RGB", picture.size, "white" if is_grey else "grey")
+    has_white = sum(levels[200:]) > sum(levels) / 10
+    backdrop = Image.new("RGB", picture.size, "grey" if has_white else "white")
     backdrop.paste(picture, mask=opacity)
     return backdrop
