@@ -7,16 +7,22 @@ the more its surroundings must say that it is one.
 from collections.abc import Iterator
 
 from awas_core.privacy.details import NAME, Detail
+from awas_core.privacy.facts import mark_facts
 from awas_core.privacy.surroundings import LONGEST_NAME, Surroundings
 from awas_core.privacy.vocabulary import Kind
-from awas_core.privacy.words import Word, read_words
+from awas_core.privacy.words import NEIGHBOURS, Word, as_words, near_suspects
 from awas_core.reading import Lexicon
+from awas_core.reading.tagging import tag
+from awas_core.text import tokenize
 
-_EDGE = [Word("")] * 3
+_EDGE = [Word("")] * NEIGHBOURS
 
 
 def find_names(text: str, lexicon: Lexicon) -> Iterator[Detail]:
-    words = [*_EDGE, *read_words(text, lexicon), *_EDGE]
+    tokens = near_suspects(text, tokenize(text), lexicon)
+    words = as_words(text, tokens)
+    mark_facts(words, tag(tokens, lexicon), lexicon)
+    words = [*_EDGE, *words, *_EDGE]
     around = Surroundings(words)
     doubtful = [
         at
@@ -56,13 +62,17 @@ def _is_a_name(around: Surroundings, at: int) -> bool:
 
 
 def _is_a_name_despite_the_lexicon(around: Surroundings, at: int) -> bool:
-    """ "a.n. Dana" and "Pak Oman, ...", but not "kak dana talangan ada?"."""
+    """Only cues count here, never capitals: "a.n. Dana", but not "kak dana talangan ada?"."""
+    word, after = around.words[at : at + 2]
     if around.is_introduced(at):
         return True
+    is_weighty = word.is_place or word.text in around.cues.weighty
     if around.has_title(at):
-        return around.ends_here(at) or around.words[at + 1].may_be_name
-    is_signed = around.has_lead(at) and around.is_beside_contact(at)
-    return is_signed and not around.words[at].is_place
+        return not is_weighty or around.ends_here(at) or after.may_be_name
+    hints = around.has_lead(at) + around.has_sequel(at) + around.is_beside_contact(at)
+    if is_weighty:
+        return hints > 1 and not word.is_place
+    return hints > 1 or (hints > 0 and around.ends_here(at) and not around.is_where(at))
 
 
 def _is_initials(around: Surroundings, at: int) -> bool:

@@ -13,6 +13,7 @@ from awas_core.reading import Lexicon
 
 _INDONESIA = 62
 _MOBILE = re.compile(r"(?:0|620?)8[1-9][\dx]{7,}")
+_CALL_CENTRE = re.compile(r"1500\d{3}|0800\d{4,7}")
 _NIK_DIGITS = 16
 _WORD = re.compile(r"[a-z][a-z0-9]*")
 _CUE_REACH = 40
@@ -46,7 +47,7 @@ def phone_placeholder(international: str) -> str:
 
 def _placeholder(run: Run, cue: str | None) -> str | None:
     digits = run.digits
-    if national(digits) in hotlines():
+    if national(digits) in hotlines() or _CALL_CENTRE.fullmatch(digits):
         return None
     if run.has_plus:
         return phone_placeholder(digits)

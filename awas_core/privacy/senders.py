@@ -18,9 +18,11 @@ _PREFIX = re.compile(
 )
 
 
-def find_senders(text: str, _: Lexicon) -> Iterator[Detail]:
+def find_senders(text: str, lexicon: Lexicon) -> Iterator[Detail]:
     for prefix in _PREFIX.finditer(text):
         start, end = prefix.span(1 if prefix[1] else 2)
+        opening = lexicon.entries.get(re.split(r"[ .]", text[start:end])[0])
+        is_company = opening and "legal_form" in opening.concepts
         # An unsaved sender is shown by number, and the finder of numbers keeps its country.
-        if text[start] != "+":
+        if text[start] != "+" and not is_company:
             yield Detail(start, end, NAME)

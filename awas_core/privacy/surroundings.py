@@ -116,10 +116,12 @@ class Surroundings:
             is_surname = after.is_derived or after.case == "UPPER" != word.case
             return is_surname and (last > first or (word.kind is Kind.UNKNOWN and word.in_prose))
         if last > first:
+            if after.text in self.cues.before_things and after.line == word.line:
+                return False  # A shop and its address.
             return word.case == "Title" or word.in_prose
         if word.case == "UPPER" or not word.in_prose or len(word.text) < 3:
             return False
-        if word.is_joined and before.stands_out:
+        if word.is_joined and (before.stands_out or before.text in self.cues.directions):
             return False
         is_subject = after.is_joined and after.text.startswith(tuple(self.cues.predicates))
         return (word.stands_out and ":" not in word.gap) or (

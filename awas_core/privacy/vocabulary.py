@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
@@ -43,6 +43,7 @@ class Cues(BaseModel):
     predicates: Words
     conjunctions: Words
     reached_at: Words
+    weighty: Words
     years: Words
     capitalised: Words
     degrees: Words
@@ -52,6 +53,7 @@ class Cues(BaseModel):
     shops: Words
     street_titles: Words
     before_places: Words
+    directions: Words
     before_things: Words
     after_things: Words
     name_starts: Words
@@ -73,6 +75,13 @@ class Cues(BaseModel):
     chat_hosts: Words
     profile_hosts: Words
     personal_paths: Words
+
+    @cached_property
+    def openers(self) -> frozenset[str]:
+        """The words after which even an ordinary word may be a name."""
+        return self.titles | {
+            phrase.split()[-1] for phrase in self.introductions | self.before_initials
+        }
 
     @cached_property
     def not_surnames(self) -> frozenset[str]:
@@ -135,7 +144,6 @@ def is_place(word: str) -> bool:
     return word in _lists().places
 
 
-@lru_cache(maxsize=8192)
 def kind_of(word: str) -> Kind:
     """What a folded word is when nothing is known of its neighbours."""
     lists = _lists()
@@ -172,6 +180,8 @@ def _roots(word: str) -> Iterator[str]:
     for stem in stems:
         if len(stem) >= _SHORTEST_ROOT or (len(stem) == 3 and len(word) >= 6 + ("nya" not in word)):
             yield stem
+    if word.endswith("ies"):
+        yield f"{word[:-3]}y"
     if word.endswith(("ing", "ed")):  # hiring, shipped
         stem = word.removesuffix("ing").removesuffix("ed")
         yield from (f"{stem}e", stem[:-1]) if len(stem) >= _SHORTEST_ROOT else ()

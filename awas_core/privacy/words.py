@@ -1,17 +1,18 @@
 """The text as a row of words, each with what tells for or against its being part of a name."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from functools import lru_cache
 
 from awas_core.privacy.vocabulary import Kind, cues, is_place, kind_of
-from awas_core.reading import Lexicon, Scan, scan
+from awas_core.reading import Lexicon
 from awas_core.text import Token
 
+NEIGHBOURS = 3
+"""How far a cue can be from its word."""
+
 _CONTACTS = ("[nomor", "[email", "[akun", "[tautan", "[rekening", "[nik")
-_OPENS_A_BUSINESS = ("legal_form", "training_centre", "business")
-_NO_MEANING = {"name_word", "figure", "link"}
-_LONGEST_THING = 5
 _DIGITS_AS_LETTERS = str.maketrans("013457@", "oieasta")
 # "gmna" and "bnyak" are chat spellings: no name starts with such a knot of consonants.
 _PRONOUNCEABLE = re.compile(
@@ -19,7 +20,7 @@ _PRONOUNCEABLE = re.compile(
     r"|str|sch|chr|khr|[a-z])?[aeiouy]"
 )
 _BRAND = re.compile(r"[A-Z][a-z]{2,}[A-Z]")
-_ABSTRACT = re.compile(r"(?:ke|pe|me|di|ber).{4,}|.*(?:nya|kan|ing|ed|s)")
+_PLAINLY_A_WORD = re.compile(r"(?:ke|pe|me|di|ber).{4,}|.*(?:nya|kan|ing|ed|s)")
 _JOINS = re.compile(r"[ \t]{1,3}|[-_]")
 _JOINS_SHORT_FORM = re.compile(r"\. ?")
 
@@ -65,36 +66,48 @@ class Word:
         return self.text.startswith(_CONTACTS)
 
 
-def read_words(text: str, lexicon: Lexicon) -> list[Word]:
-    scanned = scan(text, lexicon)
-    words: list[Word] = []
-    previous = None
-    for token in scanned.tokens:
-        words.append(_word(text, token, previous))
-        previous = token
-    for _, same_line in groupby(words, lambda word: word.line):
-        line = list(same_line)
-        if any(w.case == "lower" and w.text.isalpha() for w in line):
-            for word in line:
-                word.in_prose = True
-    _mark_meanings(words, scanned, lexicon)
-    _shield_things(words)
-    return words
+def near_suspects(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
+    """The sentences that might hold a name, with their neighbouring words. Most hold none."""
+    openers = cues().openers
+    suspect = set()
+    previous = ""
+    for token in tokens:
+        _, kind = _look_up(token.word)
+        if kind is Kind.UNKNOWN:
+            is_suspect = not lexicon.knows(token.word)
+        elif kind is Kind.ORDINARY:
+            is_suspect = (previous in openers and text[token.start].isupper()) or "(" in token.gap
+        else:
+            is_suspect = kind is not Kind.DERIVED or text[token.start].isupper()
+        if is_suspect:
+            suspect.add(token.sentence)
+        previous = token.word
+    last = len(tokens) - 1
+    return [
+        token
+        for at, token in enumerate(tokens)
+        if token.sentence in suspect
+        or tokens[min(at + NEIGHBOURS, last)].sentence in suspect
+        or tokens[min(at + 1, last)].sentence in suspect
+        or tokens[max(at - 1, 0)].sentence in suspect
+    ]
 
 
-def _word(text: str, token: Token, previous: Token | None) -> Word:
-    written, plain = text[token.start : token.end], token.word
-    if not plain.isalpha() and plain[0].isalpha():  # "R1na"
-        unmasked = plain.translate(_DIGITS_AS_LETTERS)
-        plain = unmasked if kind_of(unmasked) is Kind.NAME else plain
+def as_words(text: str, tokens: Sequence[Token]) -> list[Word]:
+    prose = {t.line for t in tokens if text[t.start].islower()}
+    return [
+        _word(text, token, previous, token.line in prose)
+        for previous, token in zip([None, *tokens], tokens, strict=False)
+    ]
+
+
+def _word(text: str, token: Token, previous: Token | None, in_prose: bool) -> Word:
+    written = text[token.start : token.end]
+    plain, kind = _look_up(token.word)
     gap = token.gap.replace("*", "")
-    follows_short_form = bool(previous and _is_short_form(previous.word))
-    is_joined = bool(
-        _JOINS.fullmatch(gap) or (follows_short_form and _JOINS_SHORT_FORM.fullmatch(gap))
-    )
+    is_joined = previous is not None and (gap == " " or _joins(previous.word, gap))
     case = "lower" if not written[0].isupper() else "UPPER" if written.isupper() else "Title"
     opens_sentence = not previous or (not is_joined and previous.sentence != token.sentence)
-    kind = kind_of(plain) if plain.isalpha() and len(plain) > 1 else Kind.ORDINARY
     if kind is Kind.UNKNOWN:
         is_shorthand = (case != "Title" or opens_sentence) and not _PRONOUNCEABLE.match(plain)
         kind = Kind.ORDINARY if is_shorthand or _BRAND.match(written) else kind
@@ -105,105 +118,24 @@ def _word(text: str, token: Token, previous: Token | None) -> Word:
         token.line,
         gap,
         Kind.ORDINARY if kind is Kind.DERIVED else kind,
-        kind is Kind.DERIVED and not _ABSTRACT.fullmatch(plain),
+        kind is Kind.DERIVED,
         case,
         opens_sentence,
-        is_joined=is_joined and previous is not None,
+        in_prose,
+        is_joined,
         is_place=is_place(plain),
     )
 
 
-def _is_short_form(word: str) -> bool:
-    return len(word) == 1 or word in cues().short_forms
+@lru_cache(maxsize=8192)
+def _look_up(word: str) -> tuple[str, Kind]:
+    if not word.isalpha() and word[0].isalpha():
+        unmasked = word.translate(_DIGITS_AS_LETTERS)  # "R1na"
+        word = unmasked if kind_of(unmasked) is Kind.NAME else word
+    kind = kind_of(word) if word.isalpha() and len(word) > 1 else Kind.ORDINARY
+    return word, Kind.ORDINARY if kind is Kind.DERIVED and _PLAINLY_A_WORD.fullmatch(word) else kind
 
 
-def _mark_meanings(words: list[Word], scanned: Scan, lexicon: Lexicon) -> None:
-    ends = {word.end: at for at, word in enumerate(words)}
-    starts = {word.start: at for at, word in enumerate(words)}
-
-    def within(start: int, end: int) -> range:
-        return range(starts[start], ends[end] + 1) if start in starts and end in ends else range(0)
-
-    businesses: list[int] = []
-    for phrase in scanned.phrases:
-        if phrase.concepts.keys() - _NO_MEANING and not phrase.is_borrowed:
-            matched = within(phrase.start, phrase.end)
-            businesses += matched[-1:] if phrase.means(*_OPENS_A_BUSINESS) else ()
-            for at in matched:
-                word = words[at]
-                is_exact = len(matched) > 1 or lexicon.knows(word.text)
-                if word.kind is Kind.NAME and not is_exact:
-                    continue  # The lexicon took the name for a typing slip.
-                word.is_read, word.is_derived = True, False
-                word.is_place |= "place" in phrase.concepts
-                word.is_shielded = "agency" in phrase.concepts
-                is_plain = len(matched) > 1 or (word.kind is Kind.UNKNOWN and is_exact)
-                if word.kind is not Kind.ORDINARY:
-                    word.kind = Kind.ORDINARY if is_plain else Kind.EITHER
-    for organisation in scanned.organisations:
-        if named := within(*organisation.span):
-            _shield(words, named, is_certain=organisation.kind != "business")
-    for at in businesses:
-        if words[at].is_capital:
-            _shield(words, _capitals_from(words, at), is_certain=False)
-
-
-def _shield_things(words: list[Word]) -> None:
-    """Streets, towns and shops are named after people: Jl. Ahmad Yani, Kirana Tour."""
-    told = cues()
-    for at, word in enumerate(words):
-        if word.text in told.before_things:
-            for following in words[at + 1 : at + _LONGEST_THING]:
-                is_title = following.text in told.street_titles
-                if not following.is_joined or (_is_cue(following) and not is_title):
-                    break
-                if following.kind is Kind.ORDINARY and not (is_title or following.is_capital):
-                    break
-                following.is_shielded = True
-                if following.is_place or (not is_title and _is_an_office(words, at)):
-                    break
-        elif word.text in told.shops and word.is_capital:
-            _shield(words, _capitals_from(words, at), is_certain=False)
-        elif word.text in told.after_things and word.is_capital:
-            first = at
-            while at - first < _LONGEST_THING and words[first].is_joined:
-                if not words[first - 1].is_capital or _is_cue(words[first - 1]):
-                    break
-                first -= 1
-            if not (words[first].is_joined and words[first - 1].text in told.titles):
-                _shield(words, range(first, at), is_certain=False)
-
-
-def _capitals_from(words: list[Word], first: int) -> range:
-    end = first + 1
-    while end < min(len(words), first + 1 + _LONGEST_THING):
-        if not words[end].is_joined or words[end].case != "Title":
-            break
-        end += 1
-    return range(first, end)
-
-
-def _shield(words: list[Word], thing: range, *, is_certain: bool) -> None:
-    """Up to where a person comes in: "warung bu Siti", "Direktur PT Maju Jaya Budi Santoso"."""
-    is_an_office = bool(thing) and _is_an_office(words, thing.start)
-    for at in thing:
-        word, place = words[at], at - thing.start
-        is_trade_name = word.case == "Title" and words[thing.start].is_capital
-        if word.text in cues().titles:
-            if not is_trade_name and not (is_certain and place == 1):
-                break
-        elif place > 1 and (
-            _is_cue(word) or (is_an_office and word.may_be_name and word.kind is not Kind.EITHER)
-        ):
-            break
-        word.is_shielded = True
-
-
-def _is_cue(word: Word) -> bool:
-    told = cues()
-    return word.text in told.titles or word.text in told.leads or word.text in told.introductions
-
-
-def _is_an_office(words: list[Word], at: int) -> bool:
-    """Then the name of whoever holds it comes next: "Wali Kota Solo Teguh Prakosa"."""
-    return words[at].is_joined and any(w.text in cues().offices for w in words[max(0, at - 3) : at])
+def _joins(previous: str, gap: str) -> bool:
+    is_short_form = len(previous) == 1 or previous in cues().short_forms
+    return bool(_JOINS.fullmatch(gap) or (is_short_form and _JOINS_SHORT_FORM.fullmatch(gap)))

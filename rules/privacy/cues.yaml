@@ -11,7 +11,7 @@ titles: >
   dr drg drs dra ir prof ns bidan suster capt kapten mr mrs ms miss mister madam madame maam sir frau herr sensei ssaem
   coach cikgu tekong alm almarhum almarhumah aiptu aipda bripka briptu bripda ipda iptu akp kompol akbp kombes brigjen irjen
   komjen serda sertu serka letda lettu letkol kolonel mayjen letjen auntie aunty uncle ajumma khun
-  pa sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
+  pa amaq inaq sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
 # What follows one of these is a name even if the lexicon reads it: "a.n. Dana".
 introductions: >
   a n, an, a nama, atas nama, atasnama, nama, namanya, namaku, nama saya, nama aku, nama lengkap, nama penerima, nama rekening,
@@ -51,6 +51,8 @@ sequels: >
   sensei san ssi ssaem chan mengatakan menuturkan menjelaskan menyebut menyebutkan menambahkan mengungkapkan menegaskan menyatakan
   menilai mengaku mengakui berkata berharap mengimbau bercerita menceritakan bilang cerita ngajak nawarin nawari nawani ditawari
   ditawarin ditawarkan diajak dijanjikan dijanjiin keterima selaku said says told asked here speaking bin binti
+# Names that a rule leans on as words. Like places, they go only where no doubt is left.
+weighty: dana untung kasih toto asmara cook wang abdi said
 # How a sentence goes on after its subject. Each stands for every word that starts with it.
 predicates: men mem mel mer ber dit dij dip dik sudah udah sdh lagi mau juga akan telah pun sempat baru belum masih tidak gak sendiri adalah yang yg katanya was has will
 conjunctions: dan and serta atau or sama
@@ -76,13 +78,16 @@ before_places: >
   di in at near daerah area wilayah kawasan lokasi location penempatan tujuan rute asal domisili cabang dekat sekitar arah negara
   bahasa merek merk brand aplikasi app platform situs web program produk visa sertifikat jurusan posisi bidang bagian sektor pakai
   via nang ning menuju
+# And after one of these it is, when nothing else is known of it.
+directions: dari ke from to the
 # These begin and end the names of things, which are often named after people.
 before_things: >
   jl jln jalan gg gang perum perumahan komplek kompleks ruko gedung wisma griya graha menara desa dusun ds kampung kp kelurahan kel
   kecamatan kec kabupaten kab kota provinsi pulau gunung sungai danau pantai teluk tanjung bandara pelabuhan terminal stasiun
   stadion lapangan taman pasar masjid musala gereja pura vihara rs rsud rsu universitas institut politeknik smk sma smp smkn sman
   ponpes pesantren kapal km mv partai apartemen mall plaza tol
-shops: pabrik roti ayam bebek sate mie nasi martabak dapur kebun tambak grosir toserba
+shops: batik hijab bibit kapal pabrik roti ayam bebek sate mie nasi martabak dapur kebun tambak grosir toserba
+# Titles that are part of a street's name.
 street_titles: h hj kh dr ir prof haji kapten kolonel letjen mayjen brigjen jend jenderal sultan pangeran raya
 after_things: >
   tour tours travel trans wisata hotel resort villa residence tower plaza mall square city park street road avenue creek
@@ -90,7 +95,7 @@ after_things: >
   holdings industries logistics logistik express ekspres cargo shipping marine cell cellular store shop mart market motor
   salon spa laundry catering bakery cafe coffee tea kitchen resto restaurant collection fashion boutique mode beauty skincare
   studio media digital tech interactive edu education school academy college university hospital clinic medika farma
-  foundation center centre farm farms orchards plantation palms finance abadi sejahtera makmur sentosa persada energy mining resources services solutions systems sekuritas capital award airlines
+  foundation center centre farm farms orchards plantation palms finance abadi sejahtera makmur sentosa persada voyages cruises federation energy mining resources services solutions systems sekuritas capital award airlines
 
 # A word on no list is a name if it is shaped like one.
 name_starts: >
@@ -144,7 +149,7 @@ dot: dot titik
 endings: com co id net org go ac or sch my sg jp kr tw hk au nz uk de ph kh ae sa info biz io me web xyz site online edu gov asia example
 free_mail: gmail gmial gmai gamil googlemail yahoo ymail rocketmail hotmail outlook icloud proton protonmail aol gmx yandex qq naver zoho
 # What follows the name of an app may be a user name, with a few fillers between.
-apps: telegram tele tg tlg line ig instagram insta fb facebook tiktok tt twitter wechat weixin kakao kakaotalk skype signal zalo michat discord threads snapchat username
+apps: telegram tele tlg line ig instagram insta fb facebook tiktok twitter wechat weixin kakao kakaotalk skype signal zalo michat discord threads snapchat username
 handle_fillers: id nya saya aku sy kami ku kita admin hrd akun username user name ke di is me at aja
 chat_hosts: wa.me wa.link wa.wizard.id whatsapp.com wasap.my t.me telegram.me telegram.dog m.me ig.me line.me lin.ee zalo.me signal.me signal.group discord.gg open.kakao.com u.wechat.com invite.viber.com join.skype.com
 profile_hosts: instagram.com facebook.com fb.com fb.me tiktok.com twitter.com x.com threads.net threads.com linkedin.com/in

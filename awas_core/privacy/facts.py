@@ -1,0 +1,106 @@
+"""Marks what must outlive redaction: the lexicon's words, and the names of things."""
+
+from collections.abc import Sequence
+
+from awas_core.privacy.vocabulary import Kind, cues
+from awas_core.privacy.words import Word
+from awas_core.reading import Lexicon
+from awas_core.reading.organisations import find_organisations
+from awas_core.reading.phrases import Phrase
+
+_OPENS_A_BUSINESS = ("legal_form", "training_centre", "business")
+_NO_MEANING = {"name_word", "figure", "link"}
+_LONGEST_THING = 5
+
+
+def mark_facts(words: list[Word], phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
+    starts = {word.start: at for at, word in enumerate(words)}
+    ends = {word.end: at + 1 for at, word in enumerate(words)}
+    businesses: list[int] = []
+    for phrase in phrases:
+        if not phrase.concepts.keys() <= _NO_MEANING:
+            _mark_read(words[starts[phrase.start] : ends[phrase.end]], phrase, lexicon)
+            if phrase.means(*_OPENS_A_BUSINESS):
+                businesses.append(ends[phrase.end] - 1)
+    for organisation in find_organisations(phrases):
+        start, end = organisation.span
+        _shield(words, range(starts[start], ends[end]), is_certain=organisation.kind != "business")
+    for at in businesses:
+        if words[at].is_capital:
+            _shield(words, _capitals_from(words, at), is_certain=False)
+    _shield_things(words)
+
+
+def _mark_read(matched: list[Word], phrase: Phrase, lexicon: Lexicon) -> None:
+    for word in matched:
+        is_exact = len(matched) > 1 or lexicon.knows(word.text)
+        if word.kind in {Kind.NAME, Kind.EITHER} and not is_exact:
+            continue  # The lexicon took the name for a typing slip.
+        word.is_read, word.is_derived = True, False
+        word.is_place |= "place" in phrase.concepts
+        word.is_shielded = "agency" in phrase.concepts
+        if word.kind is not Kind.ORDINARY:
+            is_plain = len(matched) > 1 or (word.kind is Kind.UNKNOWN and is_exact)
+            word.kind = Kind.ORDINARY if is_plain else Kind.EITHER
+
+
+def _shield_things(words: list[Word]) -> None:
+    """Streets, towns and shops are named after people: Jl. Ahmad Yani, Kirana Tour."""
+    told = cues()
+    for at, word in enumerate(words):
+        if word.text in told.before_things:
+            for following in words[at + 1 : at + _LONGEST_THING]:
+                is_title = following.text in told.street_titles
+                if not following.is_joined or (_is_cue(following) and not is_title):
+                    break
+                if following.kind is Kind.ORDINARY and not (is_title or following.is_capital):
+                    break
+                following.is_shielded = True
+                if following.is_place or (not is_title and _is_an_office(words, at)):
+                    break
+        elif word.text in told.shops and word.is_capital:
+            _shield(words, _capitals_from(words, at), is_certain=False)
+        elif word.text in told.after_things and word.is_capital:
+            first = at
+            while at - first < _LONGEST_THING and words[first].is_joined:
+                if not words[first - 1].is_capital or _is_cue(words[first - 1]):
+                    break
+                first -= 1
+            if not (words[first].is_joined and words[first - 1].text in told.titles):
+                _shield(words, range(first, at), is_certain=False)
+
+
+def _capitals_from(words: list[Word], first: int) -> range:
+    end = first + 1
+    while end < min(len(words), first + 1 + _LONGEST_THING):
+        if not words[end].is_joined or words[end].case != "Title":
+            break
+        end += 1
+    return range(first, end)
+
+
+def _shield(words: list[Word], thing: range, *, is_certain: bool) -> None:
+    """Up to where a person comes in: "warung bu Siti", "Direktur PT Maju Jaya Budi Santoso"."""
+    if not thing:
+        return
+    is_an_office = _is_an_office(words, thing.start)
+    for place, word in enumerate(words[thing.start : thing.stop]):
+        if word.text in cues().titles:
+            is_trade_name = word.case == "Title" and words[thing.start].is_capital
+            if not is_trade_name and not (is_certain and place == 1):
+                break
+        elif (place > 1 and _is_cue(word)) or (
+            is_an_office and place > 1 + is_certain and word.kind is Kind.NAME
+        ):
+            break
+        word.is_shielded = True
+
+
+def _is_cue(word: Word) -> bool:
+    told = cues()
+    return word.text in told.titles or word.text in told.leads or word.text in told.introductions
+
+
+def _is_an_office(words: list[Word], at: int) -> bool:
+    """Then the name of whoever holds it comes next: "Wali Kota Solo Teguh Prakosa"."""
+    return words[at].is_joined and any(w.text in cues().offices for w in words[max(0, at - 3) : at])
