@@ -13,7 +13,7 @@ _NO_MEANING = {"name_word", "figure", "link"}
 _LONGEST_THING = 5
 
 
-def mark_facts(words: list[Word], phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
+def mark_facts(text: str, text: str, words: list[Word], phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
     starts = {word.start: at for at, word in enumerate(words)}
     ends = {word.end: at + 1 for at, word in enumerate(words)}
     businesses: list[int] = []
@@ -22,7 +22,7 @@ def mark_facts(words: list[Word], phrases: Sequence[Phrase], lexicon: Lexicon) -
             _mark_read(words[starts[phrase.start] : ends[phrase.end]], phrase, lexicon)
             if phrase.means(*_OPENS_A_BUSINESS):
                 businesses.append(ends[phrase.end] - 1)
-    for organisation in find_organisations(phrases):
+    for organisation in find_organisations(text, phrases):
         start, end = organisation.span
         _shield(words, range(starts[start], ends[end]), is_certain=organisation.kind != "business")
     for at in businesses:

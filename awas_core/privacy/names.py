@@ -21,7 +21,7 @@ _EDGE = [Word("")] * NEIGHBOURS
 def find_names(text: str, lexicon: Lexicon) -> Iterator[Detail]:
     tokens = near_suspects(text, tokenize(text), lexicon)
     words = as_words(text, tokens)
-    mark_facts(words, tag(tokens, lexicon), lexicon)
+    mark_facts(text, words, tag(tokens, lexicon), lexicon)
     words = [*_EDGE, *words, *_EDGE]
     around = Surroundings(words)
     doubtful = [
@@ -179,5 +179,7 @@ def _began_sooner(around: Surroundings, first: int) -> bool:
         if not is_sure or around.is_where(first - 1):
             return False
         is_led = around.has_title(first - 1) or around.has_lead(first - 1)
+        if word.text in around.cues.weighty:
+            return is_led
         return is_led or not word.is_place or not word.is_joined
     return word.is_capital == name.is_capital or word.opens_sentence

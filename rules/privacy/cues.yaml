@@ -30,7 +30,7 @@ leads: >
   perkenalkan, kata, ujar, ucap, tutur, ungkap, jelas, tegas, imbuh, tambah, lanjut, papar, terang, sebut, beber, pungkas,
   tandas, menurut, said, says, diajak, ditawari, ditawarin, dikenalin, dijemput, kasihan, kasian, makasih, bareng, oleh,
   congrats, congratulations, questions to, speak to, talk to, reach, message, colek, tag, sambung, urai, tukas, kenang, cerita, pesan,
-  sekolahe, buat si, dengan
+  buat si, dengan
 before_initials: inisial, berinisial
 # Relatives and trades, also with -ku or -nya: "adikku Wasroni".
 roles: >
@@ -52,7 +52,7 @@ sequels: >
   menilai mengaku mengakui berkata berharap mengimbau bercerita menceritakan bilang cerita ngajak nawarin nawari nawani ditawari
   ditawarin ditawarkan diajak dijanjikan dijanjiin keterima selaku said says told asked here speaking bin binti
 # Names that a rule leans on as words. Like places, they go only where no doubt is left.
-weighty: dana untung kasih toto asmara cook wang abdi said
+weighty: hakim dana untung kasih toto asmara cook wang abdi said
 # How a sentence goes on after its subject. Each stands for every word that starts with it.
 predicates: men mem mel mer ber dit dij dip dik sudah udah sdh lagi mau juga akan telah pun sempat baru belum masih tidak gak sendiri adalah yang yg katanya was has will
 conjunctions: dan and serta atau or sama
