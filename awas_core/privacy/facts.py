@@ -13,7 +13,7 @@ _NO_MEANING = {"name_word", "figure", "link"}
 _LONGEST_THING = 5
 
 
-def mark_facts(text: str, text: str, words: list[Word], phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
+def mark_facts(text: str, words: list[Word], phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
     starts = {word.start: at for at, word in enumerate(words)}
     ends = {word.end: at + 1 for at, word in enumerate(words)}
     businesses: list[int] = []
