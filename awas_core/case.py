@@ -13,7 +13,9 @@ Span = tuple[int, int]
 
 
 class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, validate_by_name=True, serialize_by_alias=True)
+    model_config = ConfigDict(
+        frozen=True, validate_by_name=True, serialize_by_alias=True, use_attribute_docstrings=True
+    )
 
 
 class Verdict(StrEnum):
