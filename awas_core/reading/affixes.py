@@ -3,8 +3,12 @@
 from collections.abc import Iterator
 
 _VERB_ENDINGS = ("", "kan", "i", "in", "ke", "keun")
-_CLITICS = ("nya", "nye", "ny", "ku", "mu", "lah", "kah", "pun", "ne", "na", "2an", "2", "s", "e")
-_SHORTEST_STEM = 4
+# Each ending with the shortest stem it may leave: "pesona" is not "peso" with an ending.
+_CLITICS = (
+    dict.fromkeys(("nya", "2"), 2)
+    | dict.fromkeys(("nye", "ny", "ku", "mu", "lah", "kah", "pun", "2an", "s"), 4)
+    | dict.fromkeys(("ne", "na", "e"), 5)
+)
 
 
 def verb_forms(root: str) -> set[str]:
@@ -15,12 +19,10 @@ def verb_forms(root: str) -> set[str]:
 
 
 def stems(word: str) -> Iterator[str]:
-    """The word without each ending that it may have: paspornya, bose, anak2, passports."""
-    for clitic in _CLITICS:
-        if word.endswith(clitic):
-            stem = word.removesuffix(clitic)
-            if len(stem) >= _SHORTEST_STEM or (len(stem) > 1 and clitic in {"nya", "2"}):
-                yield stem
+    """The word without each ending that it may have: paspornya, majikane, anak2, passports."""
+    for clitic, shortest in _CLITICS.items():
+        if word.endswith(clitic) and len(word) - len(clitic) >= shortest:
+            yield word.removesuffix(clitic)
 
 
 def _nasal(root: str) -> str:

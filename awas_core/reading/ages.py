@@ -17,8 +17,10 @@ def mark_minors(phrases: Sequence[Phrase], marks: Marks) -> None:
 
 def _is_applicants_age(phrases: Sequence[Phrase], at: int) -> bool:
     lead, rest = list(before(phrases, at, 5)), list(after(phrases, at, 3))
-    if any(phrase.means("care", "experience", "contract", "since") for phrase in lead):
-        return False  # the child to be minded, or years of something else
+    if any(phrase.means("experience", "contract", "since") for phrase in lead):
+        return False  # years of something else
+    if _is_a_minded_child(list(before(phrases, at, 10))):
+        return False
     if rest and rest[0].means("scale", "currency", "people", "unit") and not rest[0].means("years"):
         return False
     if any(phrase.means("age") for phrase in lead[:4]):
@@ -28,3 +30,11 @@ def _is_applicants_age(phrases: Sequence[Phrase], at: int) -> bool:
     in_years = any(p.means("years") for p in rest) and rest[0].means("years", "figure", "up_to")
     is_of_a_person = any(p.means("people", "relative", "at_least", "only_just") for p in lead[:3])
     return in_years and (is_of_a_person or any(p.means("allowed", "welcome") for p in rest))
+
+
+def _is_a_minded_child(lead: Sequence[Phrase]) -> bool:
+    """ "Jaga anak umur 13", but not "jaga anak, pelamar usia 16"."""
+    child = next((back for back, p in enumerate(lead[:5]) if p.means("dependant", "pupil")), None)
+    if child is None or any(phrase.means("people") for phrase in lead[:child]):
+        return False
+    return any(phrase.means("care", "household", "boss") for phrase in lead)

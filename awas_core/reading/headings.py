@@ -7,6 +7,7 @@ to know about lists.
 import re
 from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from awas_core.reading.phrases import Phrase
 
@@ -17,7 +18,7 @@ _LONGEST_BARE_LINE = 5
 
 
 def spread_headings(phrases: Sequence[Phrase]) -> list[Phrase]:
-    lines = [list(line) for _, line in groupby(phrases, lambda phrase: phrase.line)]
+    lines = [list(line) for _, line in groupby(phrases, attrgetter("line"))]
     spread: list[Phrase] = []
     heading: list[Phrase] = []
     bulleted = False

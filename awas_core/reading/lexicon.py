@@ -76,14 +76,14 @@ def load_lexicon(folders: Sequence[Path], agencies: Iterable[str] = ()) -> Lexic
     _let_words_show_through(vocabulary, files)
     watched = {word for file in files for word in _items(file.watched)}
     known = {word for phrase in (*vocabulary, *variants.values()) for word in phrase} | watched
-    # Added last, so that the people's names in them do not become known words.
-    vocabulary |= _standardise(_agencies(agencies), variants)
+    # The people's names in these must not become known words, nor be taken for typing slips.
+    listed = _standardise(_agencies(agencies), variants)
     cues: dict[str, dict[str, float]] = {}
     for question, weights in (item for file in files for item in file.cues.items()):
         cues.setdefault(question, {}).update(weights)
     return Lexicon(
-        entries=_tree(vocabulary),
-        speller=Speller(known, variants, watched),
+        entries=_tree(vocabulary | listed),
+        speller=Speller(known, variants, watched, {word for name in listed for word in name}),
         hosts={h: kind for file in files for kind, hs in file.hosts.items() for h in _items(hs)},
         meanings=[(n, p) for file in files for n, ps in file.meanings.items() for p in ps],
         cues=cues,
@@ -183,8 +183,7 @@ def _agencies(names: Iterable[str]) -> Iterator[tuple[str, Spelled]]:
         words = _words_of(name)
         words = words[1:] if words[:1] == ("pt",) else words
         # "Cahaya Lombok" or "New Comer" could be anything; such names need their "PT".
-        if len(words) > 2:
-            yield "agency", words
+        yield "agency", words if len(words) > 2 else ("pt", *words)
 
 
 def _words_of(text: str) -> Spelled:

@@ -17,8 +17,9 @@ class Marks(dict[str, list[Stretch]]):
         marks = cls()
         for at, phrase in enumerate(phrases):
             if phrase.scope is Scope.ASSERTED:
+                here = at, at
                 for concept in phrase.concepts:
-                    marks.setdefault(concept, []).append((at, at))
+                    marks.setdefault(concept, []).append(here)
             elif phrase.scope is Scope.ABSENT:
                 for concept in phrase.concepts:
                     marks.setdefault(f"no {concept}", []).append((at, at))
@@ -36,4 +37,7 @@ class Marks(dict[str, list[Stretch]]):
         return [first for first, _ in self.get(concept, ())]
 
     def values_of(self, concept: str) -> list[str]:
-        return [key.partition(":")[2] for key in self if key.startswith(f"{concept}:")]
+        if concept not in self:
+            return []
+        prefix = f"{concept}:"
+        return [key.removeprefix(prefix) for key in self if key.startswith(prefix)]

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from awas_core.reading.phrases import Phrase, Scope, after, before
 
+_NEGATORS = {"not", "without", "nil"}
 _REACH = 8
 _LONGEST_LIST_ITEM = 4
 _LONGEST_QUESTION = 12
@@ -16,13 +17,15 @@ _LEADS_TO_A_PLACE = (
 
 def mark_negations(phrases: Sequence[Phrase]) -> None:
     for at, phrase in enumerate(phrases):
-        if not phrase.concepts or phrase.scope is not Scope.ASSERTED:
+        if _NEGATORS.isdisjoint(phrase.concepts) or phrase.scope is not Scope.ASSERTED:
             continue
         if phrase.means("nil") and _follows_label(phrase):
             _deny(_subject_before(phrases, at))
         elif phrase.means("not", "without") and not _is_conditional(phrases, at):
             following = list(after(phrases, at, _REACH))
-            if all(word.means("bridge", "particle") for word in following):
+            if _is_trailing_cross(phrases, at):
+                _negate_back(phrases, at, [])
+            elif all(word.means("bridge", "particle") for word in following):
                 _negate_back(phrases, at, following)
             else:
                 _negate_ahead(phrases, at, following)
@@ -36,6 +39,14 @@ def _is_conditional(phrases: Sequence[Phrase], at: int) -> bool:
     )
 
 
+def _is_trailing_cross(phrases: Sequence[Phrase], at: int) -> bool:
+    """In "visa turis ❌ visa kerja ✅" the marks follow; in "✅ visa kerja ❌ visa turis" they lead."""
+    if not phrases[at].means("cross"):
+        return False
+    line = [p for p in before(phrases, at, _LONGEST_QUESTION) if not p.is_borrowed]
+    return bool(line) and line[-1].gap.rpartition("\n")[2].isascii() and not line[-1].means("cross")
+
+
 def _negate_ahead(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]) -> None:
     negator = phrases[at]
     is_short = negator.means("without")
@@ -44,7 +55,9 @@ def _negate_ahead(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase
     reached: list[Phrase] = []
     things: list[Phrase] = []
     for phrase in following:
-        if phrase.means("turn") or (things and _ends_reach(things[-1], phrase, reached, is_short)):
+        if phrase.means("turn", "oneself") or (
+            things and _ends_reach(things[-1], phrase, reached, is_short)
+        ):
             break
         reached.append(phrase)
         if not phrase.means("bridge", "particle", "and", "or", "without", "not"):
@@ -76,7 +89,7 @@ def _ends_reach(thing: Phrase, phrase: Phrase, reached: Sequence[Phrase], is_sho
 
 
 def _rest_of_list(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
-    """ "…uang, OTP, atau PIN": short items count only if a conjunction shows them to be a list."""
+    """ "…uang, OTP, atau PIN": short items count if "or" shows them to be a list, and places do."""
     items: list[Phrase] = []
     length = 0
     for phrase in phrases[at + 1 : at + 1 + _REACH * 2]:
@@ -87,7 +100,10 @@ def _rest_of_list(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
         if length > _LONGEST_LIST_ITEM or phrase.means("turn", "new_thought", "not", "without"):
             break
         items.append(phrase)
-    return items if any(item.means("or") for item in items) else []
+    if any(item.means("or") for item in items):
+        return items
+    places = takewhile(lambda item: item.means("place", "and"), items)
+    return list(places) if phrases[at].means("place") else []
 
 
 def _sparing_places(reached: Sequence[Phrase]) -> list[Phrase]:
@@ -108,10 +124,11 @@ def _negate_back(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]
     negator, end = phrases[at], at + len(following) + 1
     if end < len(phrases) and "?" in phrases[end].gap.partition("\n")[0]:
         return  # "…ditahan, boleh tidak?"
-    while at > 0 and phrases[at - 1].means("particle") and not _follows_label(phrases[at]):
-        at -= 1
-    if _follows_label(phrases[at]):
-        _deny(_subject_before(phrases, at))
+    start = at
+    while start > 0 and "?" not in phrases[start].gap and phrases[start - 1].means("particle"):
+        start -= 1  # over "Jawab:" or "Oh, tentu"
+    if any(map(_follows_label, phrases[start : at + 1])):
+        _deny(_subject_before(phrases, start))
     elif negator.means("cross", "forbidden") or any(p.means("refusing") for p in following):
         same_clause = takewhile(lambda p: p.clause == negator.clause, before(phrases, at, 3))
         subject = [p for p in same_clause if not p.means("place") or negator.means("cross")]

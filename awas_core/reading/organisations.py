@@ -9,55 +9,62 @@ from awas_core.case import Span
 from awas_core.reading.marks import Stretch
 from awas_core.reading.phrases import Phrase, after, before, span_of
 
+Kind = Literal["company", "training_centre", "foreign_company", "business"]
+"""A `company` may be a placement agency. A `business` has no legal form: "Toko Makmur"."""
+
+_KINDS: dict[str, Kind] = {
+    "agency": "company",
+    "legal_form": "company",
+    "training_centre": "training_centre",
+    "foreign_legal_form": "foreign_company",
+    "business": "business",
+}
 _LONGEST_NAME = 5
+_NAMELIKE = ("name_word", "person_name")
+_NEVER_IN_A_NAME = (
+    *("place", "role", "people", "hiring", "seeking", "work", "wage", "terms", "apply"),
+    *("at", "and", "not", "without", "figure", "contact", "agency_licence", "lawful"),
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Organisation:
     stretch: Stretch
     span: Span
-    kind: Literal["company", "training_centre", "foreign_company", "business"]
-    """A `company` may be a placement agency. A `business` has no legal form: "Toko Makmur"."""
+    kind: Kind
 
 
-def find_organisations(phrases: Sequence[Phrase]) -> Iterator[Organisation]:
+def find_organisations(text: str, phrases: Sequence[Phrase]) -> Iterator[Organisation]:
     done = -1
     for at, phrase in enumerate(phrases):
-        if at <= done or not phrase.concepts or phrase.is_borrowed:
+        if at <= done or _KINDS.keys().isdisjoint(phrase.concepts) or phrase.is_borrowed:
             continue
-        ahead = back = 0
-        kind: Literal["company", "training_centre", "foreign_company", "business"] = "business"
-        if phrase.means("agency"):
-            kind = "company"
-        elif phrase.means("legal_form", "training_centre"):
-            kind = "training_centre" if phrase.means("training_centre") else "company"
-            if _is_a_cv(phrases, at) or not (
-                ahead := _name_length(after(phrases, at, _LONGEST_NAME))
-            ):
-                continue
-        elif phrase.means("foreign_legal_form"):
-            kind = "foreign_company"
-            if not (back := _name_length(_leading(phrases, at, done))):
-                continue
-        elif phrase.means("business"):
-            ahead = _own_words(after(phrases, at, _LONGEST_NAME))
-            back = 0 if ahead else _own_words(_leading(phrases, at, done))
-            if not ahead and back < 2:
-                continue
-        else:
-            continue
-        done = at + ahead
-        yield Organisation((at - back, done), span_of(phrases, at - back, done), kind)
+        kind = next(kind for concept, kind in _KINDS.items() if concept in phrase.concepts)
+        following = after(phrases, at, _LONGEST_NAME)
+        leading = _leading(phrases, at, at - done - 1)
+        back = ahead = 0
+        if kind == "foreign_company":
+            back = _name_length(text, leading)
+        elif kind == "business":
+            ahead = _own_words(following)
+            # English puts the trade last: "Riverbend International School".
+            back = own if not ahead and (own := _own_words(leading)) > 1 else 0
+        elif not phrase.means("agency") and not _is_a_resume(phrases, at):
+            ahead = _name_length(text, following)
+        if back or ahead or phrase.means("agency"):
+            done = at + ahead
+            yield Organisation((at - back, done), span_of(phrases, at - back, done), kind)
 
 
-def _is_a_cv(phrases: Sequence[Phrase], at: int) -> bool:
+def _is_a_resume(phrases: Sequence[Phrase], at: int) -> bool:
+    """ "CV" is also a legal form."""
     return phrases[at].means("papers") and any(
-        p.means("send", "and", "papers") for p in before(phrases, at, 1)
+        phrase.means("send", "and", "papers") for phrase in before(phrases, at, 1)
     )
 
 
-def _leading(phrases: Sequence[Phrase], at: int, done: int) -> Iterator[Phrase]:
-    for phrase in before(phrases, at, min(_LONGEST_NAME, at - done - 1)):
+def _leading(phrases: Sequence[Phrase], at: int, most: int) -> Iterator[Phrase]:
+    for phrase in before(phrases, at, min(_LONGEST_NAME, most)):
         if phrase.clause != phrases[at].clause:
             return
         yield phrase
@@ -65,18 +72,23 @@ def _leading(phrases: Sequence[Phrase], at: int, done: int) -> Iterator[Phrase]:
             return
 
 
-def _name_length(following: Iterable[Phrase]) -> int:
+def _name_length(text: str, neighbours: Iterable[Phrase]) -> int:
     """A name runs up to the first word that belongs to the ad around it."""
     length = 0
-    for phrase in following:
+    for phrase in neighbours:
         if phrase.means("agency"):
             return length + 1
         if phrase.is_borrowed or (length and ":" in phrase.gap):
             break
-        is_namelike = phrase.means("name_word", "person_name", "business", "big_name") or (
-            phrase.means("place") and (not length or phrase.concepts["place"] == "ID")
+        country = phrase.concepts.get("place")
+        is_namelike = (
+            not phrase.concepts
+            or phrase.means(*_NAMELIKE, "business", "big_name")
+            or (country and (not length or country == "ID"))
+            # Capitals may lengthen a name but never make one, so no verdict turns on them.
+            or (length and text[phrase.start].isupper() and not phrase.means(*_NEVER_IN_A_NAME))
         )
-        if phrase.concepts and not is_namelike:
+        if not is_namelike:
             break
         length += 1
     return length
@@ -84,5 +96,4 @@ def _name_length(following: Iterable[Phrase]) -> int:
 
 def _own_words(neighbours: Iterable[Phrase]) -> int:
     """How many words in a row the lexicon has no use for, and so are likely a name."""
-    own = takewhile(lambda p: not p.concepts or p.means("name_word", "person_name"), neighbours)
-    return len(list(own))
+    return len(list(takewhile(lambda p: not p.concepts or p.means(*_NAMELIKE), neighbours)))

@@ -68,17 +68,15 @@ class Pattern:
 
     def find(self, phrases: Sequence[Phrase], marks: Marks) -> list[Stretch]:
         stated = marks.keys()
-        for choice in self.parts:
+        for choice in self.parts + self.given:
             if stated.isdisjoint(choice):
                 return []
-        if not all(map(marks.has, self.given)) or marks.has(self.unless_anywhere):
+        if not stated.isdisjoint(self.unless_anywhere):
             return []
-        grown = (
-            self._grow(anchor, phrases, marks)
-            for key in self.parts[0] & stated
-            for anchor in marks[key]
-        )
-        return sorted({stretch for stretch in grown if stretch})
+        found = {anchor for key in self.parts[0] if key in marks for anchor in marks[key]}
+        if len(self.parts) > 1 or self.unless or self.unless_nearby:
+            found = {whole for anchor in found if (whole := self._grow(anchor, phrases, marks))}
+        return sorted(found)
 
     def _grow(self, anchor: Stretch, phrases: Sequence[Phrase], marks: Marks) -> Stretch | None:
         """Take in the nearest mark of each further part, then try the exceptions."""
@@ -100,7 +98,7 @@ class Pattern:
             (self.unless_nearby, "nearby"),
         )
         for choice, within in exceptions:
-            if any(found not in taken for found in _near(whole, choice, within, phrases, marks)):
+            if choice and any(m not in taken for m in _near(whole, choice, within, phrases, marks)):
                 return None
         return whole
 

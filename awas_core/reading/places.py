@@ -1,79 +1,102 @@
 """Decides which of the places that a text names is the workplace."""
 
 from collections.abc import Sequence
-from typing import Literal
+from enum import IntEnum, auto
 
 from awas_core.reading.marks import Marks
 from awas_core.reading.organisations import Organisation
 from awas_core.reading.phrases import Phrase, Scope, after, before
 
 HOME = "ID"
-_TRAVEL = ("going_abroad", "foreign_money")
-_Role = Literal["workplace", "aside", "nationality", "venue", "unclear"]
+
+
+class _Role(IntEnum):
+    """How clearly a place is the workplace."""
+
+    ASIDE = auto()  # "Jl. Kamboja", "ekspor ke Kamboja"
+    DOUBTFUL = auto()  # "restoran Jepang"
+    NATIONALITY = auto()  # "di rumah orang Oman"
+    UNCLEAR = auto()
+    WORKPLACE = auto()  # "di Kamboja"
+    POSTING = auto()  # "penempatan Kamboja"
 
 
 def mark_destinations(
     phrases: Sequence[Phrase], organisations: Sequence[Organisation], marks: Marks
 ) -> None:
-    """A foreign place with no clear role counts unless the job looks like one at home."""
     in_a_name = {at for o in organisations for at in range(o.stretch[0], o.stretch[1] + 1)}
     roles: dict[int, _Role] = {}
     for at in marks.places_of("place"):
-        roles[at] = "aside" if at in in_a_name else _role(phrases, at, roles)
-    at_home = [at for at in roles if phrases[at].concepts["place"] == HOME]
-    works_at_home = any(roles[at] == "workplace" for at in at_home)
-    travels = marks.has(_TRAVEL)
-    has_home_base = (
-        works_at_home
-        or "address" in marks
-        or any(roles[at] == "unclear" and not phrases[at].means("homeland") for at in at_home)
-    )
-    is_local = has_home_base and not marks.has(("compound_town", *_TRAVEL))
-    for at, role in roles.items():
-        country = phrases[at].concepts["place"]
-        if country == HOME:
-            marks.add("home_place", (at, at))
-            continue
-        is_doubtful = role == "venue" or (role == "unclear" and phrases[at].means("ambiguous"))
-        if role == "aside" or (is_doubtful and not travels) or (is_local and role != "workplace"):
-            phrases[at].scope = Scope.ASIDE
+        roles[at] = _Role.ASIDE if at in in_a_name else _role(phrases, at, roles)
+    home = {at: role for at, role in roles.items() if phrases[at].concepts["place"] == HOME}
+    foreign = {at: role for at, role in roles.items() if at not in home}
+    needed = _role_needed(phrases, home, foreign, marks)
+    for at, role in foreign.items():
+        is_other_word = role is _Role.UNCLEAR and phrases[at].means("ambiguous")
+        if (_Role.DOUBTFUL if is_other_word else role) >= needed:
+            marks.add(f"destination:{phrases[at].concepts['place']}", (at, at))
         else:
-            marks.add(f"destination:{country}", (at, at))
-    if not works_at_home and not marks.values_of("destination"):
+            phrases[at].scope = Scope.ASIDE
+    if "destination" not in marks and max(home.values(), default=0) < _Role.WORKPLACE:
         for at in marks.places_of("money_of"):
             marks.add(f"destination:{phrases[at].concepts['money_of']}", (at, at))
-    if at_home and "destination" not in marks:
-        marks.add("at_home", (at_home[0], at_home[0]))
+    for at in home:
+        marks.add("home_place", (at, at))
+        if "destination" not in marks:
+            marks.add("at_home", (at, at))
+
+
+def _role_needed(
+    phrases: Sequence[Phrase], home: dict[int, _Role], foreign: dict[int, _Role], marks: Marks
+) -> _Role:
+    """The more the job looks like one at home, the clearer a foreign workplace has to be."""
+    if marks.has(("going_abroad", "foreign_money")):
+        is_settled = max(foreign.values(), default=0) >= _Role.WORKPLACE
+        return _Role.UNCLEAR if is_settled else _Role.DOUBTFUL
+    if _Role.POSTING in home.values():
+        return _Role.POSTING
+    has_home_base = "address" in marks or any(
+        role >= _Role.WORKPLACE or (role is _Role.UNCLEAR and not phrases[at].means("homeland"))
+        for at, role in home.items()
+    )
+    if has_home_base and "compound_town" not in marks:
+        return _Role.WORKPLACE
+    return _Role.UNCLEAR if _Role.WORKPLACE in foreign.values() else _Role.NATIONALITY
 
 
 def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:
-    follower = next(after(phrases, at, 1), None)
     lead = list(before(phrases, at, 6))
+    follower = next(after(phrases, at, 1), None)
     if follower and follower.means("after_a_non_workplace"):
-        return "venue" if lead and lead[0].means("at") else "aside"
+        return _Role.DOUBTFUL if lead and lead[0].means("at") else _Role.ASIDE
     for back, phrase in enumerate(lead, 1):
-        if at - back in roles:
+        if (earlier := roles.get(at - back)) is not None:
             # In "buyer Vietnam, Thailand dan Dubai" each takes the role of the one before.
-            is_route = roles[at - back] == "aside" and phrases[at - back].concepts["place"] == HOME
-            return "unclear" if is_route and not _is_address(lead) else roles[at - back]
+            is_route = earlier is _Role.ASIDE and phrase.concepts["place"] == HOME
+            return _Role.UNCLEAR if is_route and not _means(lead, "street") else earlier
         if phrase.means("and", "or", "area"):
             continue
-        if phrase.clause != phrases[at - back + 1].clause:
-            break
-        if phrase.means("not_workplace", "street"):
-            return "aside"
-        if phrase.means("venue"):
-            return "venue"  # "restoran Jepang" may be in Bekasi
-        if phrase.means("nationality"):
-            return "nationality"
-        if phrase.means("at"):
-            about = lead[back : back + 1]
-            return "aside" if about and about[0].means("deals_with") else "workplace"
-        if phrase.means("workplace", "hiring", "work", "depart"):
-            return "workplace"
+        if phrase.clause == phrases[at - back + 1].clause:
+            return _role_after(phrase, lead[back:])
         break
-    return "unclear"
+    return _Role.UNCLEAR
 
 
-def _is_address(lead: Sequence[Phrase]) -> bool:
-    return any(phrase.means("street") for phrase in lead)
+def _role_after(word: Phrase, earlier: Sequence[Phrase]) -> _Role:
+    if word.means("not_workplace", "street"):
+        return _Role.ASIDE
+    if word.means("venue"):
+        return _Role.DOUBTFUL
+    if word.means("nationality"):
+        return _Role.NATIONALITY
+    if word.means("at") and (_means(earlier[:1], "deals_with") or _means(earlier[:3], "trade")):
+        return _Role.ASIDE
+    if word.means("posting") or (word.means("at") and _means(earlier[:1], "posting")):
+        return _Role.POSTING
+    if word.means("at", "workplace", "hiring", "work", "depart"):
+        return _Role.WORKPLACE
+    return _Role.UNCLEAR
+
+
+def _means(phrases: Sequence[Phrase], concept: str) -> bool:
+    return any(concept in phrase.concepts for phrase in phrases)

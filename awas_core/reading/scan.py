@@ -41,4 +41,4 @@ class Scan:
 def scan(text: str, lexicon: Lexicon) -> Scan:
     tokens = tokenize(text)
     phrases = spread_headings(tag(tokens, lexicon))
-    return Scan(text, tokens, phrases, [*find_sums(phrases)], [*find_organisations(phrases)])
+    return Scan(text, tokens, phrases, [*find_sums(phrases)], [*find_organisations(text, phrases)])

@@ -1,10 +1,12 @@
 """Marks what a text mentions without offering it: negations, warnings and the past."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from awas_core.reading.negation import mark_negations
 from awas_core.reading.phrases import Phrase, Scope, before
 
+_CUES = {"formerly", "beware", "is_fraud", "back_then", "maybe_back_then"}
 _REACH = 40
 _LONGEST_HISTORY = 6
 
@@ -12,9 +14,11 @@ _LONGEST_HISTORY = 6
 def mark_scope(phrases: Sequence[Phrase]) -> None:
     mark_negations(phrases)
     for at, phrase in enumerate(phrases):
+        if _CUES.isdisjoint(phrase.concepts):
+            continue
         if phrase.means("formerly"):
             _mark_experience(phrases, at)
-        elif not phrase.concepts or phrase.scope is not Scope.ASSERTED:
+        elif phrase.scope is not Scope.ASSERTED:
             continue
         elif phrase.means("beware"):
             _cover(phrases, at, Scope.WARNING, _turns_to_the_offer)
@@ -36,8 +40,7 @@ def lift_warnings(phrases: Sequence[Phrase]) -> bool:
 def _cover(
     phrases: Sequence[Phrase], at: int, scope: Scope, ends: Callable[[Phrase, Phrase], bool]
 ) -> None:
-    rest = phrases[at : at + _REACH]
-    for previous, phrase in zip(rest, rest[1:], strict=False):
+    for previous, phrase in pairwise(phrases[at : at + _REACH]):
         if phrase.sentence != previous.sentence or ends(phrase, previous):
             return
         if not phrase.means("warning_voice", "news_voice"):

@@ -26,8 +26,13 @@ class Speller:
     """Guesses only towards `watched` words, where a wrong guess is unlikely and a miss is dear."""
 
     def __init__(
-        self, known: Collection[str], variants: Mapping[str, Spelled], watched: Collection[str]
+        self,
+        known: Collection[str],
+        variants: Mapping[str, Spelled],
+        watched: Collection[str],
+        names: Collection[str],
     ) -> None:
+        self._names = names
         self.exact: dict[str, Spelled] = {word: (word,) for word in known} | dict(variants)
         self._watched: dict[str, list[str]] = {}
         for word in sorted(watched):
@@ -49,14 +54,18 @@ class Speller:
         return tuple(words) or (letters,)
 
     def _guess(self, word: str) -> Spelled:
-        if len(word) > _LONGEST_RUN or word[0] == "[":
+        if len(word) > _LONGEST_RUN or word[0] == "[" or word in self._names:
             return (word,)
         for candidate in self._candidates(word):
             if candidate in self.exact:
                 return self.exact[candidate]
         if len(pieces := _FIGURES_AND_LETTERS.findall(word)) > 1:
             return tuple(w for piece in pieces for w in self.exact.get(piece) or self.guess(piece))
-        return self._mistyped(word) or self._run_together(word) or (word,)
+        if mistyped := self._mistyped(word):
+            return mistyped
+        parts = self._run_together(word) or ()
+        is_telling = any(part in self._watched.get(part[0], ()) for part in parts)
+        return parts if is_telling else (word,)
 
     def _candidates(self, word: str) -> Iterator[str]:
         forms = [word]
@@ -72,6 +81,7 @@ class Speller:
             yield from stems(form)
         if len(word) >= 4:
             yield self._without_vowels.get(word, word)
+        if len(word) >= 6:
             yield self._by_sound.get(_sound(word), word)
         if "*" in word or "#" in word:
             yield re.sub("[*#]", "", word)

@@ -37,7 +37,7 @@ def shipped() -> Rulebook:
 
 
 def load_rulebook(overrides: Path | None = None, register: Path | None = None) -> Rulebook:
-    """`overrides` is laid out like `rules/`; `register` is a list made by `awas register import`."""
+    """`overrides` is laid out like `rules/`; `register` is the list from `awas register import`."""
     if overrides and not overrides.is_dir():
         raise RulebookError(f"{overrides}: no such folder")
     folders = [paths.RULES, *([overrides] if overrides else [])]

@@ -1,12 +1,13 @@
 """Applies the rules to an offer."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from awas_core.case import Finding, Severity, Span
 from awas_core.reading import Offer
 from awas_core.reading.marks import Stretch
 from awas_core.reading.patterns import Pattern
-from awas_core.reading.phrases import after, before, span_of
+from awas_core.reading.phrases import Phrase, after, before, span_of
 from awas_core.rulebook.rule import Rule
 
 _EXCERPT_CHARACTERS = 60
@@ -40,7 +41,13 @@ def _excerpt(offer: Offer, stretch: Stretch) -> Span:
     lead = [p for p in before(phrases, first, _CLAUSE) if p.clause == phrases[first].clause]
     rest = list(after(phrases, last, _CLAUSE))
     for most in (_CLAUSE, 2, 1):
-        start, end = span_of(phrases, first - len(lead[:most]), last + len(rest[:most]))
+        # Never end on the "Rp 6" of "Rp 6 juta".
+        tail = len(rest[:most]) + len(list(takewhile(_is_part_of_a_sum, rest[most:])))
+        start, end = span_of(phrases, first - len(lead[:most]), last + tail)
         if 0 < end - start <= _EXCERPT_CHARACTERS:
             return start, end
     return span_of(phrases, first, last)
+
+
+def _is_part_of_a_sum(phrase: Phrase) -> bool:
+    return phrase.means("figure", "scale", "currency")

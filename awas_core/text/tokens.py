@@ -8,16 +8,17 @@ from awas_core.text.normaliser import fold
 
 _TOKEN = re.compile(
     r"""
-      (?P<spaced> [a-z] (?: (?:[ \t]{1,6} | [ \t]{0,3}[._*-][ \t]{0,3}) [a-z0-9] \b ){3,} )
+      [a-z]{2,}+ (?![\w.*@$!'\#:-])  # a plain word, tried first for speed
+    | (?P<spaced> [a-z] (?: (?:[ \t]{1,6} | [ \t]{0,3}[._*-][ \t]{0,3}) [a-z0-9] \b ){3,} )
     | (?P<link> (?: https?://[^\s<>]+
-                  | (?:[a-z0-9-]{1,63}\.){1,6}
+                  | (?:[a-z0-9-]{1,63}+\.){1,6}
                     (?: com|id|net|org|info|xyz|top|site|online|link|me|ly|gle|io|co|cc|app|biz
                       | my|sg|jp|au|kr|tw|de|uk|shop|vip|live|click|icu|club|store|example )
                     \b (?!\.?\w) (?:/[^\s<>]*)? )
                 (?<![.,;:!?)*_]) )
     | \[ (?: nama|nomor|email|akun|tautan|rekening|nik ) [a-z0-9+\ ]{0,10} \]
     | \.apk\b
-    | (?: [^\W_] | (?<=\d)[.,](?=\d) | (?<=[a-z])[*@$!'#]{1,2}(?=[a-z]) )+
+    | [^\W_]+ (?: (?: (?<=\d)[.,](?=\d) | (?<=[a-z])[*@$!'#]{1,2}(?=[a-z]) ) [^\W_]+ )*
     | [\U0001F1E6-\U0001F1FF]{2}
     | [$€£¥₩฿₱%&❌✖🚫⛔🎰]
     """,
@@ -69,12 +70,10 @@ def tokenize(text: str) -> list[Token]:
             clause += level >= _CLAUSE
             sentence += level >= _SENTENCE
             line += level == _LINE
-        word = match[0]
-        if kind == "spaced":
-            word = re.sub(r"[\W_]", "", word)
+        word = re.sub(r"[\W_]", "", match[0]) if kind == "spaced" else match[0].replace("'", "")
         tokens.append(
             Token(
-                word.replace("'", ""),
+                word,
                 origins[start],
                 origins[end - 1] + 1,
                 line,

@@ -8,7 +8,7 @@ when:
   - {clause: throwaway_link | own_link, given: ministry + enrolment, unless_anywhere: "government_link | organisation:company,training_centre,foreign_company"}
   - {clause: telegram_number, given: link | ministry}
 
-sources: [police-jogja-accounts, bp2mi-fake-sites, kemnaker-fake-links, kp2mi-impersonation]
+sources: [kemnaker-fake-links, police-jogja-accounts, bp2mi-fake-sites, kp2mi-impersonation]
 review_by: 2027-06-30
 
 examples:

@@ -4,7 +4,8 @@ rank: 21
 advice: papers
 
 when:
-  - {clause: falsify + identity | credential | originals | passport | papers | medical | unfit, unless_nearby: penalised | fighting_it}
+  - {clause: falsify + identity | credential | originals | passport | medical | unfit, unless_nearby: penalised | fighting_it}
+  - {clause: falsify + papers, given: work_abroad, unless_nearby: penalised | fighting_it}
   - {nearby: age_changed + identity | passport | originals}
   - {clause: identity + alter + allowed | we | passport | originals, unless_nearby: lawful_correction}
   - {nearby: identity + alter + passport | id_card, unless_nearby: lawful_correction}
@@ -16,6 +17,8 @@ when:
   - {nearby: made_for_you + credential + no exam}
   - {clause: someone_elses, given: passport | originals | papers | identity, unless_nearby: penalised | fake_persona}
   - {clause: passport | id_card + arrange + using + identity | own_name + relative}
+  - {nearby: unfit + helped + approved}
+  - {phrase: buy + credential, unless: penalised}
 
 sources: [uu18-p65, uu6-p126]
 review_by: 2027-06-30

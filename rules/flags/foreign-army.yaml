@@ -5,7 +5,7 @@ advice: depart
 
 when:
   - foreign_force
-  - {phrase: army + place, unless: own_forces | civilian, unless_anywhere: at_home}
+  - {clause: army + place, unless: own_forces | civilian, unless_anywhere: at_home}
   - {clause: army, given: work_abroad + combat | citizenship | contract, unless_anywhere: own_forces | civilian}
   - {nearby: combat + frontline, given: work_abroad, unless_anywhere: own_forces}
 

@@ -4,7 +4,7 @@ rank: 20
 advice: work
 
 when:
-  - {clause: gambling, unless_nearby: fighting_it}
+  - {clause: gambling, unless: penalised, unless_nearby: fighting_it}
   - {nearby: withdraw + deposit, given: player | gaming_site + gaming_site | wager, unless_anywhere: video_game | fighting_it | clicking | task}
   - {nearby: wager + player | gaming_site | deposit | withdraw, given: gaming_site | deposit | withdraw, unless_anywhere: video_game | fighting_it | casino}
   - {nearby: casino + gaming_site | streaming, unless_anywhere: vessel}

@@ -6,11 +6,11 @@ advice: work
 when:
   - {clause: scamming, unless_nearby: fighting_it | warning_voice}
   - {nearby: fake_persona + woo | invest | prey | deceive, unless_nearby: fighting_it}
-  - {clause: fake_persona + take | using | terms | desk_job, unless_nearby: fighting_it | performing}
+  - {clause: fake_persona + hold | using | terms | desk_job, unless_nearby: fighting_it | performing}
   - {clause: deceive + prey | terms | work, unless_nearby: fighting_it | warning_voice}
   - {nearby: woo + prey + invest, given: romance | sham, unless_nearby: fighting_it}
   - {nearby: romance + invest, unless_nearby: fighting_it}
-  - {clause: invest + sham, given: woo | prey | desk_job, unless_nearby: fighting_it | warning_voice}
+  - {sentence: invest + sham, given: woo | prey | desk_job, unless_nearby: fighting_it | warning_voice}
   - {nearby: sham + cut_off, given: pay | invest, unless_nearby: fighting_it | warning_voice, unless_anywhere: paid_clicks}
   - {phrase: pay + cut_off, given: prey | buyer, unless_nearby: fighting_it | warning_voice}
   - {nearby: fake_persona + pay | price, given: work + woo | claim | prey | script, unless_nearby: fighting_it | warning_voice}

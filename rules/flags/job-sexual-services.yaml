@@ -4,8 +4,9 @@ rank: 18
 advice: work
 
 when:
-  - {clause: sex_work, unless: fighting_it | harassment}
-  - {clause: serve_guests + guest + bedroom, unless_anywhere: hospitality}
+  - {clause: sex_work, unless: fighting_it | harassment, unless_nearby: minding | patient}
+  - {clause: maybe_sex_work, given: guest | looks + looks | hostess | discreet, unless: harassment, unless_anywhere: trade_finance}
+  - {clause: guest + bedroom, given: looks | hostess | discreet, unless_anywhere: hospitality}
   - {nearby: guest + bedroom, given: looks | hostess + serve_guests, unless_anywhere: hospitality}
 softly_when:
   - {clause: hostess, given: work_abroad, unless_anywhere: trade_finance}

@@ -12,6 +12,7 @@ when:
   - {clause: speed_up | made_for_you | falsify + korea_scheme | exam_score, given: korea_scheme}
   - {clause: pay | cost + korea_queue}
   - {clause: stand_in, given: korea_scheme}
+  - {nearby: not_passed + welcome | put_in | placing, given: korea_scheme, unless_nearby: lesson, unless_anywhere: other_korea_visa | seasonal_korea}
 softly_when:
   - {clause: seasonal_korea, given: "destination:KR"}
 

@@ -10,6 +10,8 @@ when:
   - {clause: conceal + officer, unless: tourist}
   - {clause: cover_tracks, given: work_abroad | officer}
   - {sentence: conceal + work | hiring | role | wage | employer, given: officer | asked + tourist | claim}
+  - {nearby: asked + officer + tourist, unless_nearby: honestly | no tourist}
+  - {clause: conceal, given: officer + tourist, unless: tourist}
 
 sources: [uu6-p126, uu18-p13, kemenkumham-visa-free, imigrasi-fake-holiday]
 review_by: 2027-06-30

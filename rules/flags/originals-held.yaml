@@ -5,7 +5,9 @@ advice: papers
 
 when:
   - {clause: originals + keep | security, unless: copy | for_processing | oneself}
-  - {clause: originals + take + during | safe | security, unless: copy | for_processing | oneself}
+  - {clause: originals + take | hold + during | safe | security, unless: copy | for_processing | oneself}
+  - {clause: originals + hold + employer, unless: copy | for_processing | oneself}
+  - {clause: papers + original + keep, unless: for_processing | oneself | passport}
 
 sources: [se-menaker-documents, polri-documents, bp2mi-japan-gtog, se-menaker-exception]
 review_by: 2027-06-30

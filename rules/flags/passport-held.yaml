@@ -6,14 +6,18 @@ rank: 15
 advice: papers
 
 when:
-  - {clause: passport + keep, unless: oneself | for_processing | copy | clients | possess, unless_nearby: for_visa}
-  - {clause: passport + take + employer | captain | safe | security | during, unless: oneself | for_processing | copy | clients | possess | for_applying, unless_nearby: for_visa}
-  - {sentence: passport + take + given_back + contract | during | finished, unless: oneself | for_processing | copy | clients}
-  - {clause: passport + security | safe, unless: oneself | for_processing | copy | clients}
-  - {clause: passport + given_back + finished, unless: for_processing | copy | clients, unless_nearby: for_visa}
-  - {nearby: passport + keep | take + security | not_to_flee, unless_nearby: oneself | for_processing}
-  - {phrase: passport + no take | no keep + oneself}
+  - {clause: passport + keep, unless: not_a_hold, unless_nearby: for_visa}
+  - {clause: passport + hold + employer | captain | safe | security | during, unless: not_a_hold, unless_nearby: for_visa}
+  - {clause: passport + take + boss | captain | safe | security | during, unless: not_a_hold | for_applying, unless_nearby: for_visa}
+  - {sentence: passport + take + employer + arrive | finished, unless: not_a_hold | for_applying | officer}
+  - {sentence: passport + take | hold + given_back + contract | during | finished, unless: not_a_hold}
+  - {clause: passport + security | safe, unless: not_a_hold}
+  - {clause: passport + given_back + finished, unless: not_a_hold, unless_nearby: for_visa}
+  - {nearby: passport + keep | hold | take + security | not_to_flee, unless_nearby: not_a_hold}
+  - {phrase: passport + no hold | no keep + oneself}
 softened_by: captain
+softly_when:
+  - {clause: passport + original + take + me, unless: not_a_hold, unless_anywhere: identified}
 
 sources: [uu18-p6, uu6-p130, polri-documents, ilo-forced-labour, se-menaker-documents]
 review_by: 2027-06-30

@@ -6,7 +6,7 @@ rank: 23
 advice: pay
 
 when:
-  - {clause: bribe, unless: waived | earn | wage | receives | perk}
+  - {clause: bribe, unless: waived | earn | wage | receives | perk | penalised}
   - {phrase: cost | pay + hiring_step, unless: waived | course | personal_cost | refund, unless_anywhere: government_scheme}
   - {clause: asks_for_money + so_that + accepted | hiring_step, unless: course | personal_cost | government_scheme}
   - {sentence: asks_for_money + reserve + position, unless: course, unless_anywhere: training_centre}
@@ -21,6 +21,9 @@ when:
   - {nearby: asks_for_money + so_that + accepted, unless_nearby: course | personal_cost | small_charge | government_scheme, unless_anywhere: work_abroad}
   - {sentence: tip + decider + sum, unless: wage}
   - {sentence: asks_for_money + decider + so_that, given: selection, unless: course | personal_cost | small_charge}
+  - {sentence: so_that + accepted + asks_for_money, unless: course | personal_cost | government_scheme | afterwards}
+  - {clause: asks_for_money + straight + accepted, unless: course | personal_cost | afterwards}
+  - {clause: tip + sum, given: position | accepted | or_lose_it, unless: wage | receives | each}
 softly_when:
   - {phrase: cost | pay + small_charge, unless: waived | course | government_scheme | earn, unless_anywhere: training_centre}
   - {clause: pay + small_charge + sum, unless: waived | course | government_scheme, unless_anywhere: training_centre}

@@ -4,7 +4,7 @@ rank: 24
 advice: pay
 
 when:
-  - {clause: deposit, given: paid_clicks}
+  - {clause: deposit, unless: handling | clients, given: paid_clicks}
   - {clause: asks_for_money, given: paid_clicks}
   - {nearby: pay + sum + refund, given: paid_clicks}
 softly_when:

@@ -4,8 +4,8 @@ rank: 26
 advice: pay
 
 when:
-  - {nearby: travel_agent + ticket, given: refund + selection | selection_notice, unless_nearby: own_choice}
-  - {clause: travel_agent + appointed, given: refund | asks_for_money + ticket + selection, unless_nearby: own_choice}
+  - {nearby: travel_agent + ticket, given: refund + selection | selection_notice + must | asks_for_money | contact | selection_notice, unless_nearby: own_choice | handling}
+  - {clause: travel_agent + appointed, given: refund | asks_for_money + ticket + selection, unless_nearby: own_choice | handling}
   - {nearby: ticket + asks_for_money | account_number, given: refund + selection + account_number | person_name | contact, unless_anywhere: own_choice | work_abroad}
   - {nearby: not_own_booking + ticket, given: refund + selection}
 

@@ -8,7 +8,7 @@ overseas_only: true
 
 when:
   - {clause: visitor_visa, unless: visa_holders | for_processing | perk | unlawful | clients}
-  - {clause: no work_visa | no visa | visa_free, unless: cost | perk | for_applying, unless_anywhere: lawful_entry}
+  - {clause: no work_visa | no visa | visa_free, unless: cost | perk | for_applying | oneself | waived, unless_anywhere: lawful_entry}
   - {phrase: entering + using + tourist, unless: perk}
   - {phrase: depart | entering | visa + like + tourist, unless: perk}
   - {phrase: visa + using | so_that + tourist, unless: perk | arrange}
@@ -17,6 +17,7 @@ when:
   - {nearby: tourist + first, given: convert | later + work_visa | visa, unless: perk}
   - {next: enough + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
   - {phrase: enough + using + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
+  - {phrase: entering + first + using + passport, unless_anywhere: lawful_entry}
 softly_when:
   - visitor_visa + visa_holders
 

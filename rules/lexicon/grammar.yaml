@@ -116,7 +116,7 @@ words:
   but: tapi, but, padahal
   dealing: >
     hubungan, kaitan, kaitannya, hubungannya, afiliasi, terafiliasi, berhubungan, terkait, memproses, dengan, untuk,
-    urusan, cabang, punya
+    urusan, cabang, punya, program, negara, jalur, job, pengiriman, perekrutan, kerja sama, kerjasama
   like: kayak, kaya, seperti, kyk, sprt, layaknya, ala, like, kados, koyo, koyok, siga, jiga, macam, sebagai, jadi, as
   refusing: >
     ada, perlu, usah, boleh, bisa, diterima, berlaku, diperlukan, dibutuhkan, diperbolehkan, diizinkan, dilayani,

@@ -40,6 +40,7 @@ meanings:
     - {clause: visitor_visa | visa_free | work_visa | foreign_phone | foreign_money | compound_zone, unless_anywhere: at_home | address}
     - {clause: passport | no passport | visa | no work_visa | no visa, unless_anywhere: at_home | address | organisation | ministry}
     - {clause: passport | no passport | visitor_visa | no work_visa | back_way, given: depart, unless_anywhere: street | tour}
+    - {clause: work_visa, given: dollars, unless: handling | clients}
   own_posting:
     - {clause: own_staff, given: organisation | big_name | international_body, unless_anywhere: desk_job | gambling}
   rich_country:
@@ -70,6 +71,7 @@ meanings:
     - {clause: manual_work, given: "destination:KR", unless_anywhere: welding | vessel | visitor_visa}
   lacking_credential:
     - {phrase: not | not_yet + credential}
+    - {clause: no_diploma}
   only_basics:
     - {phrase: enough + allowed + desk_job}
   easy_side_job:
@@ -108,8 +110,8 @@ meanings:
   paid_clicks:
     - {nearby: per_task + sum | commission | earn, given: click_work | maybe_clicking | task, unless_anywhere: real_trade}
     - {nearby: click_work + commission | earn | wage_sum | wage, given: task | deposit | easy | side_job | enough | per_task, unless_anywhere: real_trade | sale | address | own_mail | employee_benefit}
-    - {nearby: task + commission | earn, given: deposit | withdraw | per_task, unless_anywhere: real_trade | gambling}
-    - {nearby: task | click_work + deposit, given: refund | withdraw | earn, unless_anywhere: real_trade | gambling | employee_benefit}
+    - {nearby: task + commission, given: deposit | withdraw | per_task, unless_anywhere: real_trade | gambling | employee_benefit | address}
+    - {nearby: task | click_work + deposit, given: refund | withdraw | earn + sum, unless_nearby: handling | clients, unless_anywhere: real_trade | gambling | employee_benefit | address}
     - {clause: click_work, given: asks_for_money | deposit + refund | withdraw | commission | earn | wage, unless_anywhere: real_trade | sale | employee_benefit | address}
     - {nearby: click_work + sum, given: work | wage | commission + asks_for_money | deposit | each | per_task, unless_anywhere: real_trade | employee_benefit | address | own_mail}
   marriage_deal:
@@ -130,6 +132,8 @@ meanings:
     - bribe | insider | gambling | scamming | sex_work | terms | officer | fake_persona
     - {nearby: work | role + apply | seeking | offered | commission}
     - {nearby: role + accepted | people | pay}
+  not_a_hold:
+    - oneself | for_processing | copy | clients | possess | to_the_worker | own_locker
   "states:agency": ["agency_licence | government_scheme"]
   "states:employer": [organisation]
   "states:visa": [work_visa | other_lawful_visa]

@@ -49,8 +49,8 @@ words:
   "period:170": jam, hour, hr
   wage: >
     gaji, upah, bayaran, honor, penghasilan, pendapatan, income, wage, wages, basic, thp, take home pay, bergaji,
-    digaji, gajinya, upahnya, pay is|of, monthly|basic|base pay, earning, earnings, remunerasi, imbalan, umr, umk, ump,
-    hasil, buruhna, opah, opahe, paid monthly, kompensasi, elaun
+    digaji, gajinya, upahnya, pay is|of, monthly|basic|base pay, earning, earnings, remunerasi, imbalan, umr, umk,
+    ump, hasil, buruhna, opah, opahe, paid monthly, kompensasi, elaun, bagi hasil
   earn: dibayar, dapat, earn, komisi, komisen, commission, bonus, cuan, insentif, profit, untung, keuntungan, tunjangan, uang saku|makan, allowance, raup, mengantongi, reward, pays
   commission: komisi, komisen, commission, profit, keuntungan, reward, cuan, imbalan, bonus, cashback, untung
   big_pay: >
@@ -115,4 +115,5 @@ words:
     receive
   tip: >
     tanda|ucapan terima kasih, tanda jasa, pengertian, pengertiannya, oleh oleh buat|untuk, bingkisan, jatah,
-    setoran
+    setoran, uang rokok|kopi|bensin
+  buy: beli, dibeli, membeli, jual, dijual, menjual, buy, sell, for sale

@@ -1,5 +1,5 @@
 watched: >
-  paspor, kontrak, imigrasi, pelancong, kunjungan, ijazah, ditahan, dipegang, disimpan, jaminan, tourist, sertifikat, perjanjian
+  visa, turis, paspor, kontrak, imigrasi, pelancong, kunjungan, ijazah, ditahan, dipegang, disimpan, jaminan, tourist, sertifikat, perjanjian
 words:
   passport: >
     paspor, e paspor, epaspor, buku paspor|hijau, dokumen perjalanan, travel document|documents, pp asli,
@@ -14,16 +14,20 @@ words:
     dokumen, berkas, data, surat, identitas, documents, document, papers, cv, fotokopi, fotocopy, fc, scan, copy, salinan, foto, lamaran, sertifikat, certificate, skck, resume, portofolio
   copy: fotokopi, fotocopy, foto copy, fc, scan, copy, copies, salinan, foto, photocopy, softcopy, legalisir
   original: asli, original, aslinya
+  # Three strengths. `keep` is enough by itself...
   keep: >
-    ~tahan, ~simpan, dipegang, ~sita, ~titip, ~amankan, diamankan, dikuasai, kept, retained, retain, retains,
-    withheld, withhold, confiscated, confiscate, held, locked, dikunci, dijaminkan, jaminkan, digadai, dirampas,
-    disandera, safekeeping, ditinggal, ditinggalkan, disimpankan, dititipke, nginep, ngendon, stays, stay with,
-    remains, masuk brankas|lemari|laci, ngendap, nangkring, ditilar, diamanke, dititipkeun, lodged, deposited,
-    stored, ditawan, dikandangin, custody, remain, in the custody, dalam penguasaan|pengawasan
-  # Weaker words, which need a holder or a length of time beside them.
+    ~tahan, ~sita, disimpan, dipegang, dititipkan, dititip, dititipin, dititipke, dititipkeun, diamankan, diamanke, dikuasai, dikunci,
+    dijaminkan, jaminkan, digadai, dirampas, disandera, ditinggal, ditinggalkan, ditilar, disimpankan, ditawan, dikandangin, nginep,
+    ngendon, ngendap, masuk brankas|lemari|laci, dalam penguasaan|pengawasan, kept, retained, withheld, withhold, confiscated,
+    confiscate, held, locked, safekeeping, custody, in the custody, lodged, deposited, stored
+  # ...`hold` needs a holder...
+  hold: >
+    ~pegang, ~simpan, ~titip, ~amankan, nyekel, cekel, nyepeng, berada, ada di, di tangan, dijaga, keep, keeps, keeping, hold, holds,
+    holding, retain, retains, stay, stays, stay with, remain, remains
+  # ...and `take` may be for a visa, so it needs a boss or a length of time.
   take: >
-    ~pegang, nyekel, cekel, nyepeng, ~ambil, ~kumpul, ~serah, diserahin, dibawa, ~tarik, diminta, keep, keeps, keeping, hold, holds, holding, take, takes, taken, collect, collected, collects,
-    surrender, surrendered, hand over|in, handed, disetor, ~taruh, ditaro, berada, ada di, di tangan, dipasrahke, dijaga, masuk
+    ambil, diambil, mengambil, ~kumpul, ~serah, diserahin, dibawa, ditarik, diminta, disetor, ~taruh, ditaro, dipasrahke, masuk, take,
+    takes, taken, collect, collected, collects, surrender, surrendered, hand over|in, handed
   safe: brankas, brangkas, loker kantor, lemari, safe, safe box, safety box, peti besi, laci
   security: jaminan, agunan, guarantee, security, collateral, cagaran, borg, penjamin, jaminane, pegangan, pengikat
   given_back: >
@@ -57,7 +61,7 @@ words:
     mengunjungi|kunjungi|jenguk|nengok|tengok|ketemu|menjenguk|tilik|niliki|visit saudara|keluarga|teman|family|friends|sodara|kakak|dulur|sedulur|relatives|pacar,
     mengunjungi|kunjungi|jenguk|nengok|tengok|ketemu|menjenguk|tilik|niliki|visit|visiting bibi|tante|om|paman|nenek|bude|orang|anak|suami|istri|ibu|adik|aunt|uncle|cousin|sepupu,
     nengok, jenguk, menjenguk, silaturahmi, kondangan, nikahan, konser, cuci mata, wisatawan biasa, refreshing,
-    bulan madu, nonton bola
+    bulan madu, nonton bola, main ke rumah
   convert: >
     ~ubah, dirubah, ~ganti, dikonversi, konversi, convert, converted, change, changed, switch, switched, ~tukar, dialihkan, alih, upgrade, diupgrade, diconvert, dijadikan
   arrange: >
@@ -69,7 +73,7 @@ words:
   contract: >
     kontrak, perjanjian, perjanjian kerja, kontrak kerja, contract, contracts, agreement, surat perjanjian|kontrak,
     hitam di atas putih, hitam putih, hitam diatas putih, kontrakan kerja, pkl, spk, kertas perjanjian, surat kerja,
-    ikatan, ikatan kerja, surat ikatan, written agreement
+    written agreement
   sign: tanda tangan, sign, signed, signing, tekan kontrak, menyusul, nyusul, dibuat, dibikin, dikasih, diberikan, dibahas, diurus, dibicarakan
   again: ulang, lagi, again, kembali, perpanjang, perpanjangan, diperpanjang, renew, renewal, salinan, tambahan
   on_trust: saling percaya, modal|asas|sistem|dasar percaya|kepercayaan, lisan, omongan saja, salaman, kekeluargaan, verbal, verbally, handshake, percaya saja
@@ -99,7 +103,7 @@ words:
   made_fit: >
     difitkan, difitin, jadi fit, dibikin|dibuat fit|lolos|sehat|lulus, diloloskan, lolosin, loloskan, dilolosin,
     diluluskan, pasti|dijamin|tetap fit, dibereskan, beresin, diberesin,
-    punya|milik|darah|rontgen|hasil orang sehat|lain, orang sehat
+    punya|milik|darah|rontgen|hasil orang sehat|lain, orang sehat, bantu|dibantu lolos|lulus medical|mcu
   someone_elses: >
     nama|identitas|ktp|paspor|data|ijazah|kk|akta orang lain, punya|milik kakak|kakaknya|saudara|sepupu,
     pakai nama|ktp|identitas|data kakak|kakaknya|saudara|sepupu|lain|baru, someone elses, identitas baru,
@@ -107,8 +111,11 @@ words:
   officer: imigrasi, imigresen, petugas, immigration, officer, officers, konter, counter, bandara, airport, pelabuhan, border control, kanim, bea cukai, customs, pegawai imigresen, pos lintas, wawancara paspor, loket
   asked: ditanya, tanya, nanya, asked, asks, ask, diinterogasi, diwawancara, takon, naros, questioned, diperiksa
   claim: >
-    bilang, ngaku, mengaku, ngakunya, ngakuin, akui, jawab, katakan, say, tell, claim, alasan, alasannya, pura pura, pura2, berpura pura, pretend, sebut, sebutkan, nyebut, mention, cerita, ngangken,
-    jawabnya, seolah, akting, nyamar, menyamar, berlagak, act like, ethok, etok, kasih tahu|tau, beritahu, bagitau, tulis, dandan, bergaya, waler, jawabe, singgung
+    bilang, ngaku, mengaku, ngakunya, ngakuin, akui, jawab, katakan, say, tell, claim, alasan, alasannya, pura pura,
+    pura2, berpura pura, pretend, sebut, sebutkan, nyebut, mention, cerita, ngangken, jawabnya, seolah, akting,
+    nyamar, menyamar, berlagak, act like, ethok, etok, kasih tahu|tau, beritahu, bagitau, tulis, dandan, bergaya,
+    waler, jawabe, singgung, believe, thinks, think, tahunya, taunya, kira, mengira, dikira, disangka, kesannya,
+    seakan
   cover_tracks: >
     hapus|dihapus|delete|bersihkan|hapusin|apus|busak|padam chat|percakapan|pesan|wa|obrolan|riwayat|messages|chats, hapus|delete semua|this|these|all|our chat|percakapan|pesan|messages|chats, chat ini hapus|dihapus, chat dihapus|hapus,
     tiket pulang|pp|return dummy|palsu|bodong|fiktif|bohongan, dummy tiket|ticket|booking, dummy|fake return, tiket|booking|hotel dummy, uang tunjuk, show money,
@@ -156,3 +163,7 @@ words:
     tujuhbelas
   bush: lewat kebun|hutan|sungai|bukit|semak|rawa|ladang|sawah, jalan setapak, jalan kaki, through the jungle|forest
   own_name: nama, name, names
+  to_the_worker: kepada|ke|pada pekerja|pmi|anda|kamu|peserta, to you, to the worker
+  own_locker: loker pribadi, personal locker|safe, di kamar sendiri|masing
+  no_diploma: tidak|belum punya|ada ijazah|sertifikat|n4|jft|bst|ielts|paklaring, ijazah hilang
+  honestly: jujur, honest, honestly, truth, apa adanya, terus terang

@@ -46,7 +46,7 @@ words:
   "place:IL": tel aviv, haifa
   "place:IR": teheran, tehran
   "place:TR": turki, turkey, turkiye, istanbul, ankara, antalya, izmir, bodrum
-  "place:RU": moskow, moscow, moskwa, tatarstan, alabuga
+  "place:RU": moskow, moscow, moskwa, tatarstan, alabuga, russian federation, russian, rostov, donbas, donetsk
   "place:AU": aussie, ausie, ostrali, australi, sydney, melbourne, perth, brisbane, darwin, queensland, adelaide, tasmania, negeri kanguru
   "place:NZ": nz, auckland, new zeland
   "place:GB": uk, london, inggris, england, skotlandia, scotland
@@ -100,7 +100,9 @@ words:
     on site, onsite, tempat kerja, kantor, office, site, proses, jurusan, penugasan, ditugaskan, dikirim, relocate,
     relocation, area kerja, dipekerjakan, posted, dipindah, dipindahkan, dibawa, cabang, kapal, bendera, berbendera,
     kapal cumi|ikan|tuna|pesiar|kargo
-  area: kota, daerah, wilayah, kawasan, area, provinsi, city, sekitar, dekat, near, the, perbatasan, border, pinggiran, ibu kota, ibukota
+  area: >
+    kota, daerah, wilayah, kawasan, area, provinsi, city, sekitar, dekat, near, the, perbatasan, border, pinggiran,
+    ibu kota, ibukota, kantor pusat|cabang|kami, head office
   street: >
     jl, jln, jalan, gang, gg, perum, perumahan, komplek, kompleks, komp, ruko, blok, kel, kelurahan, kec, kecamatan,
     kab, kabupaten, desa, dusun, rt, rw, kav, street, road, cluster, gedung, lantai, pasar, mall, plaza, alamat,
@@ -114,17 +116,22 @@ words:
     film, lagu, sastra, budaya, kedutaan, kedubes, kbri, kjri, embassy, tour, tur, trip, paket, liburan, wisata,
     transit, singgah, via, aglaonema, adenium, kunyit, jahe, lengkuas, sereh, serai, kencur, merek, brand, buatan,
     standar, kurikulum, penerjemah, translator, interpreter, khmer, selain, kecuali, except, pria, suami, jodoh,
-    tentara, militer, rute, route, kos, kost, sdn, sd, tk, posyandu, melati, mawar, anggrek
+    tentara, militer, rute, route, kos, kost, sdn, sd, tk, posyandu, melati, mawar, anggrek, pembeli, pelanggan,
+    pengguna
   after_a_non_workplace: >
     food, massage, cuisine, boxing, drip, coffee, street food, speaker, speakers, speaking, language, market, raya,
     indah, permai, asri, residence, regency, no, nomor, blok, rt, kering, putih, merah, kuning, airlines, airways,
     express, style, restaurant, kitchen, bistro, pods, chocolate, desk, time
   # "Ekspor ke Kamboja", "pelanggan di Thailand"
   deals_with: >
-    ekspor, impor, export, exports, mengekspor, pengiriman, kirim, shipping, shipment, buyer, klien, client, clients, customer, customers, pelanggan, supplier, mitra, partner,
-    tour, tur, trip, liburan, wisata, jalan jalan, outing, gathering, transit, singgah, korban, wni, jamaah, pusat, berpusat, headquartered, induk, dijual, dipasarkan,
-    kuliah, lulusan, studi, rombongan wisata, umroh, umrah, dinas, training, pelatihan, reward
-  nationality: orang, warga, wn, bos, atasan, keluarga, majikan, family
+    ekspor, impor, export, exports, mengekspor, pengiriman, kirim, shipping, shipment, buyer, klien, client, clients,
+    customer, customers, pelanggan, supplier, mitra, partner, tour, tur, trip, liburan, wisata, jalan jalan, outing,
+    gathering, transit, singgah, korban, wni, jamaah, pusat, berpusat, headquartered, induk, dijual, dipasarkan,
+    kuliah, lulusan, studi, rombongan wisata, umroh, umrah, dinas, training, pelatihan, reward, pembeli, course,
+    kursus, pemasok, investor, pengguna, users
+  nationality: >
+    orang, warga, wn, bos, atasan, keluarga, majikan, family, pekerja, karyawan, buruh, tenaga, workers, teman,
+    rekan
   address: >
     jl, jln, jalan raya, gg, ruko, kav, street, road, komplek, kompleks, perum, blok, kawasan industri, kios, kec,
     kecamatan, kel, rt
@@ -136,3 +143,9 @@ words:
     phnom penh, sihanoukville, poipet, poi pet, bavet, bhavet, chrey|chray|crey thum|thom|tum, kampong|kompong som,
     o smach, myawaddy, myawadi, kk park, shwe kokko|koko, tachileik, laukkai
   homeland: indonesia, indo, 🇮🇩
+  posting: >
+    penempatan, ditempatkan, lokasi, location, lokasi kerja, tempat kerja, based, placement, on site, onsite,
+    area kerja
+  trade: >
+    ekspor, mengekspor, diekspor, impor, mengimpor, export, exports, exporting, pengiriman, shipment, shipments,
+    ships, dipasarkan, memasarkan, menjual, distribusi, jalan jalan, liburan, trip, tur, tour

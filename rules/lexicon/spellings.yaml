@@ -140,3 +140,8 @@ spellings:
   jalur: laluan, jlr, dalur
   tanda tangan: ttd, tandatangan, teken, neken, diteken, ditandatangani, menandatangani, tandatangani, ditanda, tekenan, nandatangan, penandatanganan
   habis: abis
+  baru: nembe, kakara, anyar
+  orang lain: wongliyo
+  lain: liyo, liya, sejen, sanesna
+  bendera: gendera, bandera
+  bos: bose, bosse

@@ -24,9 +24,14 @@ words:
     ujar, ujarnya, tutur, tuturnya, ungkap, ungkapnya, kata, jelasnya, imbuhnya, tambahnya, tegasnya, menuturkan, mengatakan, menjelaskan, menyebut, menyebutkan, mengungkapkan, menegaskan, menilai, ucapnya, pungkasnya, menyatakan, berkata,
     said, told, according to, reported, dikutip, dilansir, sebanyak, seramai, mengaku, menceritakan, bercerita, kisah, kenangnya, ia, wni
   warning_voice: >
-    waspada, waspadai, waspadalah, hati hati, hati2, hatihati, berhati hati, ati ati, ati2, awas, kade, beware, modus, ciri ciri, kenali, imbauan, himbauan, mengimbau, menghimbau, diimbau, peringatan, warning, hoaks, hoax, faktanya, penipuan, penipu, scam, scams,
-    palsu, beredar, beredarnya, marak, sosialisasi, sebarkan, viralkan, tips, jangan percaya|tergiur|tertipu|terkecoh|tergoda|terjebak|mau|ketipu|percoyo, jangan mudah|gampang|sampai percaya|tergiur|tertipu|percoyo|tergoda|ketipu|terjebak,
-    kalau ada yang|pihak|orang|oknum minta|menawarkan|memungut|mengaku|menjanjikan|menyuruh|ngaku|telepon|narik|mengajak|ngajak, kalau ada tawaran, masyarakat, phishing, edukasi, webinar, seminar, penyuluhan, klarifikasi, berwaspada, menyesatkan
+    waspada, waspadai, waspadalah, hati hati, hati2, hatihati, berhati hati, ati ati, ati2, awas, kade, beware,
+    modus, ciri ciri, kenali, imbauan, himbauan, mengimbau, menghimbau, diimbau, peringatan, warning, hoaks, hoax,
+    faktanya, penipuan, penipu, scam, scams, palsu, beredar, beredarnya, marak, sosialisasi, sebarkan, viralkan,
+    tips, jangan percaya|tergiur|tertipu|terkecoh|tergoda|terjebak|mau|ketipu|percoyo,
+    jangan mudah|gampang|sampai percaya|tergiur|tertipu|percoyo|tergoda|ketipu|terjebak,
+    kalau ada yang|pihak|orang|oknum minta|menawarkan|memungut|mengaku|menjanjikan|menyuruh|ngaku|telepon|narik|mengajak|ngajak,
+    kalau ada tawaran, masyarakat, phishing, edukasi, webinar, seminar, penyuluhan, klarifikasi, berwaspada,
+    menyesatkan, narasumber, mengenali, jerat, jangan sampai ada, pelajaran
   hindsight: >
     ternyata, jebule, jebul, tahunya, taunya, rupanya, semula, awalnya, akhirnya, dipaksa, malah, nyatanya,
     kenyataannya, turned out, forced, instead, tahun lalu, bulan|minggu yang lalu, waktu itu, kapok, untung,
@@ -55,7 +60,10 @@ words:
     disekap, sekap, penyekapan, dikurung, disiksa, dipukul, dipukuli, dipukulin, disetrum, dianiaya, diancam, disandera, dijual ke, tidak bisa|boleh pulang|keluar, belum bisa pulang, minta|diminta tebusan, tebusan, dipaksa kerja|nipu|menipu, terjebak, dijaga ketat,
     hp disita|diambil|dirampas|ditahan, minta dipulangkan|pulang|dijemput, mau pulang, mau kabur, hilang|putus kontak|hubungi, tidak digaji, gaji tidak dibayar, locked up|in, trapped, beaten, tortured, cant|cannot leave, held captive|hostage, ransom, not allowed to leave, digebuki, dikerem, lost contact
   on_the_way: >
-    di bandara|pesawat|pelabuhan|penampungan|perjalanan|kapal, dalam perjalanan, otw, boarding, lagi transit, sedang transit, on the way, on his|her way, at the airport, sudah berangkat|terbang|dijemput|jalan|pergi, terlanjur|keburu|kadung berangkat|terbang, already left, has left, baru berangkat, tadi berangkat, berangkat tadi|kemarin|semalam
+    di bandara|pesawat|pelabuhan|penampungan|perjalanan|kapal, dalam perjalanan, otw, boarding, lagi transit,
+    sedang transit, on the way, on his|her way, at the airport, sudah berangkat|terbang|dijemput|jalan|pergi,
+    terlanjur|keburu|kadung berangkat|terbang, already left, has left, baru berangkat, tadi berangkat,
+    berangkat tadi|kemarin|semalam, sudah di bandara|pesawat|pelabuhan|penampungan|jalan|kapal
   is_there: sudah di|sampai|ada, sekarang di|ada, masih di, lagi di, berada di, posisi di, already in, now in, is in, sudah di sana, di sana
   thanks: terima kasih, thank you, syukron, jazakallah, matur terima kasih, hatur terima kasih
   objection: >

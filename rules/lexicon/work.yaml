@@ -1,5 +1,5 @@
 watched: >
-  lowongan, dibutuhkan, penempatan, berangkat, pekerjaan, karyawan, pembantu, marketing, customer, operator, scammer, pelicin, interview,
+  kerja, gaji, admin, judi, slot, lowongan, dibutuhkan, penempatan, berangkat, pekerjaan, karyawan, pembantu, marketing, customer, operator, scammer, pelicin, interview,
   rekrutmen, deposit, subscribe, telemarketing, pendaftaran, administrasi, majikan, pengalaman, keberangkatan, transfer
 words:
   work: >
@@ -8,13 +8,13 @@ words:
     paruh|penuh waktu, sampingan, sambilan, wfh, dipekerjakan, cari uang|nafkah|rezeki|cuan, mengais rezeki,
     kerja di|ke luar, job luar, employed, mitra, nafkah, cari nafkah
   hiring: >
-    lowongan, lowongan kerja|pekerjaan, lowongan luar, hiring, vacancy, vacancies, rekrutmen, rekruitmen,
-    recruitment, recruiting, perekrutan, merekrut, rekrut, oprec, open recruitment|posisi|job|rekrut|slot|member,
-    jawatan kosong, kerja kosong, kekosongan, kesempatan|peluang kerja|karir|karier|berkarir|berkarier|emas,
+    lowongan kerja|pekerjaan, lowongan luar, hiring, vacancy, vacancies, rekrutmen, rekruitmen, recruitment,
+    recruiting, perekrutan, merekrut, rekrut, oprec, open recruitment|posisi|job|rekrut|slot|member, jawatan kosong,
+    kerja kosong, kekosongan, kesempatan|peluang kerja|karir|karier|berkarir|berkarier|emas,
     job opening|openings|offer|opportunity|vacancy|fair|order|ready|baru|turun, info job, ready job,
     penerimaan karyawan|pegawai|tenaga|calon|staf|anggota, join our|the team, walk in interview, wanted,
     career opportunity, pengambilan pekerja, buka proses|pendaftaran, dibuka proses|pendaftaran, now recruiting,
-    buka lowongan
+    buka lowongan, lowongan
   seeking: >
     dibutuhkan, dicari, butuh, cari, membutuhkan, diperlukan, memerlukan, perlu, need, needs, needed, looking for,
     seeking, kurang, kekurangan, nambah, tambah, open, mengambil, menerima, terima, buka, dibuka, membuka, short of,
@@ -47,14 +47,14 @@ words:
     diterima, keterima, ketrima, ketompo, ketampa, ditampi, katampi, ditarima, katarima, lolos, lulus, masuk, acc,
     di acc, terpilih, diangkat, pengangkatan, accepted, hired, selected, shortlisted, passed, diloloskan, diluluskan,
     goal, tembus, lolosin, dimasukkan, ditompo, dipilih, kepilih, ketarima, masuk kerja, mulai kerja, diprioritaskan,
-    didahulukan, dipanggil, chosen
+    didahulukan, dipanggil, chosen, katut
   position: posisi, kursi, slot, kuota, seat, tempat, jatah, formasi, position, spot, place, bangku, nama, job
   reserve: ~kunci, amankan, mengamankan, ngamanin, amanin, booking, book, secure, reserve, keep, lock, ~beli, confirm, guarantee, memastikan, ngunci, tebus, menebus
   guaranteed: dijamin, jamin, menjamin, garansi, bergaransi, pasti, guaranteed, guarantee, 100 %, auto, dipastikan, jaminan, tentu, dijamin pasti
   bribe: >
     pelicin, pelancar, sogok, sogokan, nyogok, menyogok, suap, menyuap, bribe,
-    uang masuk|rokok|kopi|kursi|bangku|titipan|titip|lolos|kelulusan|jalur|koordinasi|pengertian|lobi|amplop|semir|pelumas,
-    uang terima kasih, uang tanda terima kasih, amplop, salam tempel, duit kopi, panyogok,
+    uang masuk|kursi|bangku|titipan|titip|lolos|kelulusan|jalur|koordinasi|pengertian|lobi|amplop|semir|pelumas,
+    uang terima kasih, uang tanda terima kasih, amplop, salam tempel, panyogok,
     biaya masuk|lolos|kelulusan|titip|titipan|jalur, mahar masuk|jabatan|kursi, pelicinnya, uang tanda jasa,
     uang|biaya pengaman|pengawalan|kawal, dana pengawalan|lobi, uang syukuran, uang bensin buat|untuk,
     setoran ke panitia|hrd|atas
@@ -206,7 +206,7 @@ words:
     mendekati, ~pancing, ~giring, flirt, romance, seduce, lure, persuade, convince, build trust, fall in love,
     bikin nyaman|percaya|sayang, yakinkan, meyakinkan, asmara, dating, kencan, tinder,
     bikin mereka|dia|korban|target panik|takut|percaya|nyaman|sayang|baper, nakut nakutin, takut takuti, takuti,
-    menakuti, nakutin, ajak, ngajak, arahkan, arahin, diarahkan, suruh, befriend, get them
+    menakuti, nakutin, ajak, ngajak, arahkan, arahin, diarahkan, suruh, befriend, get them, iming imingi
   prey: target, bule, korban, klien, client, clients, calon korban, victims, targets, nasabah, duda, janda kaya, om om, foreigners, pensiunan, lansia, mereka, them, customer, orang asing|luar
   invest: >
     investasi, invest, investing, investment, crypto, kripto, trading, deposit, depo, top up, transfer, kirim uang,
@@ -215,24 +215,25 @@ words:
   sham: >
     palsu, bodong, fiktif, fake, abal abal, bohongan, tidak bisa ditarik|wd|withdraw, bikinan|buatan kami,
     barang|produk tidak ada|dikirim, tidak pernah dikirim|ada, never ship|shipped|arrives, cant|cannot withdraw,
-    rigged, settingan, diatur kami
+    rigged, settingan, diatur kami, bilang dapat|menang hadiah|undian
   sex_work: >
-    open bo, plus plus, plus2, pijat|spa|massage|layanan|servis|service|terapis plus, st lt, short|long time,
-    shortime, shorttime, psk, pelacur, prostitusi, jual diri,
-    layanan|jasa|pekerja seks|seksual|sex|ranjang|dewasa|intim, sex work|worker|service|services, sexual services,
-    happy ending, esek esek, vcs, wanita|perempuan panggilan|penghibur, call girl|girls, booking out, bookingan,
-    dibooking, bispak, bisyar, live bugil|telanjang|show, bugil, telanjang, hubungan badan|intim,
-    berhubungan badan|intim, tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer,
-    temani|nemenin|menemani|ngancani tidur|bobo|turu,
-    nemenin|temani|menemani tamu tidur|bobo|nginep|menginap|bermalam, kondom, sugar baby|daddy, ani ani, ngamar,
-    ngelonte, lonte, mantap mantap, wikwik, urut batin, khidmat seks, temani|nemenin|menemani tamu sampai pagi,
+    open bo, pijat|spa|massage|layanan|servis|service|terapis plus, st lt, short|long time, shortime, shorttime, psk,
+    pelacur, prostitusi, jual diri, layanan|jasa|pekerja seks|seksual|sex|ranjang|dewasa|intim,
+    sex work|worker|service|services, sexual services, happy ending, esek esek, vcs,
+    wanita|perempuan panggilan|penghibur, call girl|girls, booking out, bookingan, dibooking, bispak, bisyar,
+    live bugil|telanjang|show, bugil, telanjang, hubungan badan|intim, berhubungan badan|intim,
+    tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer, temani|nemenin|menemani|ngancani tidur|bobo|turu,
+    nemenin|temani|menemani tamu tidur|bobo|nginep|menginap|bermalam, sugar baby|daddy, ani ani, ngamar, ngelonte,
+    lonte, mantap mantap, wikwik, urut batin, khidmat seks, temani|nemenin|menemani tamu sampai pagi,
     temani|nemenin|menemani tamu di kamar|hotel, tidur sama|dengan|bareng dia|mereka|pria|laki|bos, sleep with,
     layaknya|seperti|kayak|kaya suami istri, urusan ranjang|kasur|syahwat, di ranjang, jual|menjual tubuh|badan,
     jasa esek, layanan|servis|service ekstra|tambahan|khusus|lebih|plus di kamar, extra services|service,
     intimate services|service, buka baju|pakaian, tanpa busana|baju|pakaian, lepas baju|pakaian, striptis,
     striptease, nude, konten dewasa, sekali crot|keluar|naik, dipakai tamu|om, bisa dipakai, bobo bareng|cantik,
-    begituan, gituan, kelon, ngeloni, dikeloni, memuaskan tamu|pelanggan|klien|hasrat|pria,
-    puaskan tamu|pelanggan|klien, hasrat, birahi, seks, seksual, sex, sexual
+    begituan, kelon, ngeloni, dikeloni, memuaskan tamu|pelanggan|klien|hasrat|pria, puaskan tamu|pelanggan|klien,
+    birahi, pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus2,
+    pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus plus, siap|bisa|terima|mau bo,
+    berhubungan seks|seksual, hubungan seks|seksual, have sex, melayani hasrat|nafsu
   serve_guests: ~layan, ~teman, nemenin, serve, servis, service, entertain, ~puas, ~hibur, ngeladeni, ngladeni, dibawa, diajak, accompany
   guest: tamu, pelanggan, klien, customer, om, om om, pria, laki, guests, clients, men, bos, pengusaha, tamune
   bedroom: >
@@ -242,7 +243,10 @@ words:
   looks: good looking, cantik, seksi, sexy, montok, bohay, open minded, berani, mulus, body, bodi, semok, geulis, ayu, perawan, pakaian minim
   hostess: lc, pemandu lagu|karaoke, ladies companion, lady companion|escort, escort, hostess, gro, temani|nemenin|menemani minum, temani|nemenin|menemani tamu, ktv, karaoke, hiburan malam, klub|club|kelab malam, night club, nightclub, purel, dancer, penari
   army: >
-    tentara, militer, military, army, prajurit, serdadu, pasukan, legiun, legion, angkatan bersenjata|darat, armed forces, soldier, soldiers, batalion, batalyon, battalion, infanteri, infantry, wagner, mercenary, mercenaries, kombatan, milisi, brigade, resimen, kementerian pertahanan, askar, enlist, enlistment
+    tentara, militer, military, army, prajurit, serdadu, pasukan, legiun, legion, angkatan bersenjata|darat,
+    armed forces, soldier, soldiers, batalion, batalyon, battalion, infanteri, infantry, wagner, mercenary,
+    mercenaries, kombatan, milisi, brigade, resimen, kementerian pertahanan, askar, enlist, enlistment, infantryman,
+    infantrymen, rifleman, troops, dinas militer, wajib militer, ketentaraan
   combat: >
     perang, tempur, bertempur, berperang, garis depan, front line, frontline, medan perang|tempur,
     angkat|pegang senjata, senapan, combat, parit, war, senjata, latihan menembak|tembak|senjata, drone tempur,
@@ -285,8 +289,13 @@ words:
   asylum_visa: nanmin, visa nanmin|suaka|pengungsi, suaka, asylum, protection visa, visa perlindungan, bridging visa
   former_intern: eks|ex|mantan|alumni magang|jisshusei|kenshusei|pemagang, former intern|interns
   sending_licence: so, izin|ijin so, sending organization|organisation, lpk so, im japan
-  vessel: abk, kapal, pelaut, longline, long line, purse seine, trawl, trawler, vessel, fishing boat, deckhand, seaman, cruise, kapal pesiar|ikan|cumi|tuna|kargo|tanker|asing|luar, berlayar, melaut, awak kapal, anak buah kapal
-  seafarer_papers: buku pelaut, bst, pkl, seaman book, seamans book, sijil, sertifikat pelaut, perjanjian kerja laut, stcw, basic safety training
+  vessel: >
+    abk, kapal, pelaut, longline, long line, purse seine, trawl, trawler, vessel, fishing boat, deckhand, seaman,
+    cruise, kapal pesiar|ikan|cumi|tuna|kargo|tanker|asing|luar, berlayar, melaut, awak kapal, anak buah kapal,
+    prau|perahu iwak|ikan
+  seafarer_papers: >
+    buku pelaut, bst, pkl, seaman book, seamans book, sijil, sertifikat pelaut, perjanjian kerja laut, stcw,
+    basic safety training, surat pelaut
   crew_licence: siukak, siuppak
   agency_licence: p3mi, pjtki, pptkis, sip3mi, sip2mi, sippt, perusahaan penempatan, agensi berlesen
   licence_pending: izin|ijin|sip3mi|izinnya menyusul|nyusul|diurus, izin|ijin masih|sedang|dalam|lagi proses|diurus|diproses, licence|license pending
@@ -320,7 +329,7 @@ words:
     tour and|& travel, ticketing, vendor, rekanan, mitra travel|perjalanan|transportasi,
     bagian reservasi|akomodasi|transportasi|tiket, koordinator transportasi|akomodasi|perjalanan|tiket|keberangkatan,
     tour, tours, panitia, agen, biro, partner desk, holidays, wisata, biro rekanan, loket, penyedia, pihak ketiga,
-    tour dan travel, bendahara, agency, agent
+    tour dan travel, bendahara, agency, agent, logistics partner, our partner, voyages, rekanan kami, mitra kami
   appointed: ditunjuk, tunjuk, ditentukan, tentukan, rekanan, mitra, appointed, designated, partner, resmi, bekerjasama, kerja sama, kerjasama, cuma, wajib, harus, must, kami, our
   apk_file: .apk, file|berkas|format|bentuk apk
   install: instal, install, diinstal, diinstall, pasang, download, unduh, didownload, diunduh
@@ -341,7 +350,9 @@ words:
   open_account: >
     buka|bukakan|membuka|bikin|buat|pembukaan|open rekening|akun|account|tabungan, open a bank account,
     open a new bank account, bikin|buat|buka tabungan|rekening baru
-  hand_over: ~serah, dipegang, diambil, hand over, handed, dikirim, kirim, kasih, dikasih, ~titip, dipakai, disimpan
+  hand_over: >
+    ~serah, dipegang, diambil, hand over, handed, dikirim, kirim, kasih, dikasih, ~titip, dipakai, disimpan,
+    dipaketin, dipaketkan
   pass_money: terima|menerima transferan|transfer|dana|uang|kiriman, receive payments|money|funds|transfers
   pass_on: teruskan, meneruskan, diteruskan, forward, kirim lagi|ulang, transfer lagi|ulang
   payroll: gaji, penggajian, payroll, gajian, upah
@@ -386,14 +397,20 @@ words:
   lawful_correction: dukcapil, disdukcapil, pengadilan, penetapan, salah ketik|tulis, ketentuan, kebijakan, aturan, peraturan
   exam_taken: ujian, uji, lulus, bnsp, setelah, diklat
   fixable: ~atur, ~akal, diakalin, dibantu lolos, dikondisikan, aman, dibereskan, beres
-  penalised: gugur, digugurkan, didiskualifikasi, diskualifikasi, ditolak, dilaporkan, diproses hukum, sanksi, pidana, disqualified, rejected, dibatalkan, dicoret, risiko, resiko, berisiko, bahaya, berbahaya, dilarang
+  penalised: >
+    gugur, digugurkan, didiskualifikasi, diskualifikasi, ditolak, dilaporkan, diproses hukum, sanksi, pidana,
+    disqualified, rejected, dibatalkan, dicoret, risiko, resiko, berisiko, bahaya, berbahaya, dilarang, dipecat, phk,
+    diberhentikan, dikeluarkan, dismissed, terminated, berakibat
   or_lose_it: >
     gugur, hangus, dicoret, coret, dibatalkan, batal, mengundurkan diri, dialihkan,
     diberikan|dikasih ke orang|kandidat|peserta, forfeit, forfeited, cancelled, digantikan, goes to the next,
     next candidate, kandidat lain, peserta lain, ke orang|yang lain
   dependant_age: bayi, balita, asuhan
   agent: agen, agensi, agency, penyalur
-  private_route: jalur swasta|mandiri|privat|private|agen|pribadi|khusus|cepat|belakang|alternatif|lain|pintas, private route|agent|agency, jalan pintas, kami bantu|bisa loloskan|masukkan|lolosin, lewat kami|saya
+  private_route: >
+    jalur swasta|mandiri|privat|private|agen|pribadi|khusus|cepat|belakang|alternatif|lain|pintas,
+    private route|agent|agency, jalan pintas, kami bantu|bisa loloskan|masukkan|lolosin, lewat kami|saya,
+    punya jalur|akses|channel, ada jalur, jalur kami|saya|om, pintu lain
   exam_score: nilai, skor, score, sertifikat, kelulusan, soal, kunci jawaban, bocoran
   korea_queue: sending, slc, roster
   internship: magang, pemagangan, internship, ginou jisshu, jisshusei, kenshusei
@@ -435,18 +452,34 @@ words:
     final assessment|interview
   not_own_booking: >
     tidak boleh|bisa|diperkenankan beli|pesan|memesan|dipesan|membeli sendiri, jangan beli|pesan|memesan sendiri,
-    cannot book, do not book
+    cannot book, do not book, own bookings|booking
   decider: >
     personalia, hrd, panitia, kepala, pejabat, penguji, pewawancara, direktur, kadis, atasan, mandor, manajer,
-    manager, interviewer, orang dalam|njero|lebet|kantor|pusat, bupati, anggota dewan
+    manager, interviewer, orang dalam|njero|lebet|kantor|pusat, bupati, anggota dewan, pihak dalam
   cut_off: blokir, diblokir, block, blok, kabur, menghilang, ngilang, ghosting, ditinggal
   buyer: pembeli, buyer, buyers, peminjam, pemesan
   korea_hint: hangul, program pemerintah, g to g, g2g, gtog
   stand_in: >
     joki, ada yang ngerjain|mengerjakan|kerjakan|gantiin|menggantikan, dikerjakan orang, dikerjain orang,
-    digantikan orang, tinggal duduk, kunci jawaban, bocoran soal
+    digantikan orang, tinggal duduk, kunci jawaban, bocoran soal,
+    digarapke|digarap|dikerjakan|dikerjain|diwakili|diwakilkan orang, diwakilkan, diwakili, tidak perlu hadir
   maybe_wager: >
     koin, kredit, menang, kemenangan, putaran, gulungan, dadu, kartu, skor, pasang, masang, bandar, wins, hoki,
     petir, kalah, pola, chip, chips, spin, jp, angka, tebak, tebakan, meja
   harassment: pelecehan, kekerasan, harassment, abuse, kesehatan, health, pendidikan, edukasi, dilarang
   script: naskah, skrip, script, skenario
+  boss: >
+    majikan, bos, boss, mandor, tauke, toke, tokeh, leader, employer, manajemen, management, kafil, atasan, pemilik,
+    owner, supervisor, pengawas, manager, manajer, madam, mami, pemberi kerja
+  handling: >
+    memproses, melayani, mencatat, mengurus, menangani, mengelola, merekap, handle, handling, process, processing,
+    manage, menagih, memesankan, mengatur
+  maybe_sex_work: plus plus, plus2, seks, seksual, hasrat, kondom, gituan, bo, st, lt
+  discreet: >
+    privasi, rahasia, discreet, keluarga tidak tahu|tau, bagi hasil, mami, germo, om om, tips besar, harus mau,
+    diajak
+  patient: pasien, lansia, bayi, balita, patient, jompo, akong
+  place:UA: kyiv, kiev, ukrainian
+  pupil: siswa, murid, students, pupils
+  not_passed: belum|tidak lulus|lolos, gagal ujian|tes|eps|terus, nilai kurang|rendah|jelek
+  lesson: kursus, les, kelas, belajar, bimbel, mengulang, ulang, tryout, try out, course, class

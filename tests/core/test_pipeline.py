@@ -79,7 +79,7 @@ def test_cautions_never_add_up_to_a_stop():
 
 def test_news_is_judged_when_asked_but_not_volunteered_on():
     case = check(
-        "Polisi mengatakan korban dijanjikan bekerja sebagai admin di Kamboja dengan gaji Rp 15 juta."
+        "Polisi mengatakan korban dijanjikan kerja admin di Kamboja dengan gaji Rp 15 juta."
     )
     assert (case.verdict, case.speaks) == (Verdict.STOP, False)
 
@@ -96,3 +96,13 @@ def test_a_listed_agency_does_not_clear_an_offer():
 def test_the_public_api_is_exactly_what_the_manual_declares():
     manual = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
     assert [name for name in awas_core.__all__ if f"`{name}" not in manual] == []
+
+
+@pytest.mark.parametrize("restyle", [str.upper, str.lower, str.title])
+def test_no_listed_agency_is_reported_as_missing(book, restyle):
+    def outcome(name):
+        name = name if name.startswith("PT") else f"PT. {name}"
+        ad = f"{restyle(name)} membuka lowongan pabrik di Taiwan, gaji NT$ 29.000"
+        return check(ad).lookups[0].outcome
+
+    assert [n for n in book.register.names if outcome(n) not in {"active", "suspended"}] == []
