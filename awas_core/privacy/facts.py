@@ -83,15 +83,19 @@ def _shield(words: list[Word], thing: range, *, is_certain: bool) -> None:
     """Up to where a person comes in: "warung bu Siti", "Direktur PT Maju Jaya Budi Santoso"."""
     if not thing:
         return
+    is_signboard = words[thing.start].is_capital
     is_an_office = _is_an_office(words, thing.start)
     for place, word in enumerate(words[thing.start : thing.stop]):
         if word.text in cues().titles:
-            is_trade_name = word.case == "Title" and words[thing.start].is_capital
-            if not is_trade_name and not (is_certain and place == 1):
-                break
-        elif (place > 1 and _is_cue(word)) or (
-            is_an_office and place > 1 + is_certain and word.kind is Kind.NAME
-        ):
+            is_person = not (is_signboard and word.case == "Title") and not (
+                is_certain and place == 1
+            )
+        elif is_an_office:
+            is_unusual = word.kind is Kind.NAME or (word.may_be_name and not is_certain)
+            is_person = is_unusual and place > 1 + is_certain
+        else:
+            is_person = word.kind is Kind.NAME and not is_signboard and not is_certain
+        if is_person or (place > 1 and _is_cue(word) and word.text not in cues().titles):
             break
         word.is_shielded = True
 
@@ -103,4 +107,9 @@ def _is_cue(word: Word) -> bool:
 
 def _is_an_office(words: list[Word], at: int) -> bool:
     """Then the name of whoever holds it comes next: "Wali Kota Solo Teguh Prakosa"."""
-    return words[at].is_joined and any(w.text in cues().offices for w in words[max(0, at - 3) : at])
+    for before in reversed(words[max(0, at - _LONGEST_THING) : at]):
+        if before.text in cues().offices:
+            return words[at].is_joined
+        if before.line != words[at].line or not (before.is_capital or before.text == "dan"):
+            break
+    return False

@@ -7,8 +7,9 @@ the more its surroundings must say that it is one.
 from collections.abc import Iterator
 
 from awas_core.privacy.details import NAME, Detail
+from awas_core.privacy.extent import extent
 from awas_core.privacy.facts import mark_facts
-from awas_core.privacy.surroundings import LONGEST_NAME, Surroundings
+from awas_core.privacy.surroundings import Surroundings
 from awas_core.privacy.vocabulary import Kind
 from awas_core.privacy.words import NEIGHBOURS, Word, as_words, near_suspects
 from awas_core.reading import Lexicon
@@ -29,11 +30,11 @@ def find_names(text: str, lexicon: Lexicon) -> Iterator[Detail]:
         for at, word in enumerate(words)
         if not word.is_shielded and (word.kind is not Kind.ORDINARY or word.is_capital)
     ]
-    named = {part for at in doubtful if _is_a_name(around, at) for part in _grow(around, at)}
+    named = {part for at in doubtful if _is_a_name(around, at) for part in extent(around, at)}
     known = {words[at].text for at in named if words[at].may_be_name or words[at].is_derived}
     for at in doubtful:
         if at not in named and (_is_named_again(words[at], known) or _is_listed(around, at, named)):
-            named.update(_grow(around, at))
+            named.update(extent(around, at))
     for at in sorted(named):
         if at - 1 not in named or not words[at].is_joined:
             start = words[at].start
@@ -66,7 +67,7 @@ def _is_a_name_despite_the_lexicon(around: Surroundings, at: int) -> bool:
     word, after = around.words[at : at + 2]
     if around.is_introduced(at):
         return True
-    is_weighty = word.is_place or word.text in around.cues.weighty
+    is_weighty = around.is_weighty(at)
     if around.has_title(at):
         return not is_weighty or around.ends_here(at) or after.may_be_name
     hints = around.has_lead(at) + around.has_sequel(at) + around.is_beside_contact(at)
@@ -88,13 +89,11 @@ def _is_initials(around: Surroundings, at: int) -> bool:
 def _is_used_as_a_name(around: Surroundings, at: int) -> bool:
     """Any word can be a name, "Pak Kumis"."""
     word, after = around.words[at : at + 2]
-    if word.text in around.cues.not_surnames or word.is_place or not word.text.isalpha():
+    if word.case != "Title" or word.text in around.cues.not_surnames or word.is_place:
         return False
-    if word.case == "UPPER":
-        return False
-    if word.stands_out and word.is_joined and not after.is_shielded:  # noqa: SIM102
-        if around.has_title(at) or around.follows(at, around.cues.introductions):
-            return True
+    is_cued = around.has_title(at) or around.follows(at, around.cues.introductions)
+    if is_cued and word.stands_out and word.is_joined and not after.is_shielded:
+        return True
     if not word.is_derived or not word.in_prose or around.is_where(at):
         return word.stands_out and around.has_age(at) and "(" in after.gap
     is_led = word.stands_out and (around.has_lead(at) or around.is_beside_contact(at))
@@ -122,64 +121,3 @@ def _is_listed(around: Surroundings, at: int, named: set[int]) -> bool:
         elif at + step in named and around.words[max(at, at + step)].gap.strip() in {",", "/"}:
             return word.kind is Kind.EITHER or step == 1
     return False
-
-
-def _grow(around: Surroundings, at: int) -> range:
-    first = last = at
-    while last - first < LONGEST_NAME and _goes_on(around, last):
-        last += 1
-    while last - first < LONGEST_NAME and _began_sooner(around, first):
-        first -= 1
-    return range(first, last + 1)
-
-
-def _goes_on(around: Surroundings, last: int) -> bool:
-    name, word, after = around.words[last : last + 3]
-    if not word.is_joined or word.is_shielded or not word.text.isalpha():
-        return False
-    if word.kind is Kind.NAME or (
-        word.gap == "-" and len(word.text) < 5 and word.case == "lower" != name.case
-    ):
-        return True
-    leads_on = after.is_joined and after.may_be_name
-    if leads_on and len(word.text) == 2 and word.case == "UPPER" != name.case and not word.is_read:
-        return True
-    if word.text in around.cues.particles or len(word.text) == 1:
-        is_initial = len(word.text) == 1 and word.is_capital and not word.is_read
-        return leads_on or (is_initial and around.ends_here(last + 1))
-    if word.is_read:
-        is_bare = not word.is_place and (
-            around.ends_here(last + 1) or around.is_beside_contact(last + 1)
-        )
-        return word.kind is Kind.EITHER and (is_bare or (leads_on and after.kind is Kind.NAME))
-    if word.kind is Kind.ORDINARY:
-        # A surname can be any word: "Anton Gunung", "Tracey Brown".
-        is_last = not (after.is_joined and after.is_capital) or leads_on or word.is_derived
-        is_open = word.text not in around.cues.not_surnames and (
-            not word.is_place or around.has_sequel(last + 1)
-        )
-        return is_open and is_last and word.case == "Title" and name.is_capital and word.in_prose
-    return word.is_capital or not name.is_capital or name.opens_sentence
-
-
-def _began_sooner(around: Surroundings, first: int) -> bool:
-    word, name = around.words[first - 1 : first + 1]
-    if not name.is_joined or word.is_shielded or word.text in around.cues.titles:
-        return False
-    if word.text in around.cues.first_particles:
-        return word.is_capital and not word.is_read
-    if len(word.text) == 1:
-        is_cue = around.follows(first, around.cues.introductions)
-        return word.is_capital and not is_cue and not word.is_read
-    if word.kind is Kind.ORDINARY:
-        return word.is_derived and word.case == "Title" and word.in_prose
-    if word.is_read:
-        after = around.words[first + 1]
-        is_sure = name.kind is Kind.NAME or (after.is_joined and after.may_be_name)
-        if not is_sure or around.is_where(first - 1):
-            return False
-        is_led = around.has_title(first - 1) or around.has_lead(first - 1)
-        if word.text in around.cues.weighty:
-            return is_led
-        return is_led or not word.is_place or not word.is_joined
-    return word.is_capital == name.is_capital or word.opens_sentence

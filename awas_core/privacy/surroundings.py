@@ -73,6 +73,10 @@ class Surroundings:
         is_link = self.cues.numbers.get(after.text) == "phone" or after.text in self.cues.reached_at
         return after.is_contact or (is_link and beyond.is_contact and after.line == word.line)
 
+    def is_weighty(self, at: int) -> bool:
+        """A rule may lean on it: Oman, Dana."""
+        return self.words[at].is_place or self.words[at].text in self.cues.weighty
+
     def ends_here(self, at: int) -> bool:
         after = self.words[at + 1]
         return not after.is_joined or after.is_contact or after.text in self.cues.sequels
@@ -84,7 +88,7 @@ class Surroundings:
             at -= 1
         before, word = self.words[at - 1 : at + 1]
         if before.line == word.line and before.text in self.cues.before_places:
-            return True
+            return not (before.is_capital and self.holds_office(at))
         is_listed = (before.is_place or before.is_shielded) and word.gap.strip() in {",", "-", "/"}
         if is_listed and not self.words[at + 1].is_joined:
             return not self.has_age(at) and not self.holds_office(at)
@@ -113,7 +117,9 @@ class Surroundings:
         if word.case == "Title" and word.kind is Kind.UNKNOWN and self.holds_office(first):
             return True
         if after.is_joined and after.is_capital and after.text not in self.cues.not_surnames:
-            is_surname = after.is_derived or after.case == "UPPER" != word.case
+            is_surname = (
+                after.is_derived or after.kind is Kind.EITHER or after.case == "UPPER" != word.case
+            )
             return is_surname and (last > first or (word.kind is Kind.UNKNOWN and word.in_prose))
         if last > first:
             if after.text in self.cues.before_things and after.line == word.line:
@@ -121,7 +127,7 @@ class Surroundings:
             return word.case == "Title" or word.in_prose
         if word.case == "UPPER" or not word.in_prose or len(word.text) < 3:
             return False
-        if word.is_joined and (before.stands_out or before.text in self.cues.directions):
+        if word.is_joined and (before.stands_out or self.follows(at, self.cues.directions)):
             return False
         is_subject = after.is_joined and after.text.startswith(tuple(self.cues.predicates))
         return (word.stands_out and ":" not in word.gap) or (

@@ -53,7 +53,7 @@ class Cues(BaseModel):
     shops: Words
     street_titles: Words
     before_places: Words
-    directions: Words
+    directions: Phrases
     before_things: Words
     after_things: Words
     name_starts: Words

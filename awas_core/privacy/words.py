@@ -20,7 +20,8 @@ _PRONOUNCEABLE = re.compile(
     r"|str|sch|chr|khr|[a-z])?[aeiouy]"
 )
 _BRAND = re.compile(r"[A-Z][a-z]{2,}[A-Z]")
-_PLAINLY_A_WORD = re.compile(r"(?:ke|pe|me|di|ber).{4,}|.*(?:nya|kan|ing|ed|s)")
+_PLAINLY_A_WORD = re.compile(r"(?:ke|pe|me|di|ber).{4,}|.*(?:nya|kan|ing|ed|s)|[^t].{4,}an")
+_BARELY_A_WORD = re.compile(r".{3,5}(?:[^aeiou]i|na)")
 _JOINS = re.compile(r"[ \t]{1,3}|[-_]")
 _JOINS_SHORT_FORM = re.compile(r"\. ?")
 
@@ -56,6 +57,10 @@ class Word:
     def stands_out(self) -> bool:
         """Has a capital that its place in the text does not explain."""
         return self.is_capital and self.in_prose and not self.opens_sentence and not self.is_read
+
+    @property
+    def is_initials(self) -> bool:
+        return self.case == "UPPER" and len(self.text) < 3 and not self.is_read
 
     @property
     def may_be_name(self) -> bool:
@@ -111,6 +116,8 @@ def _word(text: str, token: Token, previous: Token | None, in_prose: bool) -> Wo
     if kind is Kind.UNKNOWN:
         is_shorthand = (case != "Title" or opens_sentence) and not _PRONOUNCEABLE.match(plain)
         kind = Kind.ORDINARY if is_shorthand or _BRAND.match(written) else kind
+    elif kind is Kind.DERIVED and case == "Title" and _BARELY_A_WORD.fullmatch(plain):
+        kind = Kind.EITHER
     return Word(
         plain,
         token.start,

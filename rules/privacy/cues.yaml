@@ -11,7 +11,7 @@ titles: >
   dr drg drs dra ir prof ns bidan suster capt kapten mr mrs ms miss mister madam madame maam sir frau herr sensei ssaem
   coach cikgu tekong alm almarhum almarhumah aiptu aipda bripka briptu bripda ipda iptu akp kompol akbp kombes brigjen irjen
   komjen serda sertu serka letda lettu letkol kolonel mayjen letjen auntie aunty uncle ajumma khun
-  pa amaq inaq sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
+  pa sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
 # What follows one of these is a name even if the lexicon reads it: "a.n. Dana".
 introductions: >
   a n, an, a nama, atas nama, atasnama, nama, namanya, namaku, nama saya, nama aku, nama lengkap, nama penerima, nama rekening,
@@ -24,12 +24,12 @@ sign_offs: >
   terima kasih, yang benar, mengetahui
 # Weaker cues: an unknown word after one of these is a name.
 leads: >
-  hub, hubungi, hubungin, menghubungi, kontak, contact, call, ring, text, ask, ask for, tanya, tanyakan, temui, ketemu, bertemu,
+  hub, kabari, hubungi, hubungin, menghubungi, kontak, contact, call, ring, text, ask, ask for, tanya, tanyakan, temui, ketemu, bertemu,
   nemoni, chat, japri, wapri, dm, pm, inbox, wa, whatsapp, wasap, sms, tlp, telp, telpon, telepon, info, informasi, booking, rsvp,
   pendaftaran, saya, sy, aku, gue, gw, kulo, abdi, im, i am, this is, its, halo, hallo, hai, hi, hello, hey, selamat, kenalin,
   perkenalkan, kata, ujar, ucap, tutur, ungkap, jelas, tegas, imbuh, tambah, lanjut, papar, terang, sebut, beber, pungkas,
   tandas, menurut, said, says, diajak, ditawari, ditawarin, dikenalin, dijemput, kasihan, kasian, makasih, bareng, oleh,
-  congrats, congratulations, questions to, speak to, talk to, reach, message, colek, tag, sambung, urai, tukas, kenang, cerita, pesan,
+  balas ke, kirim ke, daftar ke, lapor ke, nama ke, transfer ke, tanya ke, congrats, congratulations, questions to, speak to, talk to, reach, message, colek, tag, sambung, urai, tukas, kenang, cerita, pesan,
   buat si, dengan
 before_initials: inisial, berinisial
 # Relatives and trades, also with -ku or -nya: "adikku Wasroni".
@@ -45,6 +45,7 @@ offices: >
   pengamat peneliti analis ekonom dosen rektor guru dokter pelatih pemain gelandang penyerang bek kiper pebalap pembalap aktor
   aktris penyanyi artis sutradara politikus politisi pendiri pemilik owner founder ceo director president minister officer
   gelandang striker kapten petenis pebulutangkis atlet komedian presenter selebgram pengusaha tokoh pakar ahli aktivis kanselir komisioner
+  menko mendagri menkes menkeu menhub menhan menag menkumham mensos secretary head chief pimpinan pengurus sekda asisten koordinator komandan kepsek ketum wali
   supervisor jenderal panglima perdana senator raja ratu pangeran
 # What a person does, or is called, straight after their name.
 sequels: >
@@ -54,7 +55,7 @@ sequels: >
 # Names that a rule leans on as words. Like places, they go only where no doubt is left.
 weighty: hakim dana untung kasih toto asmara cook wang abdi said
 # How a sentence goes on after its subject. Each stands for every word that starts with it.
-predicates: men mem mel mer ber dit dij dip dik sudah udah sdh lagi mau juga akan telah pun sempat baru belum masih tidak gak sendiri adalah yang yg katanya was has will
+predicates: yakin ingin bakal tak bisa harus hanya kini kembali lalu kemudian saat dan ter dia die dil dim dip dir dis did dib sedang pernah sebelumnya men mem mel mer ber dit dij dip dik sudah udah sdh lagi mau juga akan telah pun sempat baru belum masih tidak gak sendiri adalah yang yg katanya was has will
 conjunctions: dan and serta atau or sama
 reached_at: di ke on at via
 years: tahun thn th taun yo
@@ -79,7 +80,7 @@ before_places: >
   bahasa merek merk brand aplikasi app platform situs web program produk visa sertifikat jurusan posisi bidang bagian sektor pakai
   via nang ning menuju
 # And after one of these it is, when nothing else is known of it.
-directions: dari ke from to the
+directions: dari, from, the, kerja ke, berangkat ke, pergi ke, terbang ke, pindah ke, pulang ke, dibawa ke, dikirim ke, fly to, move to
 # These begin and end the names of things, which are often named after people.
 before_things: >
   jl jln jalan gg gang perum perumahan komplek kompleks ruko gedung wisma griya graha menara desa dusun ds kampung kp kelurahan kel
