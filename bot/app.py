@@ -7,6 +7,10 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from awas_core.blocks import plain
+from awas_core.message import is_own_reply, reply
+from awas_core.pipeline import check
+from awas_core.rulebook import Rulebook
 from bot import web
 from bot.health import health_routes
 from bot.intake import Intake
@@ -20,6 +24,7 @@ from bot.worker import Worker
 @asynccontextmanager
 async def running(services: Services, *, worker_only: bool = False) -> AsyncIterator[FastAPI]:
     """Gives the app to serve, and does the background work for as long as the block lasts."""
+    _warm_up(services.book)
     app = FastAPI(title="Awas", version=version("awas"), docs_url=None, redoc_url=None)
     app.router.routes += health_routes(services)
     async with open_queues(services) as queues, Worker(services, queues).running():
@@ -34,3 +39,10 @@ async def running(services: Services, *, worker_only: bool = False) -> AsyncIter
             yield app
         finally:
             listening.cancel()
+            await asyncio.wait([listening])
+
+
+def _warm_up(book: Rulebook) -> None:
+    """Word lists load on first use, which should not be while a family waits."""
+    answer = reply(check(next(iter(book.rules.values())).examples[0], book), book, "id")
+    is_own_reply(plain(answer), book)

@@ -25,7 +25,9 @@ Command = Literal[
     "help",
 ]
 Intent = Literal[Command, "message", "joined", "removed", "migrated"]
-Remark = Literal["objection", "thanks", "link_only", "app_file", "own_reply", "too_long"]
+Remark = Literal[
+    "objection", "thanks", "link_only", "app_file", "own_reply", "too_long", "set_aside"
+]
 
 
 class Origin(Frozen):

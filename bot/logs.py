@@ -6,7 +6,7 @@ import traceback
 from datetime import UTC, datetime
 
 
-class _Formatter(logging.Formatter):
+class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         entry: dict[str, object] = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
@@ -29,7 +29,7 @@ def _is_ours(record: logging.LogRecord) -> bool:
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Formatter())
+    handler.setFormatter(JsonLines())
     # Below WARNING, libraries log addresses that hold tokens and case ids.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for ours in ("bot", "awas_core"):

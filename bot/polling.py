@@ -36,6 +36,7 @@ async def listen_to_telegram(services: Services, intake: Intake) -> None:
                     await _stay_poller(store, me)
                 finally:
                     polling.cancel()
+                    await _step_down(store, me)
         await asyncio.sleep(_RENEW_SECONDS)
 
 
@@ -43,3 +44,9 @@ async def _stay_poller(store: Store, me: str) -> None:
     while await store.get(_KEY) == me:
         await store.put(_KEY, me, _LEASE_SECONDS)
         await asyncio.sleep(_RENEW_SECONDS)
+
+
+async def _step_down(store: Store, me: str) -> None:
+    with suppress(StoreUnavailable):
+        if await store.get(_KEY) == me:
+            await store.drop(_KEY)

@@ -43,7 +43,7 @@ def _receiver(channel: Channel, intake: Intake) -> Route:
             return Response(status_code=503, headers={"Retry-After": "5"})
         except Exception:
             # An error would have the platform send it again and again, and block its chat.
-            log.exception("%s: dropped an event that could not be read", channel.name)
+            log.exception("%s: dropped a request that could not be read", channel.name)
         return Response(accepted[0], media_type=accepted[1])
 
     return Route(f"/webhooks/{channel.name}", receive, methods=["POST"])

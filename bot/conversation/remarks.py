@@ -12,7 +12,7 @@ _OBJECTION_SECONDS = 10 * 60
 async def answer(turn: Turn, heard: Heard, case: Case) -> None:
     if heard.remark == "objection" and await _stand_by_verdict(turn, heard):
         return
-    if not turn.origin.asked and not (heard.remark == "too_long" and turn.may_speak):
+    if not turn.origin.asked and not (heard.remark in ("too_long", "set_aside") and turn.may_speak):
         return
     if heard.remark and heard.remark != "objection" and not heard.steps:
         turn.tell(heard.remark.replace("_", "-"))

@@ -1,5 +1,6 @@
 """Whether an event is worth a look, and the little of it that may pass the door."""
 
+import logging
 from dataclasses import replace
 from time import time
 
@@ -16,6 +17,9 @@ from bot.intake.commands import CommandReader, Order
 from bot.intake.starts import Starts
 from bot.jobs import Heard, Origin, Remark
 from bot.services import Services
+from bot.store import StoreUnavailable
+
+log = logging.getLogger(__name__)
 
 _LONGEST_NOTE = 1000
 _LONGEST_NAME = 120
@@ -31,6 +35,21 @@ class Ear:
 
     async def hear(self, event: Incoming) -> Heard | None:
         """None for chatter, which reaches neither the redactor nor the store."""
+        try:
+            return await self._hear(event)
+        except StoreUnavailable:
+            raise
+        except Exception:
+            # It would fail again if it came again. None of its text goes on.
+            log.exception("%s: a message could not be read or redacted", event.channel)
+            self._services.metrics.set_aside.inc()
+            asked = _is_direct(event) or bool(event.command)
+            is_owed = asked or event.forwarded
+            return (
+                Heard(origin=_origin(event, asked=asked), remark="set_aside") if is_owed else None
+            )
+
+    async def _hear(self, event: Incoming) -> Heard | None:
         match event.kind:
             case "joined" | "removed":
                 return Heard(origin=_origin(event), intent=event.kind)

@@ -10,15 +10,24 @@ from time import time
 from bot.store.base import Change, Job, Lane, Lease, Record, Store, StoreUnavailable
 
 _BUSY_SECONDS = 0.5
-_PAGE = 500
+_ROWS_AT_ONCE = 500
 _FOREVER = float("inf")
 
-_SCHEMA = """
+# `secure_delete` zeroes a row, but not the copies left behind when rows moved between pages.
+# Overflow pages never move, so a page of filler pushes the value out to those. Only hashes, ids
+# and settings are short enough to go without.
+_PAGE_BYTES = 1024
+_LONGEST_UNFILLED = 96
+
+_SCHEMA = f"""
+PRAGMA page_size = {_PAGE_BYTES};
 PRAGMA journal_mode = WAL;
 PRAGMA secure_delete = ON;
+PRAGMA wal_autocheckpoint = 4000;
 PRAGMA temp_store = MEMORY;
 CREATE TABLE IF NOT EXISTS records (
-    key TEXT PRIMARY KEY, expires REAL NOT NULL, owner TEXT NOT NULL, value TEXT NOT NULL
+    key TEXT PRIMARY KEY, expires REAL NOT NULL, owner TEXT NOT NULL,
+    filler BLOB NOT NULL, value TEXT NOT NULL
 );
 CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires);
 CREATE INDEX IF NOT EXISTS records_by_owner ON records (owner);
@@ -100,14 +109,14 @@ class SqliteStore(Store):
             return [Lane(name, waited, bool(is_free)) for name, waited, is_free in rows]
 
     async def records(self, prefix: str = "") -> AsyncIterator[Record]:
-        # Page by page: a reader that stayed open would keep erased pages in the log.
-        page = (
+        # In batches: a reader that stayed open would keep erased pages in the log.
+        batch = (
             "SELECT key, value, expires - ?1, owner FROM records"
             " WHERE key > ?2 AND key < ?3 AND expires > ?1 ORDER BY key LIMIT ?4"
         )
         after, end = prefix, prefix + "\U0010ffff"
         with _translated():
-            while rows := self._db.execute(page, (time(), after, end, _PAGE)).fetchall():
+            while rows := self._db.execute(batch, (time(), after, end, _ROWS_AT_ONCE)).fetchall():
                 for key, value, left, owner in rows:
                     yield Record(key, value, None if left == _FOREVER else left, owner)
                 after = rows[-1][0]
@@ -150,7 +159,9 @@ class SqliteStore(Store):
             self._db.execute("DELETE FROM records WHERE key = ?", (key,))
         else:
             expires = _FOREVER if lifetime is None else time() + lifetime
-            self._db.execute("REPLACE INTO records VALUES (?,?,?,?)", (key, expires, owner, value))
+            filler = bytes(_PAGE_BYTES if len(value) > _LONGEST_UNFILLED else 0)
+            row = (key, expires, owner, filler, value)
+            self._db.execute("REPLACE INTO records VALUES (?,?,?,?,?)", row)
 
     def _apply(self, change: Change) -> None:
         for owner in change.erase:

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.bot.harness import RedisServer
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def storage(request, tmp_path):
+    """The settings of an empty store of each kind."""
+    if request.param == "sqlite":
+        return {"data_dir": tmp_path / "data"}
+    server = request.getfixturevalue("redis_server")
+    server.client.flushall()
+    return server.settings

@@ -1,0 +1,148 @@
+"""The whole bot behind a real port: in a thread for speed, or as the installed command."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import redis
+import uvicorn
+
+from bot.app import running
+from bot.server import listen
+from bot.services import open_services
+from bot.settings import Settings
+from tests.standins.server import free_port, wait_for
+
+AWAS = str(Path(sys.executable).with_name("awas"))
+
+
+class Bot:
+    def __init__(self, services, loop, origin):
+        self.services, self.origin, self._loop = services, origin, loop
+
+    def call(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
+
+    def settle(self):
+        """Waits until the inbox is empty, so that silence can be told from slowness."""
+        wait_for(lambda: not self.call(self.services.store.lanes()), 40, "an empty inbox")
+
+    def records(self, prefix=""):
+        async def collect():
+            return {r.key: r.value async for r in self.services.store.records(prefix)}
+
+        return self.call(collect())
+
+    def metric(self, name, **labels):
+        return self.services.metrics.registry.get_sample_value(f"awas_{name}", labels) or 0
+
+
+@contextmanager
+def bot_in_thread(*platforms, **changes):
+    given = {name: value for platform in platforms for name, value in platform.settings.items()}
+    settings = Settings(_env_file=None, **given | changes)
+    started, listener = Future(), listen("127.0.0.1", 0)
+    origin = f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+    async def main():
+        try:
+            async with open_services(settings) as services, running(services) as app:
+                server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False))
+                started.set_result((Bot(services, asyncio.get_running_loop(), origin), server))
+                await server.serve([listener])
+        except Exception as fault:
+            started.set_exception(fault)
+
+    thread = threading.Thread(target=lambda: asyncio.run(main()), daemon=True)
+    thread.start()
+    with listener:
+        bot, server = started.result(60)
+        for platform in platforms:
+            platform.bot_origin = origin
+        try:
+            yield bot
+        finally:
+            server.should_exit = True
+            thread.join(40)
+    assert not thread.is_alive()
+
+
+class Process:
+    """`awas serve` or `awas worker`, which a test may kill and start again."""
+
+    def __init__(self, command, folder, environment):
+        self.port = free_port()
+        self.origin = f"http://127.0.0.1:{self.port}"
+        self.log = folder / f"{command}-{self.port}.log"
+        self._arguments = [AWAS, command, "--port", str(self.port)]
+        self._folder, self._environment = folder, os.environ | environment
+        self._process = None
+
+    def __enter__(self):
+        with self.log.open("a") as log:
+            self._process = subprocess.Popen(
+                self._arguments, cwd=self._folder, env=self._environment, stdout=log, stderr=log
+            )
+        wait_for(self._is_up, 90, "the process to start")
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    def terminate(self):
+        self._process.send_signal(signal.SIGTERM)
+        return self._process.wait(40)
+
+    def _is_up(self):
+        assert self._process.poll() is None, self.log.read_text()
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.origin}/healthz", verify=False).is_success
+
+
+class RedisServer:
+    def __init__(self, folder):
+        self.port, self._folder = free_port(), folder
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.client = redis.Redis(port=self.port, host="127.0.0.1", retry=None)
+
+    def __enter__(self):
+        options = f"--port {self.port} --bind 127.0.0.1 --appendonly yes --appendfsync always"
+        self._process = subprocess.Popen(
+            ["redis-server", *options.split()], cwd=self._folder, stdout=subprocess.DEVNULL
+        )
+        wait_for(self._is_up, 20, "Redis to start")
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    @property
+    def settings(self):
+        return {"redis_url": self.url, "secret_key": "a key for the tests"}
+
+    def _is_up(self):
+        with suppress(redis.RedisError):
+            return self.client.ping()
+
+
+def environment(*sources):
+    return {f"AWAS_{name.upper()}": str(v) for source in sources for name, v in source.items()}
+
+
+def stored_bytes(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
