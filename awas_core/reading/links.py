@@ -19,7 +19,7 @@ def mark_links(phrases: Sequence[Phrase], lexicon: Lexicon, marks: Marks) -> Non
 
 def _kinds(link: str, brands: set[str], lexicon: Lexicon) -> list[str]:
     host = found[1] if (found := _HOST.match(link)) else ""
-    if host.endswith(".go.id"):
+    if f".{host}".endswith(".go.id"):
         return ["government_link"]
     kinds = ["apk_file"] if link.endswith(".apk") else []
     for known, kind in lexicon.hosts.items():

@@ -17,7 +17,7 @@ from awas_core.reading.scope import lift_warnings, mark_scope
 from awas_core.reading.sums import mark_sums
 
 # With nothing to warn of, speaking out of turn costs more than keeping quiet.
-_CLEARLY = 1.0
+_CLEARLY = 1.5
 _ONLY_ABROAD: tuple[Topic, ...] = ("agency", "visa")
 
 

@@ -25,6 +25,12 @@ _NEVER_IN_A_NAME = (
     *("place", "role", "people", "hiring", "seeking", "work", "wage", "terms", "apply"),
     *("at", "and", "not", "without", "figure", "contact", "agency_licence", "lawful"),
 )
+_NEVER_FIRST = (
+    *("plain", "bridge", "particle", "question", "turn", "if", "or", "as", "we", "me", "you"),
+    *("must", "using", "so_that", "already", "later", "hearsay", "offered", "worry", "relative"),
+    *("papers", "send", "pay", "keep", "hold", "take", "arrange", "helped", "waived", "secret"),
+    *("employer", "depart", "placing", "before", "afterwards", "during", "allowed", "link"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +91,7 @@ def _name_length(text: str, neighbours: Iterable[Phrase]) -> int:
             not phrase.concepts
             or phrase.means(*_NAMELIKE, "business", "big_name")
             or (country and (not length or country == "ID"))
+            or (not length and not phrase.means(*_NEVER_IN_A_NAME, *_NEVER_FIRST))
             # Capitals may lengthen a name but never make one, so no verdict turns on them.
             or (length and text[phrase.start].isupper() and not phrase.means(*_NEVER_IN_A_NAME))
         )

@@ -17,7 +17,8 @@ class _Role(IntEnum):
     DOUBTFUL = auto()  # "restoran Jepang"
     NATIONALITY = auto()  # "di rumah orang Oman"
     UNCLEAR = auto()
-    WORKPLACE = auto()  # "di Kamboja"
+    SOMEWHERE = auto()  # "di Kamboja"
+    WORKPLACE = auto()  # "kerja di Kamboja"
     POSTING = auto()  # "penempatan Kamboja"
 
 
@@ -27,9 +28,13 @@ def mark_destinations(
     in_a_name = {at for o in organisations for at in range(o.stretch[0], o.stretch[1] + 1)}
     roles: dict[int, _Role] = {}
     for at in marks.places_of("place"):
-        roles[at] = _Role.ASIDE if at in in_a_name else _role(phrases, at, roles)
+        is_foreign = phrases[at].concepts["place"] != HOME
+        roles[at] = _Role.ASIDE if is_foreign and at in in_a_name else _role(phrases, at, roles)
     home = {at: role for at, role in roles.items() if phrases[at].concepts["place"] == HOME}
     foreign = {at: role for at, role in roles.items() if at not in home}
+    if not home and max(foreign.values(), default=0) < _Role.UNCLEAR:
+        # Nobody mentions "clients in Bavet" in passing.
+        foreign |= dict.fromkeys(foreign.keys() & marks.places_of("compound_town"), _Role.UNCLEAR)
     needed = _role_needed(phrases, home, foreign, marks)
     for at, role in foreign.items():
         is_other_word = role is _Role.UNCLEAR and phrases[at].means("ambiguous")
@@ -37,7 +42,7 @@ def mark_destinations(
             marks.add(f"destination:{phrases[at].concepts['place']}", (at, at))
         else:
             phrases[at].scope = Scope.ASIDE
-    if "destination" not in marks and max(home.values(), default=0) < _Role.WORKPLACE:
+    if "destination" not in marks and max(home.values(), default=0) < _Role.SOMEWHERE:
         for at in marks.places_of("money_of"):
             marks.add(f"destination:{phrases[at].concepts['money_of']}", (at, at))
     for at in home:
@@ -50,18 +55,20 @@ def _role_needed(
     phrases: Sequence[Phrase], home: dict[int, _Role], foreign: dict[int, _Role], marks: Marks
 ) -> _Role:
     """The more the job looks like one at home, the clearer a foreign workplace has to be."""
+    is_settled = max(foreign.values(), default=0) >= _Role.SOMEWHERE
     if marks.has(("going_abroad", "foreign_money")):
-        is_settled = max(foreign.values(), default=0) >= _Role.WORKPLACE
         return _Role.UNCLEAR if is_settled else _Role.DOUBTFUL
     if _Role.POSTING in home.values():
         return _Role.POSTING
-    has_home_base = "address" in marks or any(
-        role >= _Role.WORKPLACE or (role is _Role.UNCLEAR and not phrases[at].means("homeland"))
+    has_home_town = any(
+        role >= _Role.SOMEWHERE or (role is _Role.UNCLEAR and not phrases[at].means("homeland"))
         for at, role in home.items()
     )
-    if has_home_base and "compound_town" not in marks:
+    if "organisation" in marks and (has_home_town or "address" in marks):
         return _Role.WORKPLACE
-    return _Role.UNCLEAR if _Role.WORKPLACE in foreign.values() else _Role.NATIONALITY
+    if (has_home_town or "address" in marks) and "compound_town" not in marks:
+        return _Role.SOMEWHERE
+    return _Role.UNCLEAR if is_settled else _Role.NATIONALITY
 
 
 def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:
@@ -91,11 +98,14 @@ def _role_after(word: Phrase, earlier: Sequence[Phrase]) -> _Role:
         return _Role.NATIONALITY
     if word.means("at") and (_means(earlier[:1], "deals_with") or _means(earlier[:3], "trade")):
         return _Role.ASIDE
+    if word.means("at") and _means(earlier[:2], "owns"):
+        return _Role.UNCLEAR  # "kami punya pabrik di Kamboja"
     if word.means("posting") or (word.means("at") and _means(earlier[:1], "posting")):
         return _Role.POSTING
-    if word.means("at", "workplace", "hiring", "work", "depart"):
+    named = earlier[0] if word.means("at") and earlier else word
+    if named.means("workplace", "hiring", "work", "depart", "role", "people", "scale", "currency"):
         return _Role.WORKPLACE
-    return _Role.UNCLEAR
+    return _Role.SOMEWHERE if word.means("at") else _Role.UNCLEAR
 
 
 def _means(phrases: Sequence[Phrase], concept: str) -> bool:

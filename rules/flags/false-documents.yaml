@@ -9,7 +9,7 @@ when:
   - {nearby: age_changed + identity | passport | originals}
   - {clause: identity + alter + allowed | we | passport | originals, unless_nearby: lawful_correction}
   - {nearby: identity + alter + passport | id_card, unless_nearby: lawful_correction}
-  - {clause: credential + made_for_you, unless_nearby: training | course | exam_taken}
+  - {clause: credential + made_for_you, unless_nearby: training | lesson | exam_taken}
   - {nearby: no credential | lacking_credential + made_for_you, unless_nearby: training | course | exam_taken | passport}
   - {nearby: unfit | medical + made_fit}
   - {nearby: unfit + falsify | fixable}
@@ -19,6 +19,7 @@ when:
   - {clause: passport | id_card + arrange + using + identity | own_name + relative}
   - {nearby: unfit + helped + approved}
   - {phrase: buy + credential, unless: penalised}
+  - {clause: borrowed_identity, given: work_abroad, unless_nearby: penalised}
 
 sources: [uu18-p65, uu6-p126]
 review_by: 2027-06-30

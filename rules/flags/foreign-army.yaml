@@ -5,9 +5,9 @@ advice: depart
 
 when:
   - foreign_force
-  - {clause: army + place, unless: own_forces | civilian, unless_anywhere: at_home}
-  - {clause: army, given: work_abroad + combat | citizenship | contract, unless_anywhere: own_forces | civilian}
-  - {nearby: combat + frontline, given: work_abroad, unless_anywhere: own_forces}
+  - {clause: army + place, unless: own_forces | civilian, given: combat | wage | wage_sum | sum | apply, unless_anywhere: at_home | history}
+  - {clause: army, given: work_abroad + combat | citizenship | contract, unless_anywhere: own_forces | civilian | history}
+  - {nearby: combat + frontline, given: work_abroad, unless_anywhere: own_forces | history}
 
 sources: [uu12-p23, kuhp-p201]
 review_by: 2027-06-30

@@ -4,11 +4,15 @@ rank: 20
 advice: work
 
 when:
-  - {clause: gambling, unless: penalised, unless_nearby: fighting_it}
-  - {nearby: withdraw + deposit, given: player | gaming_site + gaming_site | wager, unless_anywhere: video_game | fighting_it | clicking | task}
-  - {nearby: wager + player | gaming_site | deposit | withdraw, given: gaming_site | deposit | withdraw, unless_anywhere: video_game | fighting_it | casino}
+  - {clause: gambling, unless: penalised, unless_nearby: fighting_it, unless_anywhere: established}
+  - {phrase: desk_job | hiring | organisation + gambling, unless_nearby: fighting_it}
+  - {clause: gambling_job, unless_nearby: fighting_it}
+  - {nearby: withdraw + deposit, given: player | gaming_site + gaming_site | wager, unless_anywhere: established | video_game | fighting_it | clicking | task}
+  - {nearby: wager + player | gaming_site | deposit | withdraw, given: gaming_site | deposit | withdraw, unless_anywhere: established | video_game | fighting_it | casino}
   - {nearby: casino + gaming_site | streaming, unless_anywhere: vessel}
-  - {nearby: maybe_wager | wager + maybe_wager | wager + withdraw, given: gaming_site | player + deposit | pay, unless_anywhere: video_game | fighting_it | casino}
+  - {nearby: maybe_wager | wager + maybe_wager | wager + withdraw, given: gaming_site | player + deposit | pay, unless_anywhere: established | video_game | fighting_it | casino}
+  - {nearby: real_stakes + maybe_wager | gaming_site | playing}
+  - {nearby: player + losing + deposit | put_in, unless_anywhere: established | video_game}
 softly_when:
   - {clause: casino, unless_nearby: fighting_it}
 

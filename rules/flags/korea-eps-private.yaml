@@ -13,6 +13,7 @@ when:
   - {clause: pay | cost + korea_queue}
   - {clause: stand_in, given: korea_scheme}
   - {nearby: not_passed + welcome | put_in | placing, given: korea_scheme, unless_nearby: lesson, unless_anywhere: other_korea_visa | seasonal_korea}
+  - {clause: asks_for_money + me | go_between, given: korea_scheme, unless: lesson}
 softly_when:
   - {clause: seasonal_korea, given: "destination:KR"}
 

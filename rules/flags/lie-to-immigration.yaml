@@ -4,8 +4,7 @@ rank: 17
 advice: depart
 
 when:
-  - {sentence: claim + tourist, given: officer | asked | passport, unless: no claim | news_voice}
-  - {nearby: officer + claim + tourist}
+  - {sentence: claim + tourist, given: officer | asked | passport, unless: no claim | news_voice | honestly}
   - {phrase: conceal + work | hiring | work_abroad, given: officer | asked | tourist | passport}
   - {clause: conceal + officer, unless: tourist}
   - {clause: cover_tracks, given: work_abroad | officer}

@@ -14,6 +14,7 @@ when:
   - {sentence: on_trust + contract | agreement}
   - {nearby: signed_there + contract, unless_nearby: again | before, unless_anywhere: signed_at_home}
   - {clause: no written, unless: duration}
+  - {sentence: signing + later + arrive | is_there, unless: before | again, unless_anywhere: signed_at_home}
 
 sources: [uu18-p13, kemlu-no-visa-no-contract]
 review_by: 2027-06-30

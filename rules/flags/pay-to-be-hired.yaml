@@ -8,7 +8,7 @@ advice: pay
 when:
   - {clause: bribe, unless: waived | earn | wage | receives | perk | penalised}
   - {phrase: cost | pay + hiring_step, unless: waived | course | personal_cost | refund, unless_anywhere: government_scheme}
-  - {clause: asks_for_money + so_that + accepted | hiring_step, unless: course | personal_cost | government_scheme}
+  - {sentence: asks_for_money + to_be_chosen, unless: course | personal_cost | government_scheme | afterwards, unless_anywhere: training_centre}
   - {sentence: asks_for_money + reserve + position, unless: course, unless_anywhere: training_centre}
   - {nearby: asks_for_money + sure_hire | insider, unless_nearby: course | personal_cost}
   - {clause: asks_for_money, given: insider + sure_hire | accepted}
@@ -18,12 +18,13 @@ when:
   - {nearby: asks_for_money + job_letter, given: selection_notice | accepted, unless_nearby: course | personal_cost}
   - {sentence: asks_for_money + decider + accepted, unless: course | personal_cost}
   - {clause: asks_for_money + decider, given: accepted | sure_hire, unless: course | personal_cost | small_charge}
-  - {nearby: asks_for_money + so_that + accepted, unless_nearby: course | personal_cost | small_charge | government_scheme, unless_anywhere: work_abroad}
+  - {nearby: asks_for_money + to_be_chosen, unless_nearby: course | personal_cost | small_charge | government_scheme, unless_anywhere: work_abroad}
   - {sentence: tip + decider + sum, unless: wage}
   - {sentence: asks_for_money + decider + so_that, given: selection, unless: course | personal_cost | small_charge}
-  - {sentence: so_that + accepted + asks_for_money, unless: course | personal_cost | government_scheme | afterwards}
   - {clause: asks_for_money + straight + accepted, unless: course | personal_cost | afterwards}
   - {clause: tip + sum, given: position | accepted | or_lose_it, unless: wage | receives | each}
+  - {clause: must + sum + decider, given: accepted | application, unless: wage | course | personal_cost}
+  - {phrase: sum + so_that + decider, given: accepted | work | role, unless: wage | receives}
 softly_when:
   - {phrase: cost | pay + small_charge, unless: waived | course | government_scheme | earn, unless_anywhere: training_centre}
   - {clause: pay + small_charge + sum, unless: waived | course | government_scheme, unless_anywhere: training_centre}

@@ -7,6 +7,8 @@ when:
   - {clause: deposit, unless: handling | clients, given: paid_clicks}
   - {clause: asks_for_money, given: paid_clicks}
   - {nearby: pay + sum + refund, given: paid_clicks}
+  - {phrase: put_in | advance + sum, given: paid_clicks, unless: per_task | receives | we}
+  - {clause: advance, given: paid_clicks + refund | withdraw}
 softly_when:
   - paid_clicks
 

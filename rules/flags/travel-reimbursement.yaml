@@ -8,6 +8,7 @@ when:
   - {clause: travel_agent + appointed, given: refund | asks_for_money + ticket + selection, unless_nearby: own_choice | handling}
   - {nearby: ticket + asks_for_money | account_number, given: refund + selection + account_number | person_name | contact, unless_anywhere: own_choice | work_abroad}
   - {nearby: not_own_booking + ticket, given: refund + selection}
+  - {clause: not_own_booking, given: refund + selection + ticket}
 
 sources: [kemnaker-never-pay, komdigi-travel-scam, kai-no-fees]
 review_by: 2027-06-30

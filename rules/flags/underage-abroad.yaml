@@ -5,8 +5,8 @@ advice: depart
 overseas_only: true
 
 when:
-  - {clause: minor, unless_nearby: graduating | course}
-  - {clause: underage, unless: care | dependant_age, unless_nearby: graduating | course | unlawful}
+  - {clause: minor, unless: waiting | penalised, unless_nearby: graduating | course}
+  - {nearby: underage + welcome | seeking | offered | depart | through_me | apply, unless: care | dependant_age | guardian, unless_nearby: graduating | course | unlawful}
 softened_by: apprenticeship
 
 sources: [uu18-p5, uu18-p4]

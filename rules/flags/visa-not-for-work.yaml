@@ -7,7 +7,7 @@ advice: depart
 overseas_only: true
 
 when:
-  - {clause: visitor_visa, unless: visa_holders | for_processing | perk | unlawful | clients}
+  - {clause: visitor_visa, unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling}
   - {clause: no work_visa | no visa | visa_free, unless: cost | perk | for_applying | oneself | waived, unless_anywhere: lawful_entry}
   - {phrase: entering + using + tourist, unless: perk}
   - {phrase: depart | entering | visa + like + tourist, unless: perk}
@@ -18,6 +18,9 @@ when:
   - {next: enough + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
   - {phrase: enough + using + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
   - {phrase: entering + first + using + passport, unless_anywhere: lawful_entry}
+  - {phrase: permission + so_that + tourist, unless: perk}
+  - {phrase: using + short_stay}
+  - {nearby: pilgrim_group + going_home + not}
 softly_when:
   - visitor_visa + visa_holders
 

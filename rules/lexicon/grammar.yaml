@@ -3,38 +3,41 @@
 words:
   # Negation
   not: >
-    tidak, bukan, jangan, dilarang, not, never, dont, doesnt, didnt, cannot, cant, wont, isnt, arent, nobody,
-    neither, nope, pantang, haram, menolak, ditolak, prohibited, forbidden, tidaklah, bukanlah, none, mustahil,
-    terlarang, melarang, ❌, 🚫, ⛔, ✖
+    tidak, bukan, jangan, dilarang, not, never, dont, doesnt, didnt, cannot, cant, wont, isnt, arent, nobody, neither,
+    nope, pantang, haram, menolak, ditolak, prohibited, forbidden, tidaklah, bukanlah, none, mustahil, terlarang,
+    melarang, ❌, 🚫, ⛔, ✖
   without: tanpa, no, non, bebas, anti, zero, nol, without, sans, skip, free of|from
-  cross: ❌, 🚫, ⛔, ✖
+  cross: >
+    ❌, 🚫, ⛔, ✖
   forbidden: dilarang, ditolak, prohibited, forbidden, terlarang, haram
   nil: nihil, nil, 0, rp 0, 0 rupiah, n a
   # A negation passes over these on the way to its object: "tidak perlu pakai kontrak".
   bridge: >
     ada, adanya, perlu, usah, pakai, pernah, akan, bakal, boleh, bisa, harus, wajib, mesti, ikut, butuh, dibutuhkan,
-    diperlukan, diperbolehkan, diterima, menerima, terima, berlaku, diizinkan, melayani, dilayani, lewat, need,
-    needed, needs, required, require, requires, necessary, accepted, allowed, any, a, an, the, for, to, be, use,
-    repot, ribet, pusing, urus, ngurus, mengurus, bikin, nunggu, menunggu, capek, susah, sistem, istilah, namanya,
-    mensyaratkan, disyaratkan, menuntut, dibekali, disertai, diberi, dikasih, mengikuti, memerlukan, lulus,
-    kami lakukan|minta|tawarkan|layani|terima|pungut|berlakukan|terapkan|proses, we do, lakukan, dilakukan,
-    melakukan, dipakai, suka
+    diperlukan, diperbolehkan, diterima, menerima, terima, berlaku, diizinkan, melayani, dilayani, lewat, need, needed,
+    needs, required, require, requires, necessary, accepted, allowed, any, a, an, the, for, to, be, use, repot, ribet,
+    pusing, urus, ngurus, mengurus, bikin, nunggu, menunggu, capek, susah, sistem, istilah, namanya, mensyaratkan,
+    disyaratkan, menuntut, dibekali, disertai, diberi, dikasih, mengikuti, memerlukan, lulus,
+    kami lakukan|minta|tawarkan|layani|terima|pungut|berlakukan|terapkan|proses, we do, lakukan, dilakukan, melakukan,
+    dipakai, suka
   particle: >
-    dong, lah, kok, kak, sih, ya, deh, loh, lho, bos ku, tentu, oh, jelas, pasti, sama sekali,
-    at all, of course, absolutely, pun, apa pun, apapun, sepeserpun, sepeser pun, jawab, jawaban,
-    answer, a, j, bu, pak, mas, mbak, gan, sis, bro, lur, bun, bunda, maaf, mohon maaf, atuh, mah, toh
-  question: apa, apakah, adakah, q, t, tanya, is, are, do, does, will, benarkah, kah, gimana, bagaimanakah, betulkah, kenapa
+    dong, lah, kok, kak, sih, ya, deh, loh, lho, bos ku, tentu, oh, jelas, pasti, sama sekali, at all, of course,
+    absolutely, pun, apa pun, apapun, sepeserpun, sepeser pun, jawab, jawaban, answer, a, j, bu, pak, mas, mbak, gan,
+    sis, bro, lur, bun, bunda, maaf, mohon maaf, atuh, mah, toh
+  question: >
+    apa, apakah, adakah, q, t, tanya, is, are, do, does, will, benarkah, kah, gimana, bagaimanakah, betulkah, kenapa
   # These end a negation: "bukan visa kerja tapi visa turis".
   turn: >
     tapi, melainkan, but, cukup, cuma, asal, asalkan, yang penting, just, only, tinggal, langsung, padahal, malah,
-    instead, kecuali, pokoknya, sebab, karena, soalnya, because, nanti, justru
+    instead, kecuali, pokoknya, sebab, karena, soalnya, because, nanti, justru, mending, lebih baik, fakta, faktanya,
+    sebaiknya
   new_thought: >
-    gaji, upah, lokasi, minat, berminat, hubungi, info, syarat, posisi, lowongan, dibutuhkan, dicari,
-    buruan, segera, yuk, ayo, umur, fasilitas, bonus, kami, we, you, semua, tidak masalah, dijamin
+    gaji, upah, lokasi, minat, berminat, hubungi, info, syarat, posisi, lowongan, dibutuhkan, dicari, buruan, segera,
+    yuk, ayo, umur, fasilitas, bonus, kami, we, you, semua, tidak masalah, dijamin
   # After these a negation is spent: "ga perlu ijazah kerja di Poipet".
   complete: >
-    pengalaman, experience, skill, keahlian, takut, khawatir, kuatir, ragu, lama, antri, antre,
-    bohong, hoax, hoaks, tipu, ecek, kaleng, main, neko, macam, muluk, kerasa, terasa, nyangka, tahu, tau
+    pengalaman, experience, skill, keahlian, takut, khawatir, kuatir, ragu, lama, antri, antre, bohong, hoax, hoaks,
+    tipu, ecek, kaleng, neko, macam, muluk, kerasa, terasa, nyangka, tahu, tau, main main
   # Longer entries that only look like a negation.
   plain: >
     tidak masalah, tidak apa, tidak apa apa, tidak jadi masalah, bukan masalah, no problem, no worries|worry,
@@ -48,12 +51,12 @@ words:
     our, this, that, its, it, tersebut, para, si, mau, punya, lain, sebuah, salah satu, terdekat, ternama, besar,
     kecil, terkenal, terpercaya, bintang lima|empat|3|4|5, mewah, setempat, sini, sana, mereka, dia, beliau, besok,
     malam, pagi, siang, sore, senin, selasa, rabu, kamis, jumat, sabtu, membuka, buka, merupakan, selaku, bersama,
-    cabang, pusat, pemegang, swasta, lokal, asing, makan, minum, sudah, belum, masih, saja,
-    tahan banting|tekanan|lama, menahan diri, bertahan, ditanam, tahunan, tahanan, turun, tulis, terbangun,
-    pelayaran, pelajaran, pelatihan, pelanggan, jaringan, sambil, secara, hingga, seperti, sesuai, tentang, menurut,
-    antara, beberapa, banyak, setiap, tiap,
-    setor|setorkan|transfer tangkapan|bukti|screenshot|ss|hasil|laporan|ilmu|data|hafalan,
-    bukti transfer|pembayaran|setor, thai|thailand tea, thaitea, kades
+    cabang, pusat, pemegang, swasta, lokal, asing, makan, minum, sudah, belum, masih, saja, tahan banting|tekanan|lama,
+    menahan diri, bertahan, ditanam, tahunan, tahanan, turun, tulis, terbangun, pelayaran, pelajaran, pelatihan,
+    pelanggan, jaringan, sambil, secara, hingga, seperti, sesuai, tentang, menurut, antara, beberapa, banyak, setiap,
+    tiap, setor|setorkan|transfer tangkapan|bukti|screenshot|ss|hasil|laporan|ilmu|data|hafalan,
+    bukti transfer|pembayaran|setor, thai|thailand tea, thaitea, kades, mana, mana saja, manapun, abal abal, nakal,
+    apa saja, terbaru, terlampir, lengkap, pdf, beserta, ybs
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi
@@ -63,26 +66,37 @@ words:
   me: saya, me, i, my
   you: kamu, anda, you, your, kak, kakak, saudara, saudari, sdr, sdri, dek, kalian, youll
   now: sekarang, now, saat ini, nowadays
-  first: dulu, awal, awalnya, sementara, first, initially, di muka|awal|depan, upfront, up front, in advance, pendahuluan, terlebih dulu, lebih dulu
+  first: >
+    dulu, awal, awalnya, sementara, first, initially, di muka|awal|depan, upfront, up front, in advance, pendahuluan,
+    terlebih dulu, lebih dulu
   later: >
-    nanti, menyusul, nyusul, belakangan, kemudian, later, afterwards, afterward, sambil jalan, susulan,
-    disusulkan, nusul, nyusuli, keri, pandeuri, kapan kapan
+    nanti, menyusul, nyusul, belakangan, kemudian, later, afterwards, afterward, sambil jalan, susulan, disusulkan,
+    nusul, nyusuli, keri, pandeuri, kapan kapan
   afterwards: setelah, after, once, begitu, pas, saat, ketika, upon, when, waktu, sewaktu, sesampai, habis, lepas
   before: sebelum, before, prior to, pra
-  during: selama, throughout, during, for the duration|whole|full|entire, hingga|sampai|until|till selesai|habis|setelah|berakhir|lunas|finish|tamat|rampung|kelar, until, till, sampai kontrak|masa|utang|hutang
+  during: >
+    selama, throughout, during, for the duration|whole|full|entire,
+    hingga|sampai|until|till selesai|habis|setelah|berakhir|lunas|finish|tamat|rampung|kelar, until, till,
+    sampai kontrak|masa|utang|hutang
   so_that: supaya, untuk, buat, demi, for, to, sebagai, as
-  must: harus, wajib, must, diwajibkan, diharuskan, disuruh, diminta, minta, required, need to, have to, has to, perlu, mohon, harap, silakan, silahkan, tolong, please, dikenakan, dikenai, dipungut, dibebankan, kena, syarat, segera
+  must: >
+    harus, wajib, must, diwajibkan, diharuskan, disuruh, diminta, minta, required, need to, have to, has to, perlu,
+    mohon, harap, silakan, silahkan, tolong, please, dikenakan, dikenai, dipungut, dibebankan, kena, syarat, segera,
+    mandatory, compulsory
   allowed: bisa, boleh, akan, diterima, allowed, can, may, accepted, diperbolehkan, dapat, sah, will
   welcome: >
     boleh, bisa, diterima, silakan, silahkan, welcome, ok, oke, okay, tidak masalah, no problem, gas, monggo, mangga,
     accepted, aman, dipersilakan, terima, menerima, ayo, merapat, hayu, may apply, can apply
   enough: cukup, cuma, saja, just, only, enough, modal, asal, yang penting, tinggal, bermodal, berbekal
-  using: pakai, dengan, using, use, on, with, via, lewat, masuk, modal, bermodal, berbekal, under, ikut, as, sebagai, status
+  using: >
+    pakai, dengan, using, use, on, with, via, lewat, masuk, modal, bermodal, berbekal, under, ikut, as, sebagai,
+    status
   unlawful: ilegal, illegal, melanggar, dilarang, berbahaya, bahaya, pidana
   oneself: >
     sendiri, masing, masing masing, pribadi, yourself, yourselves, themselves, your own, their own, by you, with you,
-    oleh|sama|pada|dengan|di pekerja|karyawan|pmi|tki|kamu|anda|kru|crew|peserta|pemilik, by|with the worker|employee|workers,
-    di tangan kamu|anda|pekerja|pmi, you keep|hold|retain, workers|employees keep|hold|retain
+    oleh|sama|pada|dengan|di pekerja|karyawan|pmi|tki|kamu|anda|kru|crew|peserta|pemilik,
+    by|with the worker|employee|workers, di tangan kamu|anda|pekerja|pmi, you keep|hold|retain,
+    workers|employees keep|hold|retain
   # The past
   formerly: >
     eks, ex, x, mantan, pernah, pengalaman, berpengalaman, alumni, purna, bekas, former, formerly, previously,
@@ -91,16 +105,22 @@ words:
   # Warnings. `beware` covers the rest of its sentence, `is_fraud` what went before.
   beware: >
     waspada, waspadai, waspadalah, hati hati, hati2, hatihati, berhati hati, ati ati, ati2, awas, kade, beware,
-    be careful|aware|wary, watch out, jangan percaya|tergiur|tertipu|terkecoh|tergoda|terjebak|mau|layani|tanggapi|ketipu|percoyo,
-    jangan mudah|gampang|sampai percaya|tergiur|tertipu|percoyo|tergoda|ketipu|terjebak, abaikan, ignore, hindari, avoid,
-    kenali, modus, ciri ciri, oknum, mengatasnamakan, mengaku ngaku, berwaspada,
+    be careful|aware|wary, watch out,
+    jangan percaya|tergiur|tertipu|terkecoh|tergoda|terjebak|mau|layani|tanggapi|ketipu|percoyo,
+    jangan mudah|gampang|sampai percaya|tergiur|tertipu|percoyo|tergoda|ketipu|terjebak, abaikan, ignore, hindari,
+    avoid, kenali, modus, ciri ciri, oknum, mengatasnamakan, mengaku ngaku, berwaspada,
     kalau ada yang|pihak|orang|oknum minta|menawarkan|memungut|mengaku|menjanjikan|menyuruh|ngaku|telepon|narik|mengajak|ngajak,
-    kalau ada pihak|oknum|pungutan|permintaan|tawaran, kalau diminta|dipungut|menemukan, if anyone|someone|somebody, anyone asking|who,
-    siapa pun yang, siapapun yang, pihak yang, tidak bertanggung jawab atas, beda|berbeda dengan|sama|dari, tidak seperti|kayak|kaya,
-    unlike, agen|pt|tempat|sponsor lain, stop, tolak, laporkan, segala bentuk
+    kalau ada pihak|oknum|pungutan|permintaan|tawaran, kalau diminta|dipungut|menemukan, if anyone|someone|somebody,
+    anyone asking|who, siapa pun yang, siapapun yang, pihak yang, tidak bertanggung jawab atas,
+    beda|berbeda dengan|sama|dari, tidak seperti|kayak|kaya, unlike, agen|pt|tempat|sponsor lain, stop, tolak,
+    laporkan, segala bentuk, daripada, mitos, myth, rather than, instead of, kalau ada yang menahan|nahan|mengambil,
+    kalau paspor ditahan|diambil|disita, kalau paspor kamu|anda ditahan|diambil|disita,
+    kalau majikan|agen|perekrut menahan|minta|mengambil, if your passport|employer
   is_fraud: >
     itu|adalah|berarti|dipastikan|pasti|merupakan|jelas|fix penipuan|penipu|palsu|hoaks|hoax|scam|modus|bohong|ilegal|calo,
-    is|are a scam|fraud|fraudster, is|are fraudulent|fake|scams|illegal, bukan dari kami, bukan karyawan|staf|pihak kami, not from us
+    is|are a scam|fraud|fraudster, is|are fraudulent|fake|scams|illegal, bukan dari kami,
+    bukan karyawan|staf|pihak kami, not from us, itu tidak ada|benar|dibenarkan|berlaku|pernah, itu dilarang|melanggar,
+    melanggar hukum|aturan|undang, against the law
   # Amounts and ages
   up_to: sampai, hingga, sd, s d, to, up to, and, dan
   at_least: min, minimal, minimum, mulai, dari, from, at least, sekurangnya

@@ -25,10 +25,12 @@ found_by_code:
 meanings:
   address:
     - {phrase: street + figure, unless: sum}
+  # Someone reports an offer and nobody is making one.
   retelling:
     - {clause: news_voice | attribution | hindsight | offered, unless_anywhere: apply | contact | in_person}
   minding:
     - {phrase: care + dependant}
+  # Somebody answers for the offer.
   identified:
     - organisation | own_link | own_mail | government_link | job_board_link | government_scheme
   korea_scheme:
@@ -41,8 +43,10 @@ meanings:
     - {clause: passport | no passport | visa | no work_visa | no visa, unless_anywhere: at_home | address | organisation | ministry}
     - {clause: passport | no passport | visitor_visa | no work_visa | back_way, given: depart, unless_anywhere: street | tour}
     - {clause: work_visa, given: dollars, unless: handling | clients}
+  # A firm or an international body sends its own staff.
   own_posting:
     - {clause: own_staff, given: organisation | big_name | international_body, unless_anywhere: desk_job | gambling}
+  # Where a high wage is an ordinary one.
   rich_country:
     - {clause: destination, unless_anywhere: "destination:KH,MM,TH,LA,VN,PH,MY,AE,LK,TL"}
   household_work:
@@ -81,6 +85,9 @@ meanings:
     - {next: accepted + guaranteed}
     - {clause: selection + a_front}
     - {clause: no selection, given: accepted | straight, unless_anywhere: work_abroad}
+  # An ordinary local employer, whose ad may mention gambling or scams in passing.
+  established:
+    - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | destination}
   headcount:
     - {phrase: seeking + people | role | household | desk_job}
     - {clause: seeking + figure + people | role}
@@ -114,6 +121,7 @@ meanings:
     - {nearby: task | click_work + deposit, given: refund | withdraw | earn + sum, unless_nearby: handling | clients, unless_anywhere: real_trade | gambling | employee_benefit | address}
     - {clause: click_work, given: asks_for_money | deposit + refund | withdraw | commission | earn | wage, unless_anywhere: real_trade | sale | employee_benefit | address}
     - {nearby: click_work + sum, given: work | wage | commission + asks_for_money | deposit | each | per_task, unless_anywhere: real_trade | employee_benefit | address | own_mail}
+    - {sentence: withdraw + put_in | deposit | pay + sum, given: task + wage | commission, unless_anywhere: real_trade | established}
   marriage_deal:
     - {nearby: marry + foreigner | place, given: bride_price | sum + seeking | offered | apply | bride_price, unless_anywhere: at_home}
     - {nearby: marry + foreigner, given: bride_price | sum + seeking | offered | apply}
@@ -127,13 +135,34 @@ meanings:
 
   signed_there:
     - {phrase: sign + afterwards + arrive}
+  # Without one of these, a text is never an offer.
   job_talk:
     - hiring | headcount | job_retold | selection_notice | paid_clicks | marriage_deal | wage | sum | big_pay | work_abroad
     - bribe | insider | gambling | scamming | sex_work | terms | officer | fake_persona
     - {nearby: work | role + apply | seeking | offered | commission}
     - {nearby: role + accepted | people | pay}
+    - {sentence: role + selection}
   not_a_hold:
     - oneself | for_processing | copy | clients | possess | to_the_worker | own_locker
+  to_be_chosen:
+    - {phrase: so_that + accepted | hiring_step}
+    - {phrase: so_that + allowed | you | own_name + accepted | hiring_step}
+  bait:
+    - destination:KH,MM,LA,PH,TH
+    - visitor_visa | in_papers_of | bribe | gambling | scamming | sex_work | back_way | falsify | conceal
+  job_sheet:
+    - {nearby: terms + terms + terms | wage | employee_benefit}
+  asks_advice:
+    - {nearby: relative | me + offered | hearsay | depart, given: worry}
+  pitch:
+    - {sentence: you + work | depart | wage | passport | role}
+    - {clause: through_me}
+  vacancy:
+    - {clause: role, given: wage | wage_sum + apply | contact | organisation | selection | terms}
+  news_story:
+    - {nearby: news_voice + news_voice | attribution | hindsight}
+
+  # What the offer leaves no need to ask about.
   "states:agency": ["agency_licence | government_scheme"]
   "states:employer": [organisation]
   "states:visa": [work_visa | other_lawful_visa]
@@ -143,6 +172,7 @@ meanings:
   "states:pay": [wage_sum]
   "states:address": [address]
 
+  # Someone is already in trouble.
   "need:held":
     - {clause: captive, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | offered}
     - {clause: captive, given: relative | me + is_there | worry}
@@ -154,6 +184,7 @@ meanings:
     - {phrase: already + pay | deposit, unless_anywhere: attribution | apply | hiring | payroll}
     - {phrase: too_late + pay | deposit | send, unless_anywhere: apply}
     - {clause: has_paid, given: me | relative, unless_anywhere: attribution | apply | hiring | waived | terms}
+  # A call for help that is clear enough to answer unasked.
   alarm:
     - {clause: "need:held", given: work_abroad | employer + work | work_abroad | passport, unless_anywhere: warning_voice | back_then}
     - {clause: "need:travelling", given: "destination:KH,MM,LA | visitor_visa | go_between | back_way + work | role | worry", unless_anywhere: warning_voice}

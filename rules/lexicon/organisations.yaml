@@ -1,21 +1,27 @@
 words:
   legal_form: pt, cv, ud, yayasan, koperasi, pt nya, ptnya, p t, firma
   training_centre: lpk, lkp, lpks, blkln, lembaga pelatihan|kursus, lembaga pelatihan kerja
-  foreign_legal_form: sdn bhd, sdn, berhad, pte ltd, pte, ltd, limited, llc, inc, gmbh, co ltd, corp, corporation, pty ltd, pty, bv, sp z o o, wll, fze, fzco, plc, kabushiki kaisha
+  foreign_legal_form: >
+    sdn bhd, sdn, berhad, pte ltd, pte, ltd, limited, llc, inc, gmbh, co ltd, corp, corporation, pty ltd, pty, bv,
+    sp z o o, wll, fze, fzco, plc, kabushiki kaisha
   business: >
     toko, warung, kedai, resto, restoran, rumah makan, cafe, kafe, coffee, kopi, bakery, apotek, klinik, rumah sakit,
-    rs, rsu, rsud, rsia, puskesmas, hotel, resort, villa, sekolah, sd, sdit, tk, paud, pesantren, ponpes,
-    universitas, kampus, bengkel, salon, barbershop, swalayan, minimarket, supermarket, studio, butik, konveksi,
-    percetakan, mebel, outlet, gerai, depot, dealer, bank, bpr, school, hospital, university, college, clinic,
-    orchards, orchard, farms, plantation, group, airlines, airways, cruises, lines, foundation, institute, academy,
-    restaurant, bimbel, catering, optik, spa, gym, hotels, logistics, industries, technologies, teknologi, bakso,
-    soto
+    rs, rsu, rsud, rsia, puskesmas, hotel, resort, villa, sekolah, sd, sdit, tk, paud, pesantren, ponpes, universitas,
+    kampus, bengkel, salon, barbershop, swalayan, minimarket, supermarket, studio, butik, konveksi, percetakan, mebel,
+    outlet, gerai, depot, dealer, bank, bpr, school, hospital, university, college, clinic, orchards, orchard, farms,
+    plantation, group, airlines, airways, cruises, lines, foundation, institute, academy, restaurant, bimbel, catering,
+    optik, spa, gym, hotels, logistics, industries, technologies, teknologi, bakso, soto
   # Words with another use in the lexicon that are also common inside a company's name.
   name_word: >
-    mandiri, karya, tenaga, tenaga kerja, digital, media, agency, online, aman, dana, baru, tour, travel, wisata, bahasa, kerja, karir, karier, talent, recruitment, service, indo, asia, global, group, cepat, mitra, sumber, putra, anak,
-    internasional, international, manpower, jasa, dompet, taman, bumi, bunda, kasih, pusat, besar, lokal, ekspor, impor, konstruksi, produksi, teknologi, kopi, teh, bumbu, sehat, dua, tiga, utama, raya, indah, permai, asri, express, ekspres,
-    farm, food, marine, pangan, energi, security, solusi, bersama, migran, cruise, kitchen, care, work, edu, amanah, sakura, angkor, formosa, bunga, melati, mawar, anggrek, ayam, jambu, minyak, beras, pratama, trading, gaming, logistik, tea, coffee, ayu
-  person_name: "[nama]"
+    mandiri, karya, tenaga, tenaga kerja, digital, media, agency, online, aman, dana, baru, tour, travel, wisata,
+    bahasa, kerja, karir, karier, talent, recruitment, service, indo, asia, global, group, cepat, mitra, sumber, putra,
+    anak, internasional, international, manpower, jasa, dompet, taman, bumi, bunda, kasih, pusat, besar, lokal, ekspor,
+    impor, konstruksi, produksi, teknologi, kopi, teh, bumbu, sehat, dua, tiga, utama, raya, indah, permai, asri,
+    express, ekspres, farm, food, marine, pangan, energi, security, solusi, bersama, migran, cruise, kitchen, care,
+    work, edu, amanah, sakura, angkor, formosa, bunga, melati, mawar, anggrek, ayam, jambu, minyak, beras, pratama,
+    trading, gaming, logistik, tea, coffee, ayu
+  person_name: >
+    [nama]
   ministry: >
     kemnaker, kemenaker, kp2mi, bp2mi, bp3mi, p2mi, kemenp2mi, bnp2tki, siskop2mi, siapkerja, karirhub, maganghub,
     prakerja, depnaker, disnaker, kemendes, kemendesa, kemensos, kemenkes, kemenag, kemenhub, kemenkumham, kemenkeu,
@@ -23,22 +29,37 @@ words:
     pemkot, pemkab, pendamping desa, pendamping lokal desa, bpjs kesehatan|ketenagakerjaan rekrutmen, bps, kpu,
     bawaslu, baznas, koperasi merah putih
   big_name: >
-    pertamina, pln, kai, kereta api, bumn, telkom, telkomsel, freeport, antam, pelindo, angkasa pura, garuda indonesia, pos indonesia, bulog, pegadaian, pupuk indonesia|kaltim, bukit asam, adaro, vale, chevron, unilever, indofood, astra, mayora,
-    djarum, gudang garam, sampoerna, aqua, danone, nestle, toyota, honda, yamaha, indomaret, alfamart, shopee, tokopedia, lazada, amazon, bank indonesia, jasa marga, waskita, wika, hutama karya, pelni, inalum, imip, persero, kimia farma, biofarma, rans
+    pertamina, pln, kai, kereta api, bumn, telkom, telkomsel, freeport, antam, pelindo, angkasa pura, garuda indonesia,
+    pos indonesia, bulog, pegadaian, pupuk indonesia|kaltim, bukit asam, adaro, vale, chevron, unilever, indofood,
+    astra, mayora, djarum, gudang garam, sampoerna, aqua, danone, nestle, toyota, honda, yamaha, indomaret, alfamart,
+    shopee, tokopedia, lazada, amazon, bank indonesia, jasa marga, waskita, wika, hutama karya, pelni, inalum, imip,
+    persero, kimia farma, biofarma, rans
   # What redaction leaves behind, and other ways to get in touch.
-  phone: "[nomor], wa, whatsapp, wasap, watsap, telepon, sms, viber, wechat"
+  phone: >
+    [nomor], wa, whatsapp, wasap, watsap, telepon, sms, viber, wechat
   chat_contact: >
-    [nomor], [akun], [tautan chat], [email gratis], wa, whatsapp, wasap, telegram, tele, japri, dm, inbox, pm, chat, wapri, messenger, line, komen, viber, wechat, balas ya
-  contact: "[nomor], [akun], [tautan chat], [email gratis], [email], wa, whatsapp, wasap, telegram, tele"
-  free_mail: "[email gratis]"
-  own_mail: "[email]"
+    [nomor], [akun], [tautan chat], [email gratis], wa, whatsapp, wasap, telegram, tele, japri, dm, inbox, pm, chat,
+    wapri, messenger, line, komen, viber, wechat, balas ya
+  contact: >
+    [nomor], [akun], [tautan chat], [email gratis], [email], wa, whatsapp, wasap, telegram, tele
+  free_mail: >
+    [email gratis]
+  own_mail: >
+    [email]
   telegram_number: nomor telegram, no telegram, akun telegram, telegram aktif
   in_person: >
-    datang langsung|ke|saja, langsung datang|teko|ke, antar langsung|lamaran|ke, diantar, bawa lamaran|cv|berkas, walk in, walk in interview, temui, nemoni, di kantor, ke kantor, kantor kami|cabang, our office, in person, job fair
+    datang langsung|ke|saja, langsung datang|teko|ke, antar langsung|lamaran|ke, diantar, bawa lamaran|cv|berkas,
+    walk in, walk in interview, temui, nemoni, di kantor, ke kantor, kantor kami|cabang, our office, in person,
+    job fair
 hosts:
   # Anyone can make these, and real offices use them too, so they tell nothing either way.
   neutral_link: >
-    bit.ly, s.id, tinyurl.com, forms.gle, docs.google.com, goo.gl, linktr.ee, cutt.ly, lynk.id, rb.gy, t.co, youtube.com, facebook.com, instagram.com, tiktok.com,
-    play.google.com, maps.google.com, detik.com, kompas.com, antaranews.com, tempo.co, tribunnews.com, liputan6.com, cnnindonesia.com, kumparan.com
-  job_board_link: jobstreet.co.id, jobstreet.com, linkedin.com, glints.com, kalibrr.com, indeed.com, karir.com, kitalulus.com, seek.com.au, fhcibumn.id
-  throwaway_link: my.id, biz.id, web.id, xyz, top, site, online, click, icu, vip, club, live, link, blogspot.com, wordpress.com, weebly.com, wixsite.com, netlify.app, vercel.app, web.app
+    bit.ly, s.id, tinyurl.com, forms.gle, docs.google.com, goo.gl, linktr.ee, cutt.ly, lynk.id, rb.gy, t.co,
+    youtube.com, facebook.com, instagram.com, tiktok.com, play.google.com, maps.google.com, detik.com, kompas.com,
+    antaranews.com, tempo.co, tribunnews.com, liputan6.com, cnnindonesia.com, kumparan.com
+  job_board_link: >
+    jobstreet.co.id, jobstreet.com, linkedin.com, glints.com, kalibrr.com, indeed.com, karir.com, kitalulus.com,
+    seek.com.au, fhcibumn.id
+  throwaway_link: >
+    my.id, biz.id, web.id, xyz, top, site, online, click, icu, vip, club, live, link, blogspot.com, wordpress.com,
+    weebly.com, wixsite.com, netlify.app, vercel.app, web.app

@@ -27,7 +27,7 @@ spellings:
   kalau: kalo, klo, kl, klu, klau, jika, bila, apabila, jikalau, nek, lamun, upami, bilih, mun, pami, sekiranya
   di: nang, neng, ning, ing, nok, kat, teng, d
   ke: ka, menyang, nyang
-  dari: dr, dri, saka, seko, soko, ti, daripada
+  dari: dr, dri, saka, seko, soko, ti
   ada: ono, aya, wonten, onok, ade
   bisa: bs, bsa, iso, isa, saged, tiasa, biso
   boleh: blh, kenging, meunang, entuk, angsal
@@ -75,11 +75,14 @@ spellings:
   tinggal: tgl2, tinggl, kari, kantun
   cukup: ckp, cekap
   masuk: msk, mlebu, lebet, asup, melbu
-  pulang: plg, mulih, uih, balik, mudik, muleh, wangsul
+  pulang: plg, mulih, uih, mudik, muleh, wangsul
   berangkat: brgkt, brangkat, brkt, budal, mangkat, budhal, bertolak, brngkt, mios, indit, bidal, berlepas
   # Work and money
-  kerja: krj, krja, kerjo, damel, gawe, nyambut, makaryo, bekerja, didamel, digawe, megawe, kerje, mergawe, karajo, bakarajo, kerjaa
-  pekerjaan: kerjaan, gawean, gaweane, padamelan, pagawean, krjaan, pegawean, kerjone, penggawean, damelan, damelna, gawena
+  kerja: >
+    krj, krja, kerjo, damel, gawe, nyambut, makaryo, bekerja, didamel, digawe, megawe, kerje, mergawe, karajo,
+    bakarajo, kerjaa
+  pekerjaan: >
+    kerjaan, gawean, gaweane, padamelan, pagawean, krjaan, pegawean, kerjone, penggawean, damelan, damelna, gawena
   lowongan: loker, lowker, lwngn, lowongn, lokernya, loka, lowong
   gaji: gj, gajih, gji, gajine, gajina, gajihna, gaj1, gapok, salary, sallary, salery
   bayaran: bayarane, bayaranna
@@ -88,7 +91,7 @@ spellings:
   bayar: byr, mbayar, mayar, membayar, byar, mbayare
   transfer: tf, trf, trsf, transfr, tranfer, trasfer, mentransfer, nransfer, tfkan
   rekening: rek, norek, akaun, rekning
-  juta: jt, yuto, jeti, jutaan, jtan, jta, yuta, mio
+  juta: jt, yuto, jutaan, jtan, jta, yuta, mio
   ribu: rb, ewu, rebu, ribuan, rban
   bulan: bln, sasi, sasih, blan
   tahun: th, thn, taun, thun
@@ -134,14 +137,31 @@ spellings:
   dipegang: dicekel, dicepeng, dipgg, dipegangin, dicekeli, digowo, dicandak
   disimpan: disimpen, dismpn, disimpenke
   jaga: njaga, njogo, jogo, menjaga, ngajaga, jagain, ngejaga, ngajagi, ngejagain
-  terima kasih: makasih, trims, mksh, thanks, thx, tks, suwun, nuhun, tq, trimakasih, terimakasih, makasi, maturnuwun, haturnuhun, tengkyu, thankyou, mks
+  terima kasih: >
+    makasih, trims, mksh, thanks, thx, tks, suwun, nuhun, tq, trimakasih, terimakasih, makasi, maturnuwun, haturnuhun,
+    tengkyu, thankyou, mks
   tolong: tlg, tulung, tlong
   resmi: rsmi
   jalur: laluan, jlr, dalur
-  tanda tangan: ttd, tandatangan, teken, neken, diteken, ditandatangani, menandatangani, tandatangani, ditanda, tekenan, nandatangan, penandatanganan
+  tanda tangan: >
+    ttd, tandatangan, teken, neken, diteken, ditandatangani, menandatangani, tandatangani, ditanda, tekenan,
+    nandatangan, penandatanganan
   habis: abis
   baru: nembe, kakara, anyar
   orang lain: wongliyo
   lain: liyo, liya, sejen, sanesna
   bendera: gendera, bandera
   bos: bose, bosse
+  ikut: melu, ngiring, milu, nderek, tumut, nyertai
+  terima: narima, nampa, nompo
+  personalia: personaliana, personaliane
+
+# Typing slips, dropped vowels, masks and run-together words are guessed only towards these.
+watched: >
+  kerja, gaji, admin, judi, slot, lowongan, dibutuhkan, penempatan, berangkat, pekerjaan, karyawan, pembantu,
+  marketing, customer, operator, scammer, pelicin, interview, rekrutmen, deposit, subscribe, telemarketing,
+  pendaftaran, administrasi, majikan, pengalaman, keberangkatan, transfer, visa, turis, paspor, kontrak, imigrasi,
+  pelancong, kunjungan, ijazah, ditahan, dipegang, disimpan, jaminan, tourist, sertifikat, perjanjian, kamboja,
+  cambodia, kemboja, sihanoukville, sihanouk, poipet, myanmar, myawaddy, thailand, bangkok, vietnam, filipina,
+  philippines, malaysia, singapura, singapore, taiwan, hongkong, australia, polandia, jeddah, kuwait, bahrain,
+  istanbul, vientiane, yangon, bavet, jepang, lebanon, yordania, emirat, tachileik

@@ -25,6 +25,7 @@ cues:
 FEWEST_CASES = 4
 SMALLEST_WEIGHT = 0.04
 PENALTY = 1.5
+COST_OF_A_MISS = 2.0  # against that of a needless answer
 
 
 def labelled(book):
@@ -54,11 +55,12 @@ def fit(examples):
     y = np.array([answer for _, answer in examples], dtype=float)
     penalty = np.full(len(names), PENALTY)
     penalty[names.index("always")] = 0.01
+    cost = np.where(y, COST_OF_A_MISS, 1.0)
     weights = np.zeros(len(names))
     for _ in range(9):
         p = 1 / (1 + np.exp(-x @ weights))
-        curvature = (x.T * (p * (1 - p))) @ x + np.diag(penalty)
-        weights -= np.linalg.solve(curvature, x.T @ (p - y) + penalty * weights)
+        curvature = (x.T * (cost * p * (1 - p))) @ x + np.diag(penalty)
+        weights -= np.linalg.solve(curvature, x.T @ (cost * (p - y)) + penalty * weights)
     return {
         n: round(w, 2) for n, w in zip(names, weights, strict=True) if abs(w) >= SMALLEST_WEIGHT
     }

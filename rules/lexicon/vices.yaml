@@ -1,0 +1,171 @@
+# Work that is unlawful in itself, and the honest work that sounds like it.
+words:
+  # Gambling. A `maybe_` word counts only beside others
+  gambling: >
+    judol, judi online, judi slot|bola, togel, gacor, maxwin, sportsbook, pogo, igaming, i gaming,
+    slot online|gacor|88|777,
+    situs|web|website|link|game|admin|cs|operator|marketing|agen|bandar|promosi|streamer|endorse slot|slots|judi|taruhan|bet|betting|toto|poker,
+    online casino|gambling|betting|slot|slots|poker|lottery,
+    casino|kasino|poker|taruhan|bola|domino|toto|betting online, live casino|kasino, sports betting, taruhan bola,
+    parlay, mix parlay, scatter, rtp, sabung ayam online, offshore gaming, bandar online|darat|bola, slot88, zeus,
+    mahjong ways, pragmatic, judi, gambling, betting, perjudian, 🎰, 4d, bandarq, judi dalam talian, kakek zeus,
+    tebak angka|skor, pasang angka|nomor|taruhan, pasang|masang|memasang taruhan|totohan|togel|bola,
+    bandar nomor|togel|judi|angka|taruhan,
+    remi|gaple|kartu|dadu|koprok|qq|qiuqiu|capsa|baccarat|rolet|roulette|lotre|lotere online, totohan, mesin slot,
+    main slot, slot gampang, tebak tebakan skor, adu nasib online, sicbo, lotre, toto, loteri, nombor ekor, lottery,
+    wagering, pertaruhan, web|situs bola|angka|kartu, putar|muter|spin|putaran slot
+  gambling_job: admin|cs|operator|marketing|streamer slot|judi|taruhan|toto|poker
+  casino: casino, kasino, croupier, dealer kartu|casino|kasino, baccarat, roulette, blackjack
+  wager: >
+    taruhan, bet, bets, bettor, bettors, jackpot, rungkad, turnover, rollingan, odds, wagers, menang kalah, freebet,
+    pasaran, jekpot, winnings, stakes, x500
+  maybe_wager: >
+    koin, kredit, menang, kemenangan, putaran, gulungan, dadu, kartu, skor, pasang, masang, bandar, wins, hoki, petir,
+    kalah, pola, chip, chips, spin, jp, angka, tebak, tebakan, meja
+  real_stakes: uang beneran|asli|sungguhan|betulan, real money
+  playing: main, bermain, permainan, game, games, play
+  losing: kalah, rungkad, boncos, lose, losing, losses
+  withdraw: >
+    wd, withdraw, withdrawal, withdrawals, penarikan, tarik dana|saldo, ditarik, dicairkan, pencairan, mencairkan,
+    cairkan, menarik saldo|dana|komisi, cairin, nyairin, tarik, narik, payout, payouts, cash out, cashout, keluarkan,
+    dikeluarkan, bisa diambil, cair
+  player: member, members, player, players, pemain, vip
+  gaming_site: >
+    situs, web, website, game online, online game|games|gaming, gaming, permainan online,
+    platform game|permainan|hiburan, entertainment platform, gaming site|platform, hiburan online
+  streaming: live, streaming, siaran, kamera, studio, online
+  video_game: >
+    video game|games, mobile legends, esports, e sports, in game, game developer|studio, voucher game, diamond, pulsa,
+    sekuritas, saham, koperasi, fintech, bank, exchange, gim, puzzle, studio game|gim, game puzzle|edukasi|anak|mobile,
+    bug, bugs, gameplay, skin, item
+
+  # Deceiving people
+  scamming: >
+    scammer, skemer, skamer, sekemer, scamer, scamming, scaming, nyekem, ngescam, nyecam, love scam|scamming,
+    romance scam, pig butchering, sha zhu pan, potong babi, penipu online, tukang tipu, sobis, passobis,
+    tim|team|divisi|bagian|kerja|job|lowongan|admin|operator|cs|perusahaan|kantor scam|tipu|nipu|penipuan|phishing,
+    link|tautan|situs|undangan|paket|apk palsu untuk|buat,
+    kuras|menguras|bobol|membobol|nguras|ambil isi rekening|m|saldo|tabungan,
+    bobol|membobol|kuras|menguras|nguras rekening|saldo|tabungan, carding, phising
+  deceive: >
+    menipu, nipu, nipuin, ngapusi, ngibul, ngibulin, mengelabui, ngelabuin, bohongin, membohongi, ngabobodo, ngabohong,
+    deceive, trick, con, scam, ~kuras, porotin, morotin, memeras, ngakalin, defraud, swindle, nipuan
+  fake_persona: >
+    akun|profil|identitas|foto|nama|karakter palsu|fake|bodong|samaran|fiktif|cewek|perempuan|wanita|model|kloningan|tuyul,
+    fake akun|account|accounts|profile|profiles|identity|persona|name, pura pura jadi, pura2 jadi,
+    berpura pura jadi|sebagai, nyamar|menyamar|berperan|ngaku|mengaku|akting jadi|sebagai|dari|petugas|polisi,
+    pretend|pretending to be, pose|posing as, impersonate, foto orang lain, ethok ethok jadi, api api jadi,
+    foto model|cewek|perempuan|wanita|bule|cantik|tentara|pilot|dokter|curian,
+    ngaku|mengaku|nyamar|menyamar petugas|pegawai|polisi|jaksa|dokter|tentara|kurir|cs,
+    jadi cewek|perempuan|wanita cantik, identitas|profil|akun|karakter buatan|karangan|siap, pakai foto orang,
+    made up profile|identity, stolen photos|photo, seolah olah, seakan akan,
+    ngaku|mengaku dari bank|kepolisian|pajak|bea, ngaku|mengaku aparat|kepolisian|saudara|anaknya
+  script: naskah, skrip, script, skenario
+  woo: >
+    ~rayu, ~bujuk, ~goda, pdkt, baper, baperin, dibaperin, pacari, pacarin, dipacari, jatuh cinta, deketin, dekati,
+    mendekati, ~pancing, ~giring, flirt, romance, seduce, lure, persuade, convince, build trust, fall in love,
+    bikin nyaman|percaya|sayang, yakinkan, meyakinkan, asmara, dating, kencan, tinder,
+    bikin mereka|dia|korban|target panik|takut|percaya|nyaman|sayang|baper, nakut nakutin, takut takuti, takuti,
+    menakuti, nakutin, ajak, ngajak, arahkan, arahin, diarahkan, befriend, get them, iming imingi
+  romance: >
+    baper, baperin, dibaperin, pacari, pacarin, dipacari, jatuh cinta, flirt, romance, seduce, fall in love,
+    bikin sayang|nyaman, asmara, dating, kencan, tinder, pdkt, ~rayu, ~goda, mesra, pacaran, gombalin, kesepian,
+    lonely, sampai dia|mereka sayang|cinta|nyaman|percaya|luluh, sayang, luluh, kenalan
+  prey: >
+    target, bule, korban, klien, client, clients, calon korban, victims, targets, nasabah, duda, janda kaya, om om,
+    foreigners, pensiunan, lansia, mereka, them, customer, orang asing|luar
+  buyer: pembeli, buyer, buyers, peminjam, pemesan
+  invest: >
+    investasi, invest, investing, investment, crypto, kripto, trading, deposit, depo, top up, transfer, kirim uang,
+    send money, tanam modal, setor, otp, pin, saldo, uangnya,
+    naruh|taruh|masukin|tanam|mindahin|pindahkan|memindahkan uang|tabungan|dana|modal, tabungan, savings
+  sham: >
+    palsu, bodong, fiktif, fake, abal abal, bohongan, tidak bisa ditarik|wd|withdraw, bikinan|buatan kami,
+    barang|produk tidak ada|dikirim, tidak pernah dikirim|ada, never ship|shipped|arrives, cant|cannot withdraw,
+    rigged, settingan, diatur kami, bilang dapat|menang hadiah|undian
+  cut_off: blokir, diblokir, block, blok, kabur, menghilang, ngilang, ghosting, ditinggal
+  performing: aktor, aktris, actor, syuting, film, teater, mystery shopper, badut, cosplay, figuran
+  fighting_it: >
+    ~deteksi, ~blokir, ~berantas, ~cegah, ~lapor, ~pantau, ~tindak, moderasi, memoderasi, moderator, moderation,
+    moderate, detect, detecting, detection, prevent, prevention, remove, removing, takedown, take down, menghapus,
+    menyaring, saring, fraud analyst|analis|investigator|detection, analis fraud, kepatuhan, compliance, investigasi,
+    menyelidiki, edukasi, mengedukasi, penyuluh, penyuluhan, kampanye, konselor, rehabilitasi, kecanduan, pecandu,
+    korban, menandai, flag, flagging, meninjau, melawan, memerangi, terlibat, bermain, riset, peneliti, investigate,
+    investigating, investigator, risk analyst, protect, melindungi, trust and|& safety, identify, mengidentifikasi,
+    monitor, anti fraud, keamanan siber, cyber security, peliputan, liputan, jurnalis, menemukan, menurunkan, turunkan,
+    melanggar, pelanggaran, membasmi, razia, mengawasi, memfilter, filter, spam, terlarang, pemulihan, pendampingan,
+    advokasi
+
+  # Sex work
+  sex_work: >
+    open bo, pijat|spa|massage|layanan|servis|service|terapis plus, st lt, short|long time, shortime, shorttime, psk,
+    pelacur, prostitusi, jual diri, layanan|jasa|pekerja seks|seksual|sex|ranjang|dewasa|intim,
+    sex work|worker|service|services, sexual services, happy ending, esek esek, vcs,
+    wanita|perempuan panggilan|penghibur, call girl|girls, booking out, bookingan, dibooking, bispak, bisyar,
+    live bugil|telanjang|show, bugil, telanjang, hubungan badan|intim, berhubungan badan|intim,
+    tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer, temani|nemenin|menemani|ngancani tidur|bobo|turu,
+    nemenin|temani|menemani tamu tidur|bobo|nginep|menginap|bermalam, sugar baby|daddy, ani ani, ngamar, ngelonte,
+    lonte, mantap mantap, wikwik, urut batin, khidmat seks, temani|nemenin|menemani tamu sampai pagi,
+    temani|nemenin|menemani tamu di kamar|hotel, tidur sama|dengan|bareng dia|mereka|pria|laki|bos, sleep with,
+    layaknya|seperti|kayak|kaya suami istri, urusan ranjang|kasur|syahwat, di ranjang, jual|menjual tubuh|badan,
+    jasa esek, layanan|servis|service ekstra|tambahan|khusus|lebih|plus di kamar, extra services|service,
+    intimate services|service, buka baju|pakaian, tanpa busana|baju|pakaian, lepas baju|pakaian, striptis, striptease,
+    nude, konten dewasa, sekali crot|keluar|naik, dipakai tamu|om, bisa dipakai, bobo bareng|cantik, begituan, kelon,
+    ngeloni, dikeloni, memuaskan tamu|pelanggan|klien|hasrat|pria, puaskan tamu|pelanggan|klien, birahi,
+    pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus2,
+    pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus plus, siap|bisa|terima|mau bo,
+    berhubungan seks|seksual, hubungan seks|seksual, have sex, melayani hasrat|nafsu
+  maybe_sex_work: plus plus, plus2, seks, seksual, hasrat, kondom, gituan, bo, st, lt
+  serve_guests: >
+    ~layan, ~teman, nemenin, serve, servis, service, entertain, ~puas, ~hibur, ngeladeni, ngladeni, dibawa, diajak,
+    accompany
+  guest: tamu, pelanggan, klien, customer, om, om om, pria, laki, guests, clients, men, bos, pengusaha, tamune
+  bedroom: >
+    di kamar, kamar hotel, ke kamar|hotel, ranjang, check in, cek in, semalaman, luar dalam, bermalam, nginep,
+    menginap, overnight, sampai pagi|puas, in bed, full service|servis, all night, per kencan|tamu, sekali main|kencan,
+    dibawa keluar, ikut ke hotel|kamar|apartemen|vila, naik ke kamar|atas, ngamar, kasur, bobo, di apartemen|vila|kos
+  per_encounter: sekali main|kencan|ketemu|temani|layani, per kencan|tamu|main|ronde, semalam
+  looks: >
+    good looking, cantik, seksi, sexy, montok, bohay, open minded, berani, mulus, body, bodi, semok, geulis, ayu,
+    perawan, pakaian minim
+  discreet: >
+    privasi, rahasia, discreet, keluarga tidak tahu|tau, bagi hasil, mami, germo, om om, tips besar, harus mau, diajak
+  hostess: >
+    lc, pemandu lagu|karaoke, ladies companion, lady companion|escort, escort, hostess, gro,
+    temani|nemenin|menemani minum, temani|nemenin|menemani tamu, ktv, karaoke, hiburan malam, klub|club|kelab malam,
+    night club, nightclub, purel, dancer, penari
+  harassment: pelecehan, kekerasan, harassment, abuse, kesehatan, health, pendidikan, edukasi, dilarang
+
+  # Foreign armies
+  army: >
+    tentara, militer, military, army, prajurit, serdadu, pasukan, legiun, legion, angkatan bersenjata|darat,
+    armed forces, soldier, soldiers, batalion, batalyon, battalion, infanteri, infantry, wagner, mercenary,
+    mercenaries, kombatan, milisi, brigade, resimen, kementerian pertahanan, askar, enlist, enlistment, infantryman,
+    infantrymen, rifleman, troops, dinas militer, wajib militer, ketentaraan
+  foreign_force: tentara bayaran|asing, legiun asing, foreign legion, relawan perang, mercenary, mercenaries, wagner
+  combat: >
+    perang, tempur, bertempur, berperang, garis depan, front line, frontline, medan perang|tempur,
+    angkat|pegang senjata, senapan, combat, parit, war, senjata, latihan menembak|tembak|senjata, drone tempur,
+    seragam loreng, loreng, ditembak musuh, musuh, gugur, bedil, amunisi, tank, artileri, zona konflik|perang,
+    operasi militer|khusus, latihan militer|dasar, santunan gugur
+  frontline: >
+    garis depan, front line, frontline, medan perang|tempur, parit, senapan, senjata, seragam, pangkat, barak, bedil,
+    loreng, amunisi, musuh, tank, artileri, komandan, rifle, trenches, uniform, ak 47
+  citizenship: kewarganegaraan, citizenship, warga negara, naturalisasi, paspor rusia
+  own_forces: >
+    tni, polri, bintara, tamtama, akmil, akpol, komcad, sipil bukan, purnawirawan, kontingen garuda, pbb, kopassus
+  civilian: >
+    satpam, security, katering, catering, kantin, pabrik, konstruksi, perawat, koki, cook, welder, jauh dari,
+    pertanian
+  history: sejarah, museum, history, pemandu, film, pameran, veteran kemerdekaan
+
+  # Brokered marriage
+  marry: >
+    nikah, menikah, dinikahi, dinikahkan, kawin, dikawin, rabi, marry, marriage, jadi istri, calon istri, cari istri,
+    pengantin, bride, brides, dijodohkan, perjodohan, diperistri, dipersunting, dilamar, kahwin, berjodoh
+  foreigner: >
+    wna, orang asing|luar, pria|laki asing|luar, foreigner, bule, warga asing, foreign man|men|husband,
+    laki|pria|lelaki dari
+  bride_price: >
+    mahar, mas kawin, maskawin, seserahan, uang susu|lamaran|hantaran, dowry, mak comblang, comblang, biro|agen jodoh,
+    matchmaker, pengantin pesanan, kawin|nikah kontrak, uang mahar
