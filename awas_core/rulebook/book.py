@@ -53,7 +53,7 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
     rules = []
     for path, fields in _rule_files(_present(folders, "flags")):
         rule = validated(Rule, _with_sources(fields, sources, path), path)
-        lexicon.check((*rule.when, *rule.softly_when), rule.softened_by, path)
+        lexicon.check((*rule.when, *rule.softly_when), rule.never_with | rule.softened_by, path)
         _check_translated(rule, locales, path)
         rules.append(rule)
     rules.sort(key=lambda rule: (rule.severity is not Severity.STOP, rule.rank))

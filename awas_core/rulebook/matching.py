@@ -18,7 +18,7 @@ def find_flags(offer: Offer, rules: Iterable[Rule]) -> tuple[Finding, ...]:
     """At most one finding a rule, the gravest first."""
     findings = []
     for rule in rules:
-        if rule.overseas_only and not offer.abroad:
+        if (rule.overseas_only and not offer.abroad) or offer.marks.has(rule.never_with):
             continue
         firm = _first_match(rule.when, offer)
         if stretch := firm or _first_match(rule.softly_when, offer):

@@ -8,6 +8,8 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from awas_core.case import Finding, Frozen, Severity, Source, Span
 from awas_core.reading.patterns import Choice, WrittenPattern, parse_choice
 
+_WrittenChoice = Annotated[Choice, BeforeValidator(lambda written: parse_choice(str(written)))]
+
 
 class CitedSource(Source):
     says: str
@@ -38,7 +40,8 @@ class Rule(Frozen):
     advice: Literal["depart", "pay", "install", "work", "papers", "verify"]
     overseas_only: bool = False
     when: tuple[WrittenPattern, ...] = Field(min_length=1)
-    softened_by: Annotated[Choice, BeforeValidator(parse_choice)] = frozenset()
+    never_with: _WrittenChoice = frozenset()
+    softened_by: _WrittenChoice = frozenset()
     softly_when: tuple[WrittenPattern, ...] = ()
     sources: tuple[Source, ...] = Field(min_length=1)
     review_by: date

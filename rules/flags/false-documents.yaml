@@ -4,22 +4,26 @@ rank: 21
 advice: papers
 
 when:
+  # "KTP tembak", "medical bisa diakali"
   - {clause: falsify + identity | credential | originals | passport | medical | unfit, unless_nearby: penalised | fighting_it}
   - {clause: falsify + papers, given: work_abroad, unless_nearby: penalised | fighting_it}
+  # "umur bisa dituakan", "tahun lahir diubah di paspor"
   - {nearby: age_changed + identity | passport | originals}
   - {clause: identity + alter + allowed | we | passport | originals, unless_nearby: lawful_correction}
   - {nearby: identity + alter + passport | id_card, unless_nearby: lawful_correction}
+  # "ijazah dibuatkan", "beli sertifikat JFT"
   - {clause: credential + made_for_you, unless_nearby: training | lesson | exam_taken}
   - {nearby: no credential | lacking_credential + made_for_you, unless_nearby: training | course | exam_taken | passport}
+  - {nearby: made_for_you + credential + no exam}
+  - {phrase: buy + credential, unless: penalised}
+  # "unfit bisa difitkan"
   - {nearby: unfit | medical + made_fit}
   - {nearby: unfit + falsify | fixable}
-  - {clause: someone_elses + using | allowed | lend, unless_nearby: penalised}
-  - {nearby: made_for_you + credential + no exam}
-  - {clause: someone_elses, given: passport | originals | papers | identity, unless_nearby: penalised | fake_persona}
-  - {clause: passport | id_card + arrange + using + identity | own_name + relative}
   - {nearby: unfit + helped + approved}
-  - {phrase: buy + credential, unless: penalised}
+  # "pakai identitas kakaknya"
+  - {clause: someone_elses, given: passport | originals | papers | identity | work_abroad, unless_nearby: penalised | fake_persona}
   - {clause: borrowed_identity, given: work_abroad, unless_nearby: penalised}
+  - {clause: passport | id_card + arrange + using + identity | own_name + relative}
 
 sources: [uu18-p65, uu6-p126]
 review_by: 2027-06-30

@@ -5,14 +5,18 @@ advice: depart
 overseas_only: true
 
 when:
+  # "jalur tikus", "berangkat kosongan"
   - {clause: back_way, unless: penalised}
-  - {clause: no passport, unless_nearby: for_applying | arrange | helped, unless: cost}
+  - {next: depart | entering + undocumented}
+  # "tanpa paspor", "tanpa cop", "memutari pos jaga"
+  - {clause: no passport, unless: cost, unless_nearby: for_applying | arrange | helped}
   - {clause: no border_check, unless: cost, given: boat | border | no passport | at_night | entering | officer}
   - {phrase: evade + border_check | officer}
+  # "speedboat malam", "lewat hutan di perbatasan"
   - {nearby: boat + at_night, given: entering | depart | border | go_between | officer | evade, unless_anywhere: vessel | work_visa}
-  - {clause: banned + welcome | entering, unless_nearby: penalised}
-  - {next: depart | entering + undocumented}
   - {nearby: bush + border | border_check | evade, unless_nearby: penalised}
+  # "blacklist bisa masuk"
+  - {clause: banned + welcome | entering, unless_nearby: penalised}
 
 sources: [uu6-p113, uu18-p13, uu18-p63, imigrasi-rat-ports]
 review_by: 2027-06-30

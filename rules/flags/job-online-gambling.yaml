@@ -4,15 +4,19 @@ rank: 20
 advice: work
 
 when:
-  - {clause: gambling, unless: penalised, unless_nearby: fighting_it, unless_anywhere: established}
-  - {phrase: desk_job | hiring | organisation + gambling, unless_nearby: fighting_it}
+  # "admin slot", "loker judol"
   - {clause: gambling_job, unless_nearby: fighting_it}
-  - {nearby: withdraw + deposit, given: player | gaming_site + gaming_site | wager, unless_anywhere: established | video_game | fighting_it | clicking | task}
-  - {nearby: wager + player | gaming_site | deposit | withdraw, given: gaming_site | deposit | withdraw, unless_anywhere: established | video_game | fighting_it | casino}
-  - {nearby: casino + gaming_site | streaming, unless_anywhere: vessel}
-  - {nearby: maybe_wager | wager + maybe_wager | wager + withdraw, given: gaming_site | player + deposit | pay, unless_anywhere: established | video_game | fighting_it | casino}
+  - {phrase: desk_job | hiring | organisation + gambling, unless_nearby: fighting_it}
+  # Any other mention counts only from an employer that is not plainly an ordinary one.
+  - {clause: gambling, unless: penalised, unless_nearby: fighting_it, unless_anywhere: established}
+  # "proses depo dan WD member di web kami"
+  - {nearby: withdraw + deposit, given: player | gaming_site + gaming_site | wager, unless_anywhere: not_gambling | clicking | task}
+  - {nearby: wager + player | gaming_site | deposit | withdraw, given: gaming_site | deposit | withdraw, unless_anywhere: not_gambling | casino}
+  - {nearby: maybe_wager | wager + maybe_wager | wager + withdraw, given: gaming_site | player + deposit | pay, unless_anywhere: not_gambling | casino}
+  # "main kartu pakai uang asli", "pemain yang kalah diajak isi lagi", "kasino live"
   - {nearby: real_stakes + maybe_wager | gaming_site | playing}
-  - {nearby: player + losing + deposit | put_in, unless_anywhere: established | video_game}
+  - {nearby: player + losing + deposit | put_in, unless_anywhere: not_gambling}
+  - {nearby: casino + gaming_site | streaming, unless_anywhere: vessel}
 softly_when:
   - {clause: casino, unless_nearby: fighting_it}
 

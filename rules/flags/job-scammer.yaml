@@ -4,17 +4,22 @@ rank: 19
 advice: work
 
 when:
-  - {phrase: hiring | seeking | as + scamming, unless_nearby: fighting_it | warning_voice}
-  - {clause: scamming, unless_nearby: fighting_it | warning_voice, unless_anywhere: established}
-  - {nearby: fake_persona + woo | invest | prey | deceive, unless_nearby: fighting_it, unless_anywhere: established}
-  - {clause: fake_persona + hold | using | terms | desk_job, unless_nearby: fighting_it | performing, unless_anywhere: established}
-  - {clause: deceive + prey | terms | work, unless_nearby: fighting_it | warning_voice, unless_anywhere: established}
-  - {nearby: woo + prey + invest, given: romance | sham, unless_nearby: fighting_it, unless_anywhere: established}
-  - {nearby: romance + invest, unless_nearby: fighting_it, unless_anywhere: established}
-  - {sentence: invest + sham, given: woo | prey | desk_job, unless_nearby: fighting_it | warning_voice, unless_anywhere: established}
-  - {nearby: sham + cut_off, given: pay | invest, unless_nearby: fighting_it | warning_voice, unless_anywhere: paid_clicks | established}
-  - {phrase: pay + cut_off, given: prey | buyer, unless_nearby: fighting_it | warning_voice, unless_anywhere: established}
-  - {nearby: fake_persona + pay | price, given: work + woo | claim | prey | script, unless_nearby: fighting_it | warning_voice, unless_anywhere: established}
+  # "loker skemer"
+  - {clause: scamming, unless_nearby: fighting_it | warning_voice}
+  # "kerjanya menipu bule"
+  - {clause: deceive + prey | terms | work, unless_nearby: fighting_it | warning_voice}
+  # "pegang akun palsu", "ngaku petugas sampai mereka transfer"
+  - {clause: fake_persona + hold | using | terms | desk_job, unless_nearby: fighting_it | performing}
+  - {nearby: fake_persona + woo | invest | prey | deceive, unless_nearby: fighting_it}
+  - {nearby: fake_persona + pay | price, given: work + woo | claim | prey | script, unless_nearby: fighting_it | warning_voice}
+  # "bikin baper, lalu ajak investasi"
+  - {nearby: romance + invest, unless_nearby: fighting_it}
+  - {nearby: woo + prey + invest, given: romance | sham, unless_nearby: fighting_it}
+  - {sentence: invest + sham, given: woo | prey | desk_job, unless_nearby: fighting_it | warning_voice}
+  # "barangnya tidak ada; pembeli transfer, lalu blokir"
+  - {nearby: sham + cut_off, given: pay | invest, unless_nearby: fighting_it | warning_voice, unless_anywhere: paid_clicks}
+  - {phrase: pay + cut_off, given: prey | buyer, unless_nearby: fighting_it | warning_voice}
+never_with: established
 
 sources: [kuhp-p492, uu18-p67, kemlu-open-scammer-ads]
 review_by: 2027-06-30

@@ -4,12 +4,13 @@ rank: 18
 advice: work
 
 when:
+  # "open BO", "pijat plus-plus"
   - {clause: sex_work, unless: fighting_it | harassment, unless_nearby: minding | patient, unless_anywhere: established}
   - {clause: sex_work, given: looks | hostess | discreet, unless: fighting_it | harassment}
   - {clause: maybe_sex_work, given: guest | looks + looks | hostess | discreet, unless: harassment, unless_anywhere: trade_finance}
+  # "cantik, siap temani tamu di kamar"
   - {clause: guest + bedroom, given: looks | hostess | discreet, unless_anywhere: hospitality | established | no sex_work | no maybe_sex_work}
-  - {nearby: guest + bedroom, given: looks | hostess + serve_guests, unless_anywhere: hospitality | established}
-  - {nearby: serve_guests + guest + bedroom, given: per_encounter, unless_anywhere: hospitality | established}
+  - {nearby: guest + bedroom + serve_guests, given: looks | hostess | per_encounter, unless_anywhere: hospitality | established}
 softly_when:
   - {clause: hostess, given: work_abroad, unless_anywhere: trade_finance}
 

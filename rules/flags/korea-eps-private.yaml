@@ -6,14 +6,19 @@ rank: 25
 advice: pay
 
 when:
-  - {clause: no exam | no korea_scheme, given: korea_scheme | korean_factory, unless_anywhere: other_korea_visa | seasonal_korea}
-  - {clause: guaranteed + approved | accepted | depart, given: korea_scheme, unless_anywhere: other_korea_visa | seasonal_korea}
-  - {clause: private_route | insider | queue_jumping | bribe, given: korea_scheme, unless_anywhere: other_korea_visa | seasonal_korea}
-  - {clause: speed_up | made_for_you | falsify + korea_scheme | exam_score, given: korea_scheme}
-  - {clause: pay | cost + korea_queue}
+  # "tanpa ujian", "ujiannya ada yang mengerjakan", "yang belum lulus bisa"
+  - {clause: no exam | no korea_scheme, given: korea_scheme | korean_factory}
   - {clause: stand_in, given: korea_scheme}
-  - {nearby: not_passed + welcome | put_in | placing, given: korea_scheme, unless_nearby: lesson, unless_anywhere: other_korea_visa | seasonal_korea}
+  - {nearby: not_passed + welcome | put_in | placing, given: korea_scheme, unless_nearby: lesson}
+  # "dijamin lolos", "jalur swasta"
+  - {clause: guaranteed + approved | accepted | depart, given: korea_scheme}
+  - {clause: private_route | insider | queue_jumping | bribe, given: korea_scheme}
+  # "percepat SLC", "bayar sending", "bayar ke saya"
+  - {clause: speed_up | made_for_you | falsify + korea_scheme | exam_score, given: korea_scheme}
+  - pay | cost + korea_queue
   - {clause: asks_for_money + me | go_between, given: korea_scheme, unless: lesson}
+never_with: other_korea_visa
+softened_by: seasonal_korea
 softly_when:
   - {clause: seasonal_korea, given: "destination:KR"}
 

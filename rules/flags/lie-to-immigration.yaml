@@ -4,13 +4,16 @@ rank: 17
 advice: depart
 
 when:
+  # "kalau ditanya, bilang mau liburan"
   - {sentence: claim + tourist, given: officer | asked | passport, unless: no claim | news_voice | honestly}
-  - {phrase: conceal + work | hiring | work_abroad, given: officer | asked | tourist | passport}
-  - {clause: conceal + officer, unless: tourist}
-  - {clause: cover_tracks, given: work_abroad | officer}
-  - {sentence: conceal + work | hiring | role | wage | employer, given: officer | asked + tourist | claim}
   - {nearby: asked + officer + tourist, unless_nearby: honestly | no tourist}
+  # "jangan bilang mau kerja"
+  - {phrase: conceal + work | hiring | work_abroad, given: officer | asked | tourist | passport}
+  - {sentence: conceal + work | hiring | role | wage | employer, given: officer | asked + tourist | claim}
+  - {clause: conceal + officer, unless: tourist}
   - {clause: conceal, given: officer + tourist, unless: tourist}
+  # "hapus chat ini", "tiket pulang dummy"
+  - {clause: cover_tracks, given: work_abroad | officer}
 
 sources: [uu6-p126, uu18-p13, kemenkumham-visa-free, imigrasi-fake-holiday]
 review_by: 2027-06-30

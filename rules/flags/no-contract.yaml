@@ -5,16 +5,17 @@ advice: depart
 overseas_only: true
 
 when:
-  - {clause: no contract, unless: duration}
-  - {clause: contract + sign + arrive, unless: before, unless_nearby: again, unless_anywhere: signed_at_home}
-  - {sentence: contract + later + arrive, unless: before | again, unless_anywhere: signed_at_home}
-  - {clause: contract + to_follow, unless_anywhere: signed_at_home | before}
-  - {phrase: contract + sign + at + destination, unless_nearby: again, unless_anywhere: signed_at_home}
-  - {nearby: on_trust + no written | no contract | no papers}
+  # "tanpa kontrak", "tidak ada surat-suratan"
+  - {clause: no contract | no written, unless: duration}
+  # "saling percaya saja"
+  - {nearby: on_trust + no papers}
   - {sentence: on_trust + contract | agreement}
+  # "kontrak ditandatangani setelah sampai", "kontrak menyusul"
+  - {clause: contract + sign + arrive, unless: before, unless_nearby: again, unless_anywhere: signed_at_home}
+  - {phrase: contract + sign + at + destination, unless_nearby: again, unless_anywhere: signed_at_home}
   - {nearby: signed_there + contract, unless_nearby: again | before, unless_anywhere: signed_at_home}
-  - {clause: no written, unless: duration}
-  - {sentence: signing + later + arrive | is_there, unless: before | again, unless_anywhere: signed_at_home}
+  - {sentence: contract | signing + later + arrive | is_there, unless: before | again, unless_anywhere: signed_at_home}
+  - {clause: contract + to_follow, unless_anywhere: signed_at_home | before}
 
 sources: [uu18-p13, kemlu-no-visa-no-contract]
 review_by: 2027-06-30

@@ -6,14 +6,17 @@ rank: 15
 advice: papers
 
 when:
+  # "paspor ditahan", "paspor kami pegang", "paspor diserahkan ke majikan"
   - {clause: passport + keep, unless: not_a_hold, unless_nearby: for_visa}
   - {clause: passport + hold + employer | captain | safe | security | during, unless: not_a_hold, unless_nearby: for_visa}
   - {clause: passport + take + boss | captain | safe | security | during, unless: not_a_hold | for_applying, unless_nearby: for_visa}
   - {sentence: passport + take + employer + arrive | finished, unless: not_a_hold | for_applying | officer}
+  # "dikembalikan kalau kontrak selesai", "sebagai jaminan", "biar tidak kabur"
   - {sentence: passport + take | hold + given_back + contract | during | finished, unless: not_a_hold}
   - {clause: passport + security | safe, unless: not_a_hold}
   - {clause: passport + given_back + finished, unless: not_a_hold, unless_nearby: for_visa}
   - {nearby: passport + keep | hold | take + security | not_to_flee, unless_nearby: not_a_hold}
+  # "paspor tidak boleh dipegang sendiri"
   - {phrase: passport + no hold | no keep + oneself}
 softened_by: captain
 softly_when:

@@ -4,10 +4,11 @@ rank: 24
 advice: pay
 
 when:
-  - {clause: deposit, unless: handling | clients, given: paid_clicks}
+  # "top up dulu", "isi 500rb", "pesanan ditalangi, nanti kembali"
+  - {clause: deposit, given: paid_clicks, unless: handling | clients}
   - {clause: asks_for_money, given: paid_clicks}
-  - {nearby: pay + sum + refund, given: paid_clicks}
   - {phrase: put_in | advance + sum, given: paid_clicks, unless: per_task | receives | we}
+  - {nearby: pay + sum + refund, given: paid_clicks}
   - {clause: advance, given: paid_clicks + refund | withdraw}
 softly_when:
   - paid_clicks

@@ -7,20 +7,23 @@ advice: depart
 overseas_only: true
 
 when:
+  # "pakai visa turis"
   - {clause: visitor_visa, unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling}
+  - {phrase: permission | visa + using | so_that + tourist, unless: perk | arrange}
+  - {phrase: using + short_stay}
+  # "tanpa visa kerja", "bebas visa"
   - {clause: no work_visa | no visa | visa_free, unless: cost | perk | for_applying | oneself | waived, unless_anywhere: lawful_entry}
+  # "masuk sebagai pelancong", "liburan dulu, visanya diganti nanti"
   - {phrase: entering + using + tourist, unless: perk}
   - {phrase: depart | entering | visa + like + tourist, unless: perk}
-  - {phrase: visa + using | so_that + tourist, unless: perk | arrange}
-  - {nearby: pilgrim_group + slip_away}
-  - {clause: visa_run}
   - {nearby: tourist + first, given: convert | later + work_visa | visa, unless: perk}
+  # "cukup paspor saja"
   - {next: enough + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
   - {phrase: enough + using + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
   - {phrase: entering + first + using + passport, unless_anywhere: lawful_entry}
-  - {phrase: permission + so_that + tourist, unless: perk}
-  - {phrase: using + short_stay}
-  - {nearby: pilgrim_group + going_home + not}
+  # "ikut rombongan umrah, lalu misah", "keluar masuk tiap bulan"
+  - {nearby: pilgrim_group + slip_away | left_behind}
+  - visa_run
 softly_when:
   - visitor_visa + visa_holders
 

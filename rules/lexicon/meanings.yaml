@@ -23,16 +23,14 @@ found_by_code:
 
 # Concepts made of other concepts, in the pattern language of the rules. Each may use those above it.
 meanings:
+  # --- Who and where
   address:
     - {phrase: street + figure, unless: sum}
-  # Someone reports an offer and nobody is making one.
-  retelling:
-    - {clause: news_voice | attribution | hindsight | offered, unless_anywhere: apply | contact | in_person}
-  minding:
-    - {phrase: care + dependant}
   # Somebody answers for the offer.
   identified:
     - organisation | own_link | own_mail | government_link | job_board_link | government_scheme
+  findable:
+    - identified | address | in_person | big_name | ministry
   korea_scheme:
     - {clause: korea_hint, given: "destination:KR"}
   work_abroad:
@@ -43,12 +41,41 @@ meanings:
     - {clause: passport | no passport | visa | no work_visa | no visa, unless_anywhere: at_home | address | organisation | ministry}
     - {clause: passport | no passport | visitor_visa | no work_visa | back_way, given: depart, unless_anywhere: street | tour}
     - {clause: work_visa, given: dollars, unless: handling | clients}
+  # An ordinary local employer, whose ad may mention gambling or scams in passing.
+  established:
+    - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | destination}
   # A firm or an international body sends its own staff.
   own_posting:
     - {clause: own_staff, given: organisation | big_name | international_body, unless_anywhere: desk_job | gambling}
   # Where a high wage is an ordinary one.
   rich_country:
     - {clause: destination, unless_anywhere: "destination:KH,MM,TH,LA,VN,PH,MY,AE,LK,TL"}
+
+  # --- Money
+  asks_for_money:
+    - {phrase: pay + sum, unless: waived | wage}
+    - {clause: pay + fee_sum, unless: waived}
+    - {clause: fee_sum, unless: waived}
+    - {clause: must + pay | deposit | cost, unless: waived}
+    - {clause: pay | deposit + first}
+    - {clause: self_paid}
+    - {phrase: must | enough + put_in + sum, unless: per_task | each | receives}
+    - {phrase: put_in + sum + first | so_that, unless: per_task | each | we | me | family_at_home}
+    - {next: set_aside + sum}
+  ordinary_cost:
+    - course | personal_cost | government_scheme
+  to_be_chosen:
+    - {phrase: so_that + accepted | hiring_step}
+    - {phrase: so_that + allowed | you | own_name + accepted | hiring_step}
+  sure_hire:
+    - {phrase: guaranteed + accepted | work}
+    - {next: accepted + guaranteed}
+    - {clause: selection + a_front}
+    - {clause: no selection, given: accepted | straight, unless_anywhere: work_abroad}
+
+  # --- Kinds of work
+  minding:
+    - {phrase: care + dependant}
   household_work:
     - {clause: household, unless_anywhere: formal_sector}
     - {clause: firm_household}
@@ -56,6 +83,35 @@ meanings:
     - {nearby: minding + chores, unless_anywhere: institution}
     - {clause: minding, unless_anywhere: institution | identified}
     - {nearby: driving + private_home, unless_anywhere: institution}
+  korean_factory:
+    - {clause: manual_work, given: "destination:KR", unless_anywhere: welding | vessel | visitor_visa}
+  not_gambling:
+    - established | video_game | fighting_it
+  click_work:
+    - clicking
+    - {phrase: maybe_clicking + maybe_clicking | clicking | online_content}
+  paid_clicks:
+    - {nearby: per_task + sum | commission | earn, given: click_work | maybe_clicking | task, unless_anywhere: real_trade}
+    - {nearby: click_work + commission | earn | wage_sum | wage, given: task | deposit | easy | side_job | enough | per_task, unless_anywhere: real_trade | sale | address | own_mail | employee_benefit}
+    - {nearby: task + commission, given: deposit | withdraw | per_task, unless_anywhere: real_trade | gambling | employee_benefit | address}
+    - {nearby: task | click_work + deposit, given: refund | withdraw | earn + sum, unless_nearby: handling | clients, unless_anywhere: real_trade | gambling | employee_benefit | address}
+    - {clause: click_work, given: asks_for_money | deposit + refund | withdraw | commission | earn | wage, unless_anywhere: real_trade | sale | employee_benefit | address}
+    - {nearby: click_work + sum, given: work | wage | commission + asks_for_money | deposit | each | per_task, unless_anywhere: real_trade | employee_benefit | address | own_mail}
+    - {sentence: withdraw + put_in | deposit | pay + sum, given: task + wage | commission, unless_anywhere: real_trade | established}
+  easy_side_job:
+    - {nearby: side_job + easy, given: offered | seeking | hiring | apply}
+  only_basics:
+    - {phrase: enough + allowed + desk_job}
+  marriage_deal:
+    - {nearby: marry + foreigner | place, given: bride_price | sum + seeking | offered | apply | bride_price, unless_anywhere: at_home}
+    - {nearby: marry + foreigner, given: bride_price | sum + seeking | offered | apply}
+    - {nearby: marry + foreigner | destination, given: family_at_home + sum + seeking | offered | apply | receives}
+
+  # --- Papers and the journey
+  passport_kept:
+    - {clause: keep + passport}
+  not_a_hold:
+    - oneself | for_processing | copy | clients | possess | to_the_worker | own_locker
   for_visa:
     - {clause: for_processing, unless: finished}
   lawful_entry:
@@ -64,30 +120,22 @@ meanings:
   prior_approval:
     - {clause: entry_approval}
     - {clause: visa | work_visa + before + depart}
+  left_behind:
+    - {phrase: going_home + not}
+  duration:
+    - {next: contract + figure + months}
   signed_at_home:
     - {clause: contract | sign + before}
     - {phrase: sign + at + home_place}
-  duration:
-    - {next: contract + figure + months}
-  few_days:
-    - {next: figure + days}
-  korean_factory:
-    - {clause: manual_work, given: "destination:KR", unless_anywhere: welding | vessel | visitor_visa}
+  signed_there:
+    - {phrase: sign + afterwards + arrive}
   lacking_credential:
     - {phrase: not | not_yet + credential}
     - {clause: no_diploma}
-  only_basics:
-    - {phrase: enough + allowed + desk_job}
-  easy_side_job:
-    - {nearby: side_job + easy, given: offered | seeking | hiring | apply}
-  sure_hire:
-    - {phrase: guaranteed + accepted | work}
-    - {next: accepted + guaranteed}
-    - {clause: selection + a_front}
-    - {clause: no selection, given: accepted | straight, unless_anywhere: work_abroad}
-  # An ordinary local employer, whose ad may mention gambling or scams in passing.
-  established:
-    - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | destination}
+  few_days:
+    - {next: figure + days}
+
+  # --- Cues for "is this a live offer?"; cues.yaml weighs them
   headcount:
     - {phrase: seeking + people | role | household | desk_job}
     - {clause: seeking + figure + people | role}
@@ -101,40 +149,25 @@ meanings:
     - {nearby: congratulation + selection}
     - {clause: accepted + work, given: you}
     - selection_call
-  asks_for_money:
-    - {phrase: pay + sum, unless: waived | wage}
-    - {clause: pay + fee_sum, unless: waived}
-    - {clause: fee_sum, unless: waived}
-    - {clause: must + pay | deposit | cost, unless: waived}
-    - {clause: pay | deposit + first}
-    - {clause: self_paid}
-    - {phrase: must | enough + put_in + sum, unless: per_task | each | receives}
-    - {phrase: put_in + sum + first | so_that, unless: per_task | each | we | me | family_at_home}
-    - {next: set_aside + sum}
-  click_work:
-    - clicking
-    - {phrase: maybe_clicking + maybe_clicking | clicking | online_content}
-  paid_clicks:
-    - {nearby: per_task + sum | commission | earn, given: click_work | maybe_clicking | task, unless_anywhere: real_trade}
-    - {nearby: click_work + commission | earn | wage_sum | wage, given: task | deposit | easy | side_job | enough | per_task, unless_anywhere: real_trade | sale | address | own_mail | employee_benefit}
-    - {nearby: task + commission, given: deposit | withdraw | per_task, unless_anywhere: real_trade | gambling | employee_benefit | address}
-    - {nearby: task | click_work + deposit, given: refund | withdraw | earn + sum, unless_nearby: handling | clients, unless_anywhere: real_trade | gambling | employee_benefit | address}
-    - {clause: click_work, given: asks_for_money | deposit + refund | withdraw | commission | earn | wage, unless_anywhere: real_trade | sale | employee_benefit | address}
-    - {nearby: click_work + sum, given: work | wage | commission + asks_for_money | deposit | each | per_task, unless_anywhere: real_trade | employee_benefit | address | own_mail}
-    - {sentence: withdraw + put_in | deposit | pay + sum, given: task + wage | commission, unless_anywhere: real_trade | established}
-  marriage_deal:
-    - {nearby: marry + foreigner | place, given: bride_price | sum + seeking | offered | apply | bride_price, unless_anywhere: at_home}
-    - {nearby: marry + foreigner, given: bride_price | sum + seeking | offered | apply}
-    - {nearby: marry + foreigner | destination, given: family_at_home + sum + seeking | offered | apply | receives}
   invitation:
     - {sentence: apply + work | role | household}
-  in_papers_of:
-    - {clause: keep + passport}
-  findable:
-    - identified | address | in_person | big_name | ministry
-
-  signed_there:
-    - {phrase: sign + afterwards + arrive}
+  vacancy:
+    - {clause: role, given: wage | wage_sum + apply | contact | organisation | selection | terms}
+  job_sheet:
+    - {nearby: terms + terms + terms | wage | employee_benefit}
+  pitch:
+    - {sentence: you + work | depart | wage | passport | role}
+    - {clause: through_me}
+  asks_advice:
+    - {nearby: relative | me + offered | hearsay | depart, given: worry}
+  bait:
+    - destination:KH,MM,LA,PH,TH
+    - visitor_visa | passport_kept | bribe | gambling | scamming | sex_work | back_way | falsify | conceal
+  news_story:
+    - {nearby: news_voice + news_voice | attribution | hindsight}
+  # Someone reports an offer and nobody is making one.
+  retelling:
+    - {clause: news_voice | attribution | hindsight | offered, unless_anywhere: apply | contact | in_person}
   # Without one of these, a text is never an offer.
   job_talk:
     - hiring | headcount | job_retold | selection_notice | paid_clicks | marriage_deal | wage | sum | big_pay | work_abroad
@@ -142,27 +175,8 @@ meanings:
     - {nearby: work | role + apply | seeking | offered | commission}
     - {nearby: role + accepted | people | pay}
     - {sentence: role + selection}
-  not_a_hold:
-    - oneself | for_processing | copy | clients | possess | to_the_worker | own_locker
-  to_be_chosen:
-    - {phrase: so_that + accepted | hiring_step}
-    - {phrase: so_that + allowed | you | own_name + accepted | hiring_step}
-  bait:
-    - destination:KH,MM,LA,PH,TH
-    - visitor_visa | in_papers_of | bribe | gambling | scamming | sex_work | back_way | falsify | conceal
-  job_sheet:
-    - {nearby: terms + terms + terms | wage | employee_benefit}
-  asks_advice:
-    - {nearby: relative | me + offered | hearsay | depart, given: worry}
-  pitch:
-    - {sentence: you + work | depart | wage | passport | role}
-    - {clause: through_me}
-  vacancy:
-    - {clause: role, given: wage | wage_sum + apply | contact | organisation | selection | terms}
-  news_story:
-    - {nearby: news_voice + news_voice | attribution | hindsight}
 
-  # What the offer leaves no need to ask about.
+  # --- What the offer leaves no need to ask about
   "states:agency": ["agency_licence | government_scheme"]
   "states:employer": [organisation]
   "states:visa": [work_visa | other_lawful_visa]
@@ -172,11 +186,11 @@ meanings:
   "states:pay": [wage_sum]
   "states:address": [address]
 
-  # Someone is already in trouble.
+  # --- Someone is already in trouble
   "need:held":
     - {clause: captive, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | offered}
     - {clause: captive, given: relative | me + is_there | worry}
-    - {nearby: is_there + in_papers_of, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | later}
+    - {nearby: is_there + passport_kept, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | later}
   "need:travelling":
     - {clause: on_the_way, given: relative | me + work_abroad | worry, unless_anywhere: attribution | apply | hiring | tour | own_news}
     - {phrase: "is_there + destination:KH,MM,LA", given: relative | me, unless_anywhere: attribution | apply | hiring | tour | tourist | offered}
@@ -198,7 +212,7 @@ opaque: [plain, own_news, job_seeker, cleaning, small_charge, seafarer_papers, w
 # A later message joins an offer only if it brings one of these.
 facts: [
   destination, abroad, role, desk_job, household, hiring, headcount, wage_sum, fee_sum, big_pay, passport, visa,
-  work_visa, no work_visa, visitor_visa, visa_free, contract, no contract, organisation, in_papers_of, bribe, insider, deposit, deduct,
+  work_visa, no work_visa, visitor_visa, visa_free, contract, no contract, organisation, passport_kept, bribe, insider, deposit, deduct,
   advance, gambling, scamming, sex_work, back_way, falsify, minor, underage, secret_code, apk_file, paid_clicks, officer, personal_account,
   compound_zone, no skill, no experience, no selection, cover_tracks, originals, selfie, penalty, travel_agent, depart
 ]
