@@ -11,7 +11,6 @@ from awas_core.privacy.vocabulary import any_of, cues
 _FEWEST_DIGITS = 7
 _WHOLE_PHONE = 10
 _LETTERS_AS_DIGITS = str.maketrans("oilsbzg", "0115829")
-_PHONE_START = re.compile(r"(?:0|62)8")
 
 _GAP = r"[^a-z0-9\n\r+\[\]%$]{0,4}"
 _FIGURES = r"(?:(?<![a-z])[oil]{1,3})?\d(?:[oilsbzg]{0,3}\d)*+(?:(?:[oil]{1,3}|s)(?![a-z]))?"
@@ -69,32 +68,34 @@ def find_runs(text: str) -> Iterator[Run]:
 
 
 def _run_from(text: str, start: int) -> Run:
-    patterns = _patterns()
     has_plus = text[start] == "+"
     groups: list[str] = []
     count, end = 0, start + has_plus
-    while group := patterns.group.match(text, end):
+    while group := _patterns().group.match(text, end):
         digits = _as_digits(group["group"])
-        if (
-            groups
-            and " " in group["gap"]
-            and patterns.interruption.match(text, group.start("group"))
-        ):
-            break
-        if groups and len(groups[-1]) > 2 and group["gap"] in {", ", "; "}:
-            break
-        is_whole = count >= _WHOLE_PHONE
-        if groups and not has_plus and count < 4 and re.match(r"08\d\d", digits):
-            break  # What went before was the number of a list or a house.
-        if is_whole and (_PHONE_START.match(digits) and len(digits) > 4):
-            break
-        if is_whole and group["word"] and len(groups[-1]) > 2:
+        is_after_code = has_plus and count < 4
+        if groups and not is_after_code and _is_something_else(group, digits, groups[-1], count):
             break
         groups.append(digits)
         count, end = count + len(digits), group.end()
     if text.count(")", start, end) > text.count("(", start, end) and text[start - 1 : start] == "(":
         start -= 1
     return Run(start, end, groups, has_plus)
+
+
+def _is_something_else(group: re.Match[str], digits: str, previous: str, count: int) -> bool:
+    """Whether this group starts a sum, a new number or a sentence, `count` digits into a run."""
+    gap = group["gap"]
+    if " " in gap and _patterns().interruption.match(group.string, group.start("group")):
+        return True
+    if len(previous) > 2 and gap.lstrip() in {", ", "; "}:
+        return True
+    if count < 4:  # What went before may be the number of a list or a house.
+        return len(digits) > 3 and digits.startswith("08")
+    if count < _WHOLE_PHONE:
+        return False
+    is_new_phone = digits.startswith(("08", "628")) and (len(digits) > 4 or len(gap) > 1)
+    return is_new_phone or bool(group["word"] and len(previous) > 2)
 
 
 def _as_digits(group: str) -> str:
@@ -108,7 +109,7 @@ def _patterns() -> _Patterns:
     word, currency = any_of(words.digits), any_of(words.currencies)
     scale, unit = any_of(words.scales), any_of(words.units)
     amount = r"[1-9]\d{0,2}(?: \d{3}){1,3}(?<=00)|[1-9][\d.,]{0,14}"
-    moment = rf"(?:{_DATE}|{_TIME}(?:[.:]\d\d)?)(?:-(?:{_DATE}|{_TIME}))?(?![.:/-]?\d)"
+    moment = rf"(?:{_DATE}|{_TIME}(?:[.:]\d\d)?)(?:[-/](?:{_DATE}|{_TIME})){{0,7}}(?![.:/-]?\d)"
     measure = (
         rf"[1-9]\d{{0,2}}(?:[.,]\d\d?)?(?: ?- ?\d{{1,4}})? ?{scale}\b"
         rf"|[1-9]\d?(?: ?- ?\d\d?)? ?(?:{unit}\b|%)"
@@ -126,7 +127,7 @@ def _patterns() -> _Patterns:
         ),
         fact=re.compile(
             rf"(?:{currency}\.?|[$€£¥]) ?(?:{amount})(?: ?- ?(?:{amount}))?(?!\d)"
-            rf"|{moment}|(?P<thousands>{thousands})|\+ ?{thousands}|{measure}"
+            rf"|{moment}|(?P<thousands>{thousands})|\+ ?{thousands}(?<=00)|{measure}"
             rf"|(?:{amount})(?: ?- ?(?:{amount}))? ?(?:{currency}|{scale})(?![a-z]| ?\d)"
             r"|[1-9]\d{0,6}00 ?[-/] ?[1-9]\d{0,6}00(?![ .-]?\d)|[1-9]\d{0,4}0000(?!\d)"
             r"|(?:19|20)\d\d ?[-/] ?20\d\d(?![ .-]?\d)"

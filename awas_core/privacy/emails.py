@@ -43,7 +43,7 @@ def _spelled_dot() -> re.Pattern[str]:
 def _domains() -> re.Pattern[str]:
     """Everything from the at sign on. The looser the at sign, the surer the rest must be."""
     words = cues()
-    at = rf"(?: {{0,2}}@ {{0,2}}|{_disguised(words.at, '@')})"
+    at = rf"(?: {{0,2}}@ {{0,2}}|{_disguised(words.at, '[@a]')})"
     spelled_at = rf"[ _]{any_of(words.at)}[ _]"
     spelled_dot = rf"(?:{_disguised(words.dot, '[.]')}| {any_of(words.dot)} )"
     label, ending, free = r"[a-z0-9][a-z0-9-]{0,62}", any_of(words.endings), any_of(words.free_mail)

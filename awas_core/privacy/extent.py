@@ -48,7 +48,7 @@ def _began_sooner(around: Surroundings, first: int) -> bool:
         return False
     if word.text in around.cues.first_particles or len(word.text) == 1:
         is_cue = around.follows(first, around.cues.introductions)
-        return word.is_capital and not is_cue and not word.is_read
+        return word.is_capital and not is_cue and (not word.is_read or around.has_title(first - 1))
     if word.kind is Kind.ORDINARY:
         return word.is_derived and word.case == "Title" and word.in_prose
     if not word.is_read:

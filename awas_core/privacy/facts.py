@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from awas_core.privacy.vocabulary import Kind, cues
+from awas_core.privacy.vocabulary import Kind, cues, kind_of
 from awas_core.privacy.words import Word
 from awas_core.reading import Lexicon
 from awas_core.reading.organisations import find_organisations
@@ -32,16 +32,19 @@ def mark_facts(text: str, words: list[Word], phrases: Sequence[Phrase], lexicon:
 
 
 def _mark_read(matched: list[Word], phrase: Phrase, lexicon: Lexicon) -> None:
+    is_place = "place" in phrase.concepts
     for word in matched:
-        is_exact = len(matched) > 1 or lexicon.knows(word.text)
-        if word.kind in {Kind.NAME, Kind.EITHER} and not is_exact:
-            continue  # The lexicon took the name for a typing slip.
-        word.is_read, word.is_derived = True, False
-        word.is_place |= "place" in phrase.concepts
-        word.is_shielded = "agency" in phrase.concepts
         if word.kind is not Kind.ORDINARY:
-            is_plain = len(matched) > 1 or (word.kind is Kind.UNKNOWN and is_exact)
-            word.kind = Kind.ORDINARY if is_plain else Kind.EITHER
+            is_listed = len(matched) == 1 and kind_of(word.text) in {Kind.NAME, Kind.EITHER}
+            is_guess = len(matched) == 1 and not lexicon.knows(word.text)
+            is_idle = not is_place and word.text not in cues().weighty
+            if is_listed and (is_guess or (is_idle and word.stands_out)):
+                continue  # The lexicon took a name for a typing slip, or "Ayu" for "pretty".
+            is_unknown = is_guess and word.kind is Kind.UNKNOWN
+            word.kind = Kind.EITHER if is_listed or is_unknown else Kind.ORDINARY
+        word.is_read, word.is_derived = True, False
+        word.is_place |= is_place
+        word.is_shielded = "agency" in phrase.concepts
 
 
 def _shield_things(words: list[Word]) -> None:
@@ -94,7 +97,8 @@ def _shield(words: list[Word], thing: range, *, is_certain: bool) -> None:
             is_unusual = word.kind is Kind.NAME or (word.may_be_name and not is_certain)
             is_person = is_unusual and place > 1 + is_certain
         else:
-            is_person = word.kind is Kind.NAME and not is_signboard and not is_certain
+            has_ended = not is_signboard or words[thing.start + place - 1].is_place
+            is_person = word.kind is Kind.NAME and has_ended and not is_certain
         if is_person or (place > 1 and _is_cue(word) and word.text not in cues().titles):
             break
         word.is_shielded = True

@@ -75,6 +75,6 @@ def _personal_links() -> re.Pattern[str]:
     return re.compile(
         r"(?<![a-z0-9@-])(?:(?:https?://)?(?:(?:www|m|web|id|api|vt|vm|chat|call)\.)?"
         rf"(?:{chats}|(?P<profile>{profiles}))(?:/| / ?|/ (?=\S*[\d_]))"
-        rf"(?:\+?\d[\d -]{{8,18}}\d\b(?!\S)|{_PATH})"
+        rf"(?:\+?\d[\d -]{{8,18}}\d(?![\w/?])|{_PATH})"
         rf"|(?:whatsapp|tg|viber|line|weixin)://{_PATH}|(?:https?://)?\w{{4,32}}\.t\.me\b)"
     )

@@ -51,9 +51,9 @@ def _placeholder(run: Run, cue: str | None) -> str | None:
         return None
     if run.has_plus:
         return phone_placeholder(digits)
-    if _MOBILE.match(digits) and cue != "licence":
+    if _MOBILE.match(digits):
         return ACCOUNT if cue == "wallet" or (cue == "bank" and len(digits) != 12) else PHONE
-    if cue == "licence":
+    if cue == "licence" and (len(run.groups) == 1 or not digits.startswith("0")):
         return None
     if run.is_sum:
         return ACCOUNT if cue == "bank" and not digits.endswith("00") and len(digits) > 8 else None

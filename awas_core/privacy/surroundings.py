@@ -7,7 +7,7 @@ from awas_core.privacy.words import Word
 
 LONGEST_NAME = 6
 _LONGEST_OFFICE = 12
-_FULL_STOP = re.compile(r"[?!\n\r]|\. ")
+_BREAK = re.compile(r"[?!\n\r]|\. |^/$")
 _SIGNS = re.compile(r"\s[-~] ?\Z")
 
 
@@ -43,7 +43,7 @@ class Surroundings:
     def has_lead(self, at: int) -> bool:
         """Hubungi Wasroni; "kata Teguh"; "Koordinator: Puput"."""
         word, lead = self.words[at], self.words[at - 1].text
-        if _FULL_STOP.search(word.gap) and not word.is_joined:
+        if _BREAK.search(word.gap) and not word.is_joined:
             return False
         if lead in self.cues.offices:
             return word.case == "Title"  # "Kepala BKK" is an office still.
@@ -130,9 +130,7 @@ class Surroundings:
         if word.is_joined and (before.stands_out or self.follows(at, self.cues.directions)):
             return False
         is_subject = after.is_joined and after.text.startswith(tuple(self.cues.predicates))
-        return (word.stands_out and ":" not in word.gap) or (
-            is_subject and word.kind is Kind.UNKNOWN
-        )
+        return (word.stands_out and ":" not in word.gap) or (is_subject and word.opens_sentence)
 
     def _is_same_run(self, joint: int, other: int) -> bool:
         word = self.words[other]

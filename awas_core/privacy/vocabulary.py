@@ -85,9 +85,9 @@ class Cues(BaseModel):
 
     @cached_property
     def not_surnames(self) -> frozenset[str]:
-        return (
-            self.titles | self.roles | self.offices | self.apps | self.capitalised | {*self.numbers}
-        )
+        """The words that often stand beside a name, with a capital, and are no part of it."""
+        beside = self.titles.union(self.roles, self.offices, self.apps, self.numbers)
+        return (beside | self.capitalised) - self.weighty
 
 
 class Kind(Enum):

@@ -11,13 +11,13 @@ titles: >
   dr drg drs dra ir prof ns bidan suster capt kapten mr mrs ms miss mister madam madame maam sir frau herr sensei ssaem
   coach cikgu tekong alm almarhum almarhumah aiptu aipda bripka briptu bripda ipda iptu akp kompol akbp kombes brigjen irjen
   komjen serda sertu serka letda lettu letkol kolonel mayjen letjen auntie aunty uncle ajumma khun
-  pa sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
+  pa abg sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
 # What follows one of these is a name even if the lexicon reads it: "a.n. Dana".
 introductions: >
   a n, an, a nama, atas nama, atasnama, nama, namanya, namaku, nama saya, nama aku, nama lengkap, nama penerima, nama rekening,
   bernama, berinisial, alias, panggil saja, panggil aja, dipanggil, disapa, jenenge, jenengku, asmane, nami, namina, ngaranna,
   name, name is, named, yth, kepada yth, u p, attn, dear, cp, c p, pic, contact person, narahubung, diteruskan dari,
-  forwarded from, pemilik rekening
+  forwarded from, pemilik rekening, ibu kandung, nama ibu, nama ayah, nama suami, nama istri, ahli waris
 # A name stands on its own after one of these.
 sign_offs: >
   salam, salam hangat, salam sukses, hormat kami, hormat saya, ttd, tertanda, wassalam, regards, sincerely, best, thanks, cheers,
@@ -46,7 +46,7 @@ offices: >
   aktris penyanyi artis sutradara politikus politisi pendiri pemilik owner founder ceo director president minister officer
   gelandang striker kapten petenis pebulutangkis atlet komedian presenter selebgram pengusaha tokoh pakar ahli aktivis kanselir komisioner
   menko mendagri menkes menkeu menhub menhan menag menkumham mensos secretary head chief pimpinan pengurus sekda asisten koordinator komandan kepsek ketum wali
-  supervisor jenderal panglima perdana senator raja ratu pangeran
+  supervisor jenderal panglima perdana senator pangeran
 # What a person does, or is called, straight after their name.
 sequels: >
   sensei san ssi ssaem chan mengatakan menuturkan menjelaskan menyebut menyebutkan menambahkan mengungkapkan menegaskan menyatakan
@@ -72,7 +72,7 @@ first_particles: ni al el de van la wa
 capitalised: >
   senin selasa rabu kamis jumat sabtu minggu ahad januari februari maret april mei juni juli agustus september oktober november
   desember monday tuesday wednesday thursday friday saturday sunday anda kamu allah tuhan polisi negara kota pertiwi rumah hamil
-  semua sekalian pimpinan calon peserta pelamar kandidat utama umum hr team tim sayang
+  semua sekalian pimpinan calon peserta pelamar candidate candidates applicant applicants all customer colleagues kandidat utama umum hr team tim sayang
 
 # An unknown word after one of these is a place or a thing.
 before_places: >
@@ -151,8 +151,8 @@ endings: com co id net org go ac or sch my sg jp kr tw hk au nz uk de ph kh ae s
 free_mail: gmail gmial gmai gamil googlemail yahoo ymail rocketmail hotmail outlook icloud proton protonmail aol gmx yandex qq naver zoho
 # What follows the name of an app may be a user name, with a few fillers between.
 apps: telegram tele tlg line ig instagram insta fb facebook tiktok twitter wechat weixin kakao kakaotalk skype signal zalo michat discord threads snapchat username
-handle_fillers: id nya saya aku sy kami ku kita admin hrd akun username user name ke di is me at aja
+handle_fillers: live id nya saya aku sy kami ku kita admin hrd akun username user name ke di is me at aja
 chat_hosts: wa.me wa.link wa.wizard.id whatsapp.com wasap.my t.me telegram.me telegram.dog m.me ig.me line.me lin.ee zalo.me signal.me signal.group discord.gg open.kakao.com u.wechat.com invite.viber.com join.skype.com
 profile_hosts: instagram.com facebook.com fb.com fb.me tiktok.com twitter.com x.com threads.net threads.com linkedin.com/in
 # In any other link, the part of the path after one of these names a person.
-personal_paths: u user users member profile ref referral invite r peserta pelamar kandidat
+personal_paths: u user users member profile ref referral invite r peserta pelamar candidate candidates applicant applicants all customer colleagues kandidat
