@@ -19,6 +19,15 @@ x-awas: &awas
   depends_on:
     redis:
       condition: service_healthy
+  healthcheck:
+    test:
+      - CMD
+      - python
+      - -c
+      - import urllib.request as r; r.urlopen("http://127.0.0.1:8000/readyz")
+    interval: 30s
+    timeout: 10s
+    start_period: 30s
   restart: unless-stopped
   stop_grace_period: 60s
   read_only: true
@@ -29,21 +38,11 @@ x-awas: &awas
     driver: local # It rotates; the default does not.
 
 services:
-  web:
-    <<: *awas
-    healthcheck:
-      test:
-        - CMD
-        - python
-        - -c
-        - import urllib.request as r; r.urlopen("http://127.0.0.1:8000/readyz")
-      interval: 30s
-      timeout: 10s
-      start_period: 30s
+  web: *awas
 
   worker:
     <<: *awas
-    command: [worker]
+    command: worker --host 0.0.0.0 --port 8000
 
   redis:
     image: redis:7-alpine

@@ -12,7 +12,6 @@ from datetime import timedelta
 
 import telegram
 from telegram import error
-from telegram.request import HTTPXRequest
 
 from awas_core.blocks import Message
 from awas_core.rulebook import Rulebook
@@ -34,6 +33,7 @@ from bot.channels.download import Downloader
 from bot.channels.markup import telegram_parts
 from bot.channels.parsing import require_secret
 from bot.channels.telegram.events import SUBSCRIBED, Identity, events
+from bot.channels.telegram.transport import Transport
 from bot.settings import Settings, SettingsError
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ class Telegram:
         self._secret = _webhook_secret(settings, token)
         self._book = book
         self._files = Downloader(origin)
-        self._request = HTTPXRequest(read_timeout=15, pool_timeout=15)
+        self._request = Transport(origin)
         self._me: Identity | None = None
         self._identifying: asyncio.Task[None] | None = None
         self.webhook_url = settings.public_url and f"{settings.public_url}/webhooks/telegram"
