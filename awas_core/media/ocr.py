@@ -14,7 +14,7 @@ from PIL import Image
 
 from awas_core.media.crosses import shows_a_cross
 from awas_core.media.lines import Line, Page
-from awas_core.media.smudges import has_smudge
+from awas_core.media.smudges import has_smudge, is_ornament
 
 Box = NDArray[np.float32]
 """Four corners, clockwise from the top left."""
@@ -44,15 +44,15 @@ def read_picture(picture: Image.Image) -> Page:
             if _length(box) > 1.5 and shows_a_cross(_crop(picture, _margin(box))):
                 text = "❌ " + text
             lines.append(_levelled(text, box, tilt))
-        # A squarish box that reads as nothing is an emoji or a logo.
-        is_whole &= confidence >= _SURE or _length(box) < 3
+        # An emoji, a logo or a row of stars is no loss.
+        is_whole &= confidence >= _SURE or _length(box) < 3 or is_ornament(_crop(picture, box))
     if lines and is_whole:
         is_whole = not has_smudge(picture, np.array(boxes), median(line.height for line in lines))
     return Page(lines, picture.width, by_ocr=True, is_whole=is_whole)
 
 
 @cache
-def _engine(threads: int) -> Any:
+def _engine() -> Any:
     from rapidocr import RapidOCR
 
     # Given the paths of the models in its own wheel, rapidocr never downloads one.
@@ -68,7 +68,8 @@ def _engine(threads: int) -> Any:
             "Det.unclip_ratio": 1.8,  # Or the tail of a g is cut off, making a q.
             "Det.box_thresh": 0.3,  # Keen, so that a smudged line is at least noticed.
             "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
-            "EngineConfig.onnxruntime.intra_op_num_threads": threads,
+            # Its own threads spin while they wait, which on a busy machine starves the replies.
+            "EngineConfig.onnxruntime.intra_op_num_threads": 1,
         }
     )
 
@@ -90,7 +91,7 @@ def _find(picture: Image.Image, *, from_afar: bool = False) -> tuple[list[Box], 
             box=(0, top / scale, picture.width, min(picture.height, bottom / scale)),
         )
         try:
-            found = _engine(_THREADS).detect_and_crop(_pixels(piece), {})[1].boxes
+            found = _engine().detect_and_crop(_pixels(piece), {})[1].boxes
         except RapidOCRError:  # Its way of saying that there is no text.
             continue
         # A line in the overlap belongs to the slice that holds it farther from the edge.
@@ -133,7 +134,7 @@ def _turn_needed(picture: Image.Image, boxes: list[Box]) -> int:
 def _recognise(line: Image.Image) -> tuple[str, float]:
     if line.width > 100 * line.height:  # A rule or a border, which would take gigabytes to read.
         return "", 0
-    result = _engine(1).recognize_txt([_pixels(line)])
+    result = _engine().recognize_txt([_pixels(line)])
     text = result.txts[0].strip()
     return text, result.scores[0] if text else 0
 

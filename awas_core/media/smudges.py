@@ -1,4 +1,4 @@
-"""Notices a line too blurred for OCR even to find, which a person would see was there."""
+"""Tells lost text from decoration, where OCR cannot: a smudged line, a row of stars."""
 
 import cv2
 import numpy as np
@@ -30,3 +30,14 @@ def has_smudge(picture: Image.Image, found: NDArray[np.float32], line_height: fl
         if is_patchy and is_soft and ground[area].std() < 4:
             return True
     return False
+
+
+def is_ornament(strip: Image.Image) -> bool:
+    """A border repeats itself exactly along its length, as writing never does."""
+    width = round(_LINE * 2 * strip.width / strip.height)
+    grey = np.asarray(strip.convert("L").resize((width, _LINE * 2)), dtype=float)[:, _LINE:-_LINE]
+    ink = grey - grey.mean(axis=1, keepdims=True)
+    return any(
+        np.square(ink[:, step:] - ink[:, :-step]).mean() < np.square(ink).mean() * 0.25
+        for step in range(_LINE, min(6 * _LINE, ink.shape[1] // 3))
+    )

@@ -86,6 +86,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every", type=int, default=1, help="take only every Nth case")
     cases, kinds = render.cases()[:: parser.parse_args().every], ("JPEG", "PNG", "WEBP")
+    reply(check(AD), shipped(), "id")  # A running worker has its rules loaded.
     print(f"{len(render.fonts_found())} fonts; load average {os.getloadavg()[0]:.1f}")
     # Drawn in another process, which ends only after the memory has been read.
     with ProcessPoolExecutor(1) as artist:

@@ -43,6 +43,7 @@ def png_header(width, height):
 
 SAME_SIGN = {
     "webp": lambda: saved(sign(), "WEBP"),
+    "large webp": lambda: saved(sign().resize((5040, 1800)), "WEBP", method=0),
     "cmyk": lambda: saved(sign().convert("CMYK")),
     "palette": lambda: saved(sign().convert("P"), "PNG"),
     "16 bits": lambda: saved(sign(60000, 9000, "I").convert("I;16"), "PNG"),
