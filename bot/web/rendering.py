@@ -77,6 +77,7 @@ def _environment(services: Services, lang: Language) -> Environment:
         source_label=partial(message.source_label, words=words),
         step_line=partial(message.step_line, words=words),
         defang=message.defang,
+        host=lambda url: url.split("//", 1)[-1].partition("/")[0],
         digits=lambda number: "".join(filter(str.isdigit, number)),
         sentence=lambda text: text[:1].upper() + text[1:],
     )

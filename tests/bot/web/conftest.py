@@ -10,8 +10,9 @@ from bot.settings import Settings
 
 
 @pytest.fixture
-async def open_site():
+async def open_site(book, monkeypatch):
     """Gives a client of a site with these settings. Its `services` are the site's own."""
+    monkeypatch.setattr(Settings, "rulebook", lambda _: book)
     async with AsyncExitStack() as stack:
 
         async def opened(peer="203.0.113.9", **settings):

@@ -79,7 +79,7 @@ async def test_the_samples_run_the_real_check_and_show_every_verdict(site, lang)
 
 @pytest.mark.parametrize("lang", ["id", "en"])
 async def test_every_page_is_small_and_loads_nothing(site, book, lang):
-    worst = " ".join(rule.examples[0] for rule in list(book.rules.values())[:12])
+    worst = "\n".join(rule.examples[0] for rule in list(book.rules.values())[:20]) + " dst" * 2500
     paths = ["/", "/rules", "/docs", "/case/gone", (await paste(site, worst)).url.path]
     for path in (*paths, *(f"/rules/{rule}" for rule in book.rules)):
         page = await site.get(path, params={"lang": lang})
