@@ -2,15 +2,19 @@
 
 import asyncio
 import socket
+import warnings
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 
 import httpx
 import pypdfium2
-from trafilatura import html2txt
 
 from awas_core.evidence.wording import words
+
+# It warns on import that SOCKS proxies are unavailable, and we use none.
+with warnings.catch_warnings(action="ignore"):
+    from trafilatura import html2txt
 
 MOST_BYTES = 30_000_000
 MOST_REDIRECTS = 5

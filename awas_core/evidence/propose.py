@@ -42,9 +42,9 @@ class Answer(BaseModel):
 
 def prompt(subject: Subject, pages: Sequence[Page]) -> prompts.Prompt:
     """It holds nothing of the ad but its subject, so like ads share one answer."""
-    line = prompts.record(
-        url=prompts.text(700), quote=prompts.text(_LONGEST_QUOTE), claim=prompts.text(120)
-    )
+    url = prompts.text(max(len(page.url) for page in pages))
+    most = min(_MOST_LINES, sum(len(sentences(c.text)) for page in pages for c in page.chunks))
+    line = prompts.record(url=url, quote=prompts.text(_LONGEST_QUOTE), claim=prompts.text(120))
     return prompts.Prompt(
         name="lines",
         task=_TASK,
@@ -61,7 +61,7 @@ def prompt(subject: Subject, pages: Sequence[Page]) -> prompts.Prompt:
                 for page in pages
             ],
         },
-        schema=prompts.record(lines=prompts.several(line, _MOST_LINES)),
+        schema=prompts.record(lines=prompts.several(line, most)),
         longest_answer=1500,
     )
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import Literal
 
 from awas_core.evidence.naming import covered, find_company, is_break
@@ -16,6 +17,7 @@ _ASIDE = re.compile(r"\A\s*\([^()]*\)|\A,[^,]{1,90},")
 _PAUSE = re.compile(r"[,;]")
 _REACH_OF_A_NEGATION = 6
 _LONGEST_PLACE = 2
+_MOST_MENTIONS = 5
 
 
 def weigh(text: str, companies: Sequence[str], vocabulary: Vocabulary) -> Bearing:
@@ -23,7 +25,7 @@ def weigh(text: str, companies: Sequence[str], vocabulary: Vocabulary) -> Bearin
     for span in sentences(text):
         sentence = Wording(text[slice(*span)])
         for company in companies:
-            for name in find_company(company, sentence, vocabulary):
+            for name in islice(find_company(company, sentence, vocabulary), _MOST_MENTIONS):
                 start, end = sentence.span(*name)
                 if _Claim(sentence.text[:start], sentence.text[end:], vocabulary).blames():
                     return "harm"

@@ -52,8 +52,8 @@ for name, tensor in load_file(download("model.safetensors")).items():
     # llama.cpp wants each head's rotary pairs interleaved.
     if count := heads.get(name.split(".")[-2]):
         tensor = tensor.reshape(count, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
-    precision = "float32" if tensor.ndim == 1 else "float16"
-    out.add_tensor(names.get_name(name, try_suffixes=(".weight",)), tensor.astype(precision))
+    # Half precision is several times slower on a generic CPU build.
+    out.add_tensor(names.get_name(name, try_suffixes=(".weight",)), tensor.astype("float32"))
 out.write_header_to_file()
 out.write_kv_data_to_file()
 out.write_tensors_to_file()

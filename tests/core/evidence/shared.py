@@ -3,6 +3,7 @@
 from click.testing import CliRunner
 
 from bot.cli import main
+from tests.bot.harness import environment
 
 COMPANY = "PT Arunika Cipta Sentosa"
 LOCAL = (
@@ -38,6 +39,5 @@ def awas(*arguments, **options):
     return CliRunner().invoke(main, arguments, catch_exceptions=False, **options)
 
 
-def environment(*standins):
-    settings = (standin.settings(standin.origin) for standin in standins)
-    return {f"AWAS_{name.upper()}": value for each in settings for name, value in each.items()}
+def keys_for(*standins):
+    return environment(*(standin.settings(standin.origin) for standin in standins))

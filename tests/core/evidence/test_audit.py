@@ -15,7 +15,7 @@ from awas_core.passage import Passage, load_passages
 from awas_core.rulebook import CitedSource
 from bot.settings import Settings
 from bot.store import open_store
-from tests.core.evidence.shared import COMPANY, HARM, LOCAL, awas, environment
+from tests.core.evidence.shared import COMPANY, HARM, LOCAL, awas, keys_for
 
 RULE = "Kamboja bukan negara tujuan penempatan pekerja migran."
 FILLER = "Kegiatan itu berlangsung tertib hingga sore hari. " * 30
@@ -144,7 +144,7 @@ def saved_case(site, tavily, tmp_path):
     def save(sentence):
         tavily.publish(site.put("a", sentence), sentence)
         (tmp_path / "case.json").write_text(
-            awas("check", "--json", input=LOCAL, env=environment(tavily)).stdout
+            awas("check", "--json", input=LOCAL, env=keys_for(tavily)).stdout
         )
 
     return save

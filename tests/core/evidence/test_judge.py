@@ -8,7 +8,7 @@ from awas_core.evaluation.judge_by_code import judge_by_code
 from awas_core.passage import Passage, save_passage
 from bot.settings import Settings
 from bot.store import open_store
-from tests.core.evidence.shared import CAMBODIA, HARM, LOCAL, URL, WARNING, awas, environment
+from tests.core.evidence.shared import CAMBODIA, HARM, LOCAL, URL, WARNING, awas, keys_for
 from tests.standins.llm import error
 
 BY_MODEL = ("follows-from-source", "matches-the-ad", "clear-next-step", "polite-to-forward")
@@ -21,7 +21,7 @@ def evaluated(tmp_path):
         cases = [{"text": case} if isinstance(case, str) else case for case in cases]
         lines = (json.dumps({"id": n} | case) for n, case in enumerate(cases))
         (tmp_path / "cases.jsonl").write_text("\n".join(lines))
-        run = awas("eval", "cases.jsonl", "--json", *options, env=environment(*keys))
+        run = awas("eval", "cases.jsonl", "--json", *options, env=keys_for(*keys))
         assert run.exit_code == 0, run.output
         return json.loads(run.stdout)
 

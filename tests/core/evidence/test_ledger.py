@@ -1,4 +1,8 @@
 import asyncio
+import os
+import subprocess
+import sys
+import textwrap
 from contextlib import AsyncExitStack
 
 import pytest
@@ -9,6 +13,7 @@ from awas_core.message import reply
 from awas_core.pipeline import check
 from bot.settings import Settings
 from bot.store import open_store
+from tests.bot.harness import RedisServer, environment
 from tests.core.evidence.shared import HARM, LOCAL, PRAISE, URL, ending, step
 from tests.standins.llm import TOKENS, completion, error
 
@@ -117,3 +122,35 @@ async def test_only_what_was_used_stays_on_the_days_counter(investigate, llm, an
     llm.answers["ad"] = answer
     await investigate(LOCAL, search=False, memo=(memo := Counting()))
     assert memo.total == tokens
+
+
+def test_separate_processes_share_one_search_through_redis(tavily, tmp_path):
+    code = """
+        import asyncio, sys
+        from awas_core.pipeline import check
+        from bot.evidence import open_investigator
+        from bot.settings import Settings
+        from bot.store import open_store
+
+        async def main(settings):
+            book = settings.rulebook()
+            async with open_store(settings) as store, open_investigator(settings, store) as one:
+                print("ready", flush=True)
+                print((await one.investigate(check(input(), book), book)).verdict)
+
+        asyncio.run(main(Settings()))
+    """
+    tavily.delay = 1
+    tavily.publish(URL, HARM)
+    with RedisServer(tmp_path) as redis:
+        env = os.environ | environment(redis.settings, tavily.settings(tavily.origin))
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "env": env}
+        workers = [
+            subprocess.Popen([sys.executable, "-c", textwrap.dedent(code)], **pipes)
+            for _ in range(2)
+        ]
+        assert [worker.stdout.readline() for worker in workers] == ["ready\n"] * 2
+        for worker in workers:
+            print(LOCAL, file=worker.stdin, flush=True)
+        verdicts = [worker.communicate(timeout=60)[0] for worker in workers]
+    assert (verdicts, len(tavily.requests)) == (["VERIFY_FIRST\n"] * 2, 1)
