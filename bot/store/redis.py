@@ -13,7 +13,8 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from bot.store.base import Change, Job, Lane, Lease, Record, Store, StoreUnavailable
 
 _SECONDS = 3
-_CONNECTIONS = 32
+# Opened on demand. The pool is not fair, so with fewer than there are tasks some would time out.
+_CONNECTIONS = 512
 
 
 class RedisStore(Store):
