@@ -129,10 +129,16 @@ def _negate_back(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]
         start -= 1  # over "Jawab:" or "Oh, tentu"
     if any(map(_follows_label, phrases[start : at + 1])):
         _deny(_subject_before(phrases, start))
-    elif negator.means("cross", "forbidden") or any(p.means("refusing") for p in following):
+    elif negator.means("cross", "forbidden") or _ends_in_a_refusal(following):
         same_clause = takewhile(lambda p: p.clause == negator.clause, before(phrases, at, 3))
         subject = [p for p in same_clause if not p.means("place") or negator.means("cross")]
         _deny(list(takewhile(lambda p: not p.means("new_thought", "turn", "figure"), subject)))
+
+
+def _ends_in_a_refusal(following: Sequence[Phrase]) -> bool:
+    """ "…tidak diterima" looks back; "…tidak usah ikut" and "…aman tidak" do not."""
+    words = [phrase for phrase in following if not phrase.means("particle")]
+    return bool(words) and words[-1].means("refusing")
 
 
 def _follows_label(phrase: Phrase) -> bool:

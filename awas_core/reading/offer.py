@@ -59,7 +59,7 @@ class Offer:
             is_offer=self.is_offer,
             is_live=self.leaning > (0 if is_flagged else _CLEARLY),
             abroad=self.abroad,
-            countries=tuple(self.marks.values_of("destination")),
+            countries=tuple(self.marks.values_of("foreign_place" if self.needs else "destination")),
             companies=tuple(dict.fromkeys(self.quote(o.stretch) for o in named)),
             jobs=tuple(dict.fromkeys(filter(None, map(self.quote, self.marks.get("role", ()))))),
             facts=self.facts,
@@ -77,12 +77,12 @@ def read(text: str, lexicon: Lexicon) -> Offer:
     phrases = scanned.phrases
     mark_scope(phrases)
     marks = mark(scanned, lexicon)
-    as_offer, as_live = leanings(marks, lexicon.cues)
+    as_offer, as_live = leanings(marks, len(phrases), lexicon.cues)
     is_offer, is_live = as_offer > 0, min(as_offer, as_live) > 0
     # A warning inside an ad is no part of the offer. A warning on its own may retell one.
     if not is_live and (not is_offer or "retelling" in marks) and lift_warnings(phrases):
         marks = mark(scanned, lexicon)
-        is_offer = is_offer or leanings(marks, lexicon.cues)[0] > 0
+        is_offer = is_offer or leanings(marks, len(phrases), lexicon.cues)[0] > 0
     return Offer(
         text=text,
         phrases=phrases,

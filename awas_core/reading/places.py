@@ -37,6 +37,8 @@ def mark_destinations(
         foreign |= dict.fromkeys(foreign.keys() & marks.places_of("compound_town"), _Role.UNCLEAR)
     needed = _role_needed(phrases, home, foreign, marks)
     for at, role in foreign.items():
+        if not phrases[at].means("ambiguous"):
+            marks.add(f"foreign_place:{phrases[at].concepts['place']}", (at, at))
         is_other_word = role is _Role.UNCLEAR and phrases[at].means("ambiguous")
         if (_Role.DOUBTFUL if is_other_word else role) >= needed:
             marks.add(f"destination:{phrases[at].concepts['place']}", (at, at))

@@ -7,7 +7,7 @@ overseas_only: true
 when:
   - {clause: recruit_cash + family_at_home | fit | before}
   - {clause: signing_cash, unless: pay}
-  - {clause: family_at_home + given + sum | cost, unless: wage | send}
+  - {sentence: family_at_home + given + sum | cost, unless: wage | send | each}
   - {clause: given + recruit_cash + sum, unless: each | months | wage}
 
 sources: [kemlu-cash-advance, uu21-p1]

@@ -9,6 +9,7 @@ when:
   - {clause: advance, given: work_abroad, unless_nearby: ordinary_deduction}
   - {phrase: depart + first + pay + later}
   - {sentence: penalty + quit}
+  - {clause: quit + refund + sum}
 
 sources: [polri-debt, uu21-p1, perban9-2020-p4, ilo-forced-labour, bp2mi-kur]
 review_by: 2027-06-30

@@ -9,7 +9,7 @@ when:
   - {clause: selfie + id_card, unless_nearby: in_app}
   - {phrase: lend + bank}
   - {next: bank + lend}
-  - {nearby: open_account + hand_over | send + bank, unless_nearby: payroll}
+  - {nearby: open_account + hand_over | send + bank, unless_nearby: for_payroll}
   - {nearby: pass_money + pass_on, given: bank}
 
 sources: [ojk-ktp-selfie, ojk-account-sale]

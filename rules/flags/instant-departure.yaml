@@ -8,7 +8,7 @@ when:
   - {clause: depart + soon, unless: months | before, unless_anywhere: returning}
   - {next: straight + depart, unless: months | afterwards, unless_anywhere: "returning | register:active"}
   - {clause: depart + few_days, unless: before | afterwards}
-  - {clause: no selection | no medical | no training, unless: cost, unless_anywhere: returning}
+  - {clause: no selection | no medical | no training, unless: cost, unless_nearby: former_intern, unless_anywhere: returning}
 
 sources: [polri-instant, uu18-p13]
 review_by: 2027-06-30

@@ -5,7 +5,7 @@ advice: pay
 
 when:
   - {clause: personal_account, given: pay | cost | deposit, unless: payroll | waived}
-  - {nearby: account_number | wallet + pay | deposit | fee_sum, unless_nearby: company_account, unless: payroll}
+  - {nearby: account_number | wallet + pay | deposit | fee_sum, unless: company_account | wage_paid_in}
 
 sources: [police-jogja-accounts, kemnaker-fake-ad-signs]
 review_by: 2027-06-30

@@ -6,7 +6,7 @@ overseas_only: true
 
 when:
   - {clause: visa | work_visa + to_follow, unless_anywhere: prior_approval}
-  - {clause: visa | work_visa + arrange | convert + arrive, unless: before, unless_anywhere: prior_approval}
+  - {sentence: visa | work_visa + arrange | convert + arrive | is_there, unless: before, unless_anywhere: prior_approval}
   - {phrase: arrange + visa | work_visa + at + place, unless: at_home | embassy, unless_anywhere: prior_approval}
   - {phrase: visa | work_visa + arrange + at + destination, unless_anywhere: prior_approval}
 

@@ -9,6 +9,8 @@ when:
   - {next: guaranteed + visa | other_lawful_visa}
   - {next: visa | other_lawful_visa + guaranteed, unless: lawful}
   - {sentence: visa | other_lawful_visa | embassy + insider | queue_jumping}
+  - {sentence: cannot_fail + visa | work_visa | other_lawful_visa}
+  - {clause: embassy + relative, given: visa | work_visa | other_lawful_visa}
 
 sources: [au-no-guarantee, au-visitor-no-work, sduwhv-free, nz-check-offer]
 review_by: 2027-06-30

@@ -49,7 +49,8 @@ words:
     transport, jalan, cuti, tuition, sertifikasi
   deduct_from_wages: >
     diambil|ambil|dicicil|cicil|diangsur|angsur|nyicil|dilunasi|dibayar|diganti|bayar dari|lewat|pakai|dengan gaji,
-    ditolak dari gaji, tolak gaji, pg
+    ditolak dari gaji, tolak gaji, pg, sisanya untuk|buat ngelunasin|melunasi|nyicil|nutup|bayar,
+    terima separuh|separo|setengah|sepertiga
 
   # To travel to a test
   ticket: >
@@ -80,8 +81,9 @@ words:
     fee, uang saku, sangu, cash advance, uang muka, dana tunai, uang tunai|cash, pesangon, bekel, uang pegangan
   given: >
     dikasih, diberi, diberikan, dapat, cair, kasih, dikei, diwenehi, dipasihan, dibere, terima, menerima, given,
-    receive, receives, get, gets, diparingi, ditinggali, ditinggalin, beri
+    receive, receives, get, gets, diparingi, ditinggali, ditinggalin, beri, amplopin, amplopi, diamplopi, diamplopin,
+    sangoni, disangoni
   family_at_home: >
     keluarga, ortu, orang tua, orangtua, suami, yang di rumah, yang dirumah, orang rumah, family, parents, kulawarga,
-    anak di rumah, yang ditinggal|ditinggalkan
+    anak di rumah, yang ditinggal|ditinggalkan, suami di rumah
   fit: fit, medical, medikal, mcu

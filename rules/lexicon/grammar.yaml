@@ -51,12 +51,14 @@ words:
     our, this, that, its, it, tersebut, para, si, mau, punya, lain, sebuah, salah satu, terdekat, ternama, besar,
     kecil, terkenal, terpercaya, bintang lima|empat|3|4|5, mewah, setempat, sini, sana, mereka, dia, beliau, besok,
     malam, pagi, siang, sore, senin, selasa, rabu, kamis, jumat, sabtu, membuka, buka, merupakan, selaku, bersama,
-    cabang, pusat, pemegang, swasta, lokal, asing, makan, minum, sudah, belum, masih, saja, tahan banting|tekanan|lama,
-    menahan diri, bertahan, ditanam, tahunan, tahanan, turun, tulis, terbangun, pelayaran, pelajaran, pelatihan,
-    pelanggan, jaringan, sambil, secara, hingga, seperti, sesuai, tentang, menurut, antara, beberapa, banyak, setiap,
-    tiap, setor|setorkan|transfer tangkapan|bukti|screenshot|ss|hasil|laporan|ilmu|data|hafalan,
+    cabang, pusat, pemegang, swasta, lokal, asing, makan, minum, sudah, belum, masih, saja,
+    tahan banting|tekanan|lama, menahan diri, bertahan, ditanam, tahunan, tahanan, turun, tulis, terbangun,
+    pelayaran, pelajaran, pelatihan, pelanggan, jaringan, sambil, secara, hingga, seperti, sesuai, tentang, menurut,
+    antara, beberapa, banyak, setiap, tiap,
+    setor|setorkan|transfer tangkapan|bukti|screenshot|ss|hasil|laporan|ilmu|data|hafalan,
     bukti transfer|pembayaran|setor, thai|thailand tea, thaitea, kades, mana, mana saja, manapun, abal abal, nakal,
-    apa saja, terbaru, terlampir, lengkap, pdf, beserta, ybs
+    apa saja, terbaru, terlampir, lengkap, pdf, beserta, ybs, jadi tidak yang|ya|nih|sih,
+    minat|mau|tertarik|berani tidak nih|ya|sih|kak|bro, tahu|tau tidak, ya tidak sih
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi

@@ -86,9 +86,9 @@ words:
   easy: >
     santai, mudah, gampang, ringan, enteng, simpel, simple, easy, rebahan,
     modal hp|hape|kuota|jempol|smartphone|ponsel, lewat|pakai|dari hp|hape|ponsel, duduk, duduk manis, ruangan ac,
-    ruang ac, ber ac, siapa saja|pun, anyone can, semua lulusan|umur, lulusan apa, fleksibel, flexible, sambil tiduran,
-    dari rumah, di rumah, dirumah, from home, waktu luang, waktunya bebas, diajarin, diajari, uang tambahan,
-    kerja online
+    ruang ac, ber ac, siapa saja|pun, anyone can, semua lulusan|umur, lulusan apa, fleksibel, flexible,
+    sambil tiduran, dari rumah, di rumah, dirumah, from home, waktu luang, waktunya bebas, diajarin, diajari,
+    uang tambahan, kerja online, duduk klik, ruangan adem, tidak perlu bisa apa
   training: pelatihan, training, dilatih, blk, diklat, uji kompetensi, karantina, penampungan, pembekalan, opp
   penalised: >
     gugur, digugurkan, didiskualifikasi, diskualifikasi, ditolak, dilaporkan, diproses hukum, sanksi, pidana,
@@ -105,7 +105,7 @@ words:
     majikan, bos, boss, mandor, tauke, toke, tokeh, leader, employer, manajemen, management, kafil, atasan, pemilik,
     owner, supervisor, pengawas, manager, manajer, madam, mami, pemberi kerja
   captain: kapten, nakhoda, nahkoda, captain, master, perwira kapal, purser
-  agent: agen, agensi, agency, penyalur
+  agent: agen, agensi, agency, penyalur, kantor kantoran, kantor2an, pt ptan
   go_between: >
     sponsor, calo, tekong, agen perorangan|pribadi|lepas, perorangan, perantara, makelar, broker, pl, petugas lapangan,
     taikong, middleman
@@ -114,7 +114,7 @@ words:
     saya yang berangkatkan|urus|bawa|antar|proses|ngurus|terbangkan|kirim|atur|memberangkatkan, saya sendiri yang,
     saya berangkatkan|terbangkan|bawa|salurkan|uruskan, through me, i can|will send|place|arrange|take,
     proses|jalur|berangkat pribadi|perorangan, saya bisa berangkatkan|bawa|masukin|carikan|kirim|salurkan,
-    berkas ke saya, saya yang masukkan|masukin
+    berkas ke saya, saya yang masukkan|masukin, saya urus|antar sendiri
   through_us: >
     lewat|via|melalui|ikut|bareng kami|saya|agen|lpk|sponsor|calo, through us|me,
     jalur swasta|mandiri|privat|private|agen|pribadi|khusus|cepat, private route|agent|agency,
@@ -134,3 +134,6 @@ words:
     karyawan tetap, pegawai tetap, staf lokal, local staff, kbri, kedutaan, embassy, pbb, united nations, undp, unicef,
     unhcr, iom, who office, wfp, icrc, asean secretariat, anak perusahaan|usaha
   international_body: kbri, kedutaan, embassy, pbb, united nations, undp, unicef, unhcr, iom, wfp, icrc
+  cannot_fail: >
+    mustahil ditolak|gagal, tidak mungkin|bakal|akan ditolak|gagal, anti tolak|gagal|reject,
+    cannot be refused|rejected, never refused|rejected, no rejection|rejections

@@ -1,7 +1,7 @@
 # Getting there.
 words:
   # Visas
-  visa: visa, permit, pas, izin|ijin tinggal, iqamah, iqomah, iqama, pass, vis, residence permit
+  visa: visa, permit, izin|ijin tinggal, iqamah, iqomah, iqama, vis, residence permit
   permission: izin, ijin, visa, izin masuk|tinggal, izinnya, ijinnya
   work_visa: >
     visa|permit|izin|ijin|pas kerja|pekerja|pekerjaan, work|working|employment visa|permit|pass, calling visa, vdr,
@@ -73,8 +73,8 @@ words:
   slip_away: >
     misah, memisahkan diri, pisah, mencar, kabur, tidak ikut pulang, tidak usah pulang, jangan pulang, tinggal terus,
     menetap, overstay, slip away, stay behind, stay on, ditinggal, lanjut kerja, langsung kerja,
-    tidak usah ikut pulang|kembali
-  going_home: rombongan pulang, jamaah pulang, rombongan balik
+    tidak usah ikut pulang|kembali, tidak ikut balik
+  going_home: rombongan pulang, jamaah pulang, rombongan balik, yang lain pulang
   officer: >
     imigrasi, imigresen, petugas, immigration, officer, officers, konter, counter, bandara, airport, pelabuhan,
     border control, kanim, bea cukai, customs, pegawai imigresen, pos lintas, wawancara paspor, loket, kaunter,

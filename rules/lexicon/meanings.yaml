@@ -3,9 +3,11 @@ found_by_code:
   agency: the name of an agency on the register
   always: a cue that every text has
   at_home: the job is in Indonesia
+  briefly: a cue that a concept stands in a message of a few words
   destination: a foreign place that is the workplace; its value is the country's code
   fee_sum: a sum of money to be paid
   figure: a number
+  foreign_place: any place outside Indonesia, workplace or not; its value is the country's code
   foreign_phone: a phone number outside Indonesia
   government_link: a link whose host ends in .go.id
   high_wage: a wage worth Rp 6 million a month or more
@@ -64,6 +66,10 @@ meanings:
     - {next: set_aside + sum}
   ordinary_cost:
     - course | personal_cost | government_scheme
+  wage_paid_in:
+    - {phrase: payroll + pay}
+  for_payroll:
+    - {phrase: so_that + payroll}
   to_be_chosen:
     - {phrase: so_that + accepted | hiring_step}
     - {phrase: so_that + allowed | you | own_name + accepted | hiring_step}
@@ -95,7 +101,7 @@ meanings:
     - {nearby: click_work + commission | earn | wage_sum | wage, given: task | deposit | easy | side_job | enough | per_task, unless_anywhere: real_trade | sale | address | own_mail | employee_benefit}
     - {nearby: task + commission, given: deposit | withdraw | per_task, unless_anywhere: real_trade | gambling | employee_benefit | address}
     - {nearby: task | click_work + deposit, given: refund | withdraw | earn + sum, unless_nearby: handling | clients, unless_anywhere: real_trade | gambling | employee_benefit | address}
-    - {clause: click_work, given: asks_for_money | deposit + refund | withdraw | commission | earn | wage, unless_anywhere: real_trade | sale | employee_benefit | address}
+    - {clause: click_work, given: asks_for_money | deposit | pay + refund | withdraw | commission | earn | wage, unless_anywhere: real_trade | sale | employee_benefit | address}
     - {nearby: click_work + sum, given: work | wage | commission + asks_for_money | deposit | each | per_task, unless_anywhere: real_trade | employee_benefit | address | own_mail}
     - {sentence: withdraw + put_in | deposit | pay + sum, given: task + wage | commission, unless_anywhere: real_trade | established}
   easy_side_job:
@@ -170,11 +176,13 @@ meanings:
     - {clause: news_voice | attribution | hindsight | offered, unless_anywhere: apply | contact | in_person}
   # Without one of these, a text is never an offer.
   job_talk:
-    - hiring | headcount | job_retold | selection_notice | paid_clicks | marriage_deal | wage | sum | big_pay | work_abroad
+    - hiring | headcount | job_retold | selection_notice | paid_clicks | marriage_deal | wage | sum | big_pay
+    - {clause: work_abroad, given: work | role | desk_job | household | apply | seeking | offered | depart | passport | visitor_visa | work_visa | government_scheme}
     - bribe | insider | gambling | scamming | sex_work | terms | officer | fake_persona
     - {nearby: work | role + apply | seeking | offered | commission}
     - {nearby: role + accepted | people | pay}
     - {sentence: role + selection}
+    - {nearby: apk_file + selection | work | application}
 
   # --- What the offer leaves no need to ask about
   "states:agency": ["agency_licence | government_scheme"]
@@ -191,16 +199,20 @@ meanings:
     - {clause: captive, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | offered}
     - {clause: captive, given: relative | me + is_there | worry}
     - {nearby: is_there + passport_kept, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | later}
+    - {clause: passport + take | keep, given: relative | me + is_there + foreign_place, unless_anywhere: attribution | apply | hiring | later | offered | for_processing}
+    - {phrase: me | relative + keep + at + foreign_place, unless_anywhere: attribution}
+    - {clause: unreachable, given: relative + foreign_place, unless_anywhere: attribution | apply | tourist}
   "need:travelling":
     - {clause: on_the_way, given: relative | me + work_abroad | worry, unless_anywhere: attribution | apply | hiring | tour | own_news}
     - {phrase: "is_there + destination:KH,MM,LA", given: relative | me, unless_anywhere: attribution | apply | hiring | tour | tourist | offered}
   "need:paid":
-    - {phrase: already + pay | deposit, unless_anywhere: attribution | apply | hiring | payroll}
+    - {phrase: already + pay | deposit, unless: bills | not_yet, unless_anywhere: attribution | apply | hiring | payroll}
     - {phrase: too_late + pay | deposit | send, unless_anywhere: apply}
     - {clause: has_paid, given: me | relative, unless_anywhere: attribution | apply | hiring | waived | terms}
   # A call for help that is clear enough to answer unasked.
   alarm:
-    - {clause: "need:held", given: work_abroad | employer + work | work_abroad | passport, unless_anywhere: warning_voice | back_then}
+    - {clause: "need:held", given: work_abroad | foreign_place | employer + work | passport | worry | compound_town, unless_anywhere: warning_voice | back_then | tourist}
+    - {clause: "need:held", given: "foreign_place:KH,MM,LA", unless_anywhere: warning_voice | back_then | tourist}
     - {clause: "need:travelling", given: "destination:KH,MM,LA | visitor_visa | go_between | back_way + work | role | worry", unless_anywhere: warning_voice}
     - {clause: "need:paid", given: work | hiring | go_between | task | selection | role | work_abroad + vanished | too_late | worry | has_paid, unless_anywhere: beware}
 

@@ -97,8 +97,8 @@ words:
     diganti, digantikan, penggantian, reimburse, reimbursement, reimbursed, rembes, dirembes, direimburse, refund,
     refunded, refundable, dikembalikan, pengembalian, kembali, ganti, mengganti, diijoli, digentos, dibalikin,
     kembalikan, dipulangkan semula, claim, klaim, diklaim, uang balik|kembali, balik, balikin, returned, paid back,
-    dibayar kembali, diuangkan, cair kembali, dibalekno, dibalekke, diwangsulkeun, digentian, dikompensasi, uang balik,
-    balik plus, dipulangin, amount back, money back, get back, utuh, repaid
+    dibayar kembali, diuangkan, cair kembali, dibalekno, dibalekke, diwangsulkeun, digentian, dikompensasi,
+    uang balik, balik plus, dipulangin, amount back, money back, get back, utuh, repaid
   bank: >
     bca, bri, bni, bsi, btn, cimb, seabank, maybank, bank mandiri, rekening, account, bank account, atm, buku tabungan,
     m banking, mbanking, tabungan, akun bank|dana|ovo|gopay, kartunya, kartu atm|debit
@@ -120,7 +120,8 @@ words:
   advance: >
     talangan, ditalangi, ditalangin, talangi, talangin, menalangi, nalangi, nalangin, kasbon, dipinjami, dipinjamkan,
     dipinjemin, diutangi, utang, hutang, terutang, advanced, loan, debt, dimodali, dimodalin, ditomboki, didulukan,
-    ditalangan, bon
+    ditalangan, bon, nombokin, tombokin, ditombokin, nomboki, menalangkan, nalangi dulu,
+    bayarin|dibayarin|biayai|dibiayai dulu
   ordinary_deduction: pajak, tax, bpjs, asuransi, insurance, kur, askes, astek, socso, nenkin, terlambat, telat, absen
   penalty: >
     denda, didenda, penalti, pinalti, penalty, ganti rugi, tebusan, fine, fined, uang ganti, ganti biaya|semua,

@@ -35,7 +35,8 @@ words:
     keeping, hold, holds, holding, retain, retains, stay, stays, stay with, remain, remains
   take: >
     ambil, diambil, mengambil, ~kumpul, ~serah, diserahin, dibawa, ditarik, diminta, disetor, ~taruh, ditaro,
-    dipasrahke, masuk, take, takes, taken, collect, collected, collects, surrender, surrendered, hand over|in, handed
+    dipasrahke, masuk, take, takes, taken, collect, collected, collects, surrender, surrendered, hand over|in,
+    handed, took, diminta paksa
   safe: brankas, brangkas, loker kantor, lemari, safe, safe box, safety box, peti besi, laci
   security: jaminan, agunan, guarantee, security, collateral, cagaran, borg, penjamin, jaminane, pegangan, pengikat
   not_to_flee: >

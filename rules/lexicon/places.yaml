@@ -123,7 +123,7 @@ words:
     penempatan, ditempatkan, lokasi, location, located, tujuan, destination, based, base, placement, negara, country,
     on site, onsite, tempat kerja, kantor, office, site, proses, jurusan, penugasan, ditugaskan, dikirim, relocate,
     relocation, area kerja, dipekerjakan, posted, dipindah, dipindahkan, dibawa, cabang, kapal, bendera, berbendera,
-    kapal cumi|ikan|tuna|pesiar|kargo
+    kapal cumi|ikan|tuna|pesiar|kargo, ikut kapal
   area: >
     kota, daerah, wilayah, kawasan, area, provinsi, city, sekitar, dekat, near, the, perbatasan, border, pinggiran,
     ibu kota, ibukota, kantor pusat|cabang|kami, head office

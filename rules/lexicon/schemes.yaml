@@ -17,7 +17,9 @@ words:
   korea_queue: sending, slc, roster
   seasonal_korea: e 8, e8, visa e 8, visa e8, musiman, seasonal
   other_korea_visa: e 7, e7, visa e 7, visa e7, e 10, e10, d 2, d 4
-  skilled_worker: ssw, tg, tokutei ginou|gino|ginō, tokutei, specified skilled worker, visa ssw
+  skilled_worker: >
+    ssw, tg, tokutei ginou|gino|ginō, tokutei, specified skilled worker, visa ssw, pekerja berketerampilan,
+    berketerampilan khusus|spesifik
   internship: magang, pemagangan, internship, ginou jisshu, jisshusei, kenshusei
   former_intern: eks|ex|mantan|alumni magang|jisshusei|kenshusei|pemagang, former intern|interns
   asylum_visa: nanmin, visa nanmin|suaka|pengungsi, suaka, asylum, protection visa, visa perlindungan, bridging visa

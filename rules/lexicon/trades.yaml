@@ -88,8 +88,10 @@ words:
   vessel: >
     abk, kapal, pelaut, longline, long line, purse seine, trawl, trawler, vessel, fishing boat, deckhand, seaman,
     cruise, kapal pesiar|ikan|cumi|tuna|kargo|tanker|asing|luar, berlayar, melaut, awak kapal, anak buah kapal,
-    prau|perahu iwak|ikan
-  crew: abk, pelaut, deckhand, seaman, awak kapal, anak buah kapal, kru, crew, berlayar, melaut
+    prau|perahu iwak|ikan, ikut kapal
+  crew: >
+    abk, pelaut, deckhand, seaman, awak kapal, anak buah kapal, kru, crew, berlayar, melaut, layar, miyang,
+    ikut kapal
   seafarer_papers: >
     buku pelaut, bst, pkl, seaman book, seamans book, sijil, sertifikat pelaut, perjanjian kerja laut, stcw,
     basic safety training, surat pelaut

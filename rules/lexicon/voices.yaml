@@ -104,3 +104,8 @@ words:
     sudah banyak yang berangkat|berhasil|sukses, teman|saudara|tetangga sendiri, orangnya baik, sudah kenal,
     terpercaya kok, yakin, kok stop, its legit|official|safe|real, it is legit|official|safe|real, not a scam,
     you are wrong, youre wrong, buktinya, baik baik saja, ada izinnya, punya izin
+  unreachable: >
+    tidak bisa dihubungi|dikontak|ditelepon, tidak ada kabar, hilang kabar, tidak aktif, unreachable, not answering
+  bills: >
+    listrik, pulsa, arisan, spp, sekolah, kos, kontrakan, cicilan, pajak, bpjs, tagihan, iuran, wifi, air, belanja,
+    zakat, kas

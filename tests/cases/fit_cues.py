@@ -44,7 +44,7 @@ def labelled(book):
 def cues_of(text, book):
     scanned = scan(prepare(text, book), book.lexicon)
     mark_scope(scanned.phrases)
-    return cues_in(mark(scanned, book.lexicon))
+    return cues_in(mark(scanned, book.lexicon), len(scanned.phrases))
 
 
 def fit(examples):
