@@ -71,6 +71,8 @@ def _shield_things(words: list[Word]) -> None:
                 first -= 1
             if not (words[first].is_joined and words[first - 1].text in told.titles):
                 _shield(words, range(first, at), is_certain=False)
+                for last in words[at + 1 : at + 2]:
+                    last.is_shielded |= last.is_joined and last.kind is Kind.EITHER
 
 
 def _capitals_from(words: list[Word], first: int) -> range:
@@ -93,12 +95,17 @@ def _shield(words: list[Word], thing: range, *, is_certain: bool) -> None:
             is_person = not (is_signboard and word.case == "Title") and not (
                 is_certain and place == 1
             )
+        elif is_an_office and is_certain:
+            following = words[thing.start + place + 1 : thing.start + place + 2]
+            is_full_name = any(other.is_joined and other.may_be_name for other in following)
+            is_person = place > 2 and word.kind is Kind.NAME and is_full_name
         elif is_an_office:
-            is_unusual = word.kind is Kind.NAME or (word.may_be_name and not is_certain)
-            is_person = is_unusual and place > 1 + is_certain
-        else:
+            is_person = place > 1 and word.may_be_name
+        elif not is_certain:
             has_ended = not is_signboard or words[thing.start + place - 1].is_place
-            is_person = word.kind is Kind.NAME and has_ended and not is_certain
+            is_person = has_ended and word.kind is Kind.NAME
+        else:
+            is_person = False
         if is_person or (place > 1 and _is_cue(word) and word.text not in cues().titles):
             break
         word.is_shielded = True

@@ -61,8 +61,11 @@ def _parts(text: str, start: int, end: int) -> Iterator[Detail]:
 def _is_personal(segment: str, host: str) -> bool:
     if _PERSONAL_SHAPE.search(segment):
         return True
-    words = () if host.endswith(".go.id") else re.findall(r"[a-z]{3,}", segment)
-    return any(kind_of(word) is Kind.NAME for word in words)
+    if host.endswith(".go.id"):
+        return False  # The address of an official page must still lead to it.
+    words = re.findall(r"[a-z]{3,}", segment)
+    is_a_number = re.fullmatch(r"\+?\d{10,15}", segment) is not None
+    return is_a_number or any(kind_of(word) is Kind.NAME for word in words)
 
 
 @cache

@@ -6,16 +6,12 @@ from collections.abc import Iterator
 from awas_core.privacy.details import NAME, Detail
 from awas_core.reading import Lexicon
 
-_DATE = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{2,4})?"
-_TIME = r"\d{1,2}[.:]\d\d(?:[.:]\d\d)?(?: ?[ap]\.?m\.?)?"
-_STAMP = rf"(?:{_DATE},? {{1,3}}{_TIME}|{_TIME},? {{1,3}}{_DATE})"
+# As loose as the tokeniser's own pattern: what that skips, the finder of names never sees.
+_STAMP = r"\d{1,4}[/.:-]\d{1,2}[\d/.:, apm-]{0,30}"
 _SENDER = r"([^\s:\[][^:\n\r]{0,59}?)"
-_PREFIX = re.compile(
-    r"(?<![^\n\r])[ \t>]{0,9}(?:"
-    rf"(?:\[{_STAMP}\]|{_STAMP} {{1,3}}-) {{1,3}}{_SENDER}:(?!\d|//)"  # WhatsApp
-    rf"|{_SENDER}, \[{_STAMP}\]"  # Telegram
-    r")"
-)
+_WHATSAPP = rf"\[?{_STAMP}(?:\]|(?<=\d[.:]\d\d )-|(?<=m )-) {{0,3}}{_SENDER}:"
+_TELEGRAM = rf"{_SENDER}, \[{_STAMP}\]"
+_PREFIX = re.compile(rf"(?<![^\n\r])[ \t>]{{0,9}}(?:{_WHATSAPP}(?!//)|{_TELEGRAM})")
 
 
 def find_senders(text: str, lexicon: Lexicon) -> Iterator[Detail]:
@@ -23,6 +19,6 @@ def find_senders(text: str, lexicon: Lexicon) -> Iterator[Detail]:
         start, end = prefix.span(1 if prefix[1] else 2)
         opening = lexicon.entries.get(re.split(r"[ .]", text[start:end])[0])
         is_company = opening and "legal_form" in opening.concepts
-        # An unsaved sender is shown by number, and the finder of numbers keeps its country.
-        if text[start] != "+" and not is_company:
+        # An unsaved sender is shown by number, which its own finder reads; "17:00" is no sender.
+        if text[start] not in "+0123456789" and not is_company:
             yield Detail(start, end, NAME)

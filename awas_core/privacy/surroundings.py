@@ -33,10 +33,12 @@ class Surroundings:
         return is_near and self.follows(at, self.cues.introductions)
 
     def is_signature(self, at: int) -> bool:
-        """On its own after "Hormat kami", or after a dash at the very end."""
+        """On its own after "Hormat kami", or at the very end."""
         word, after = self.words[at : at + 2]
         if _SIGNS.search(word.gap) and not after.text:
             return self.words[at - 1].line == word.line or word.case == "Title"
+        if not after.text and word.opens_sentence and ". " in word.gap and word.case == "Title":
+            return True
         is_alone = self.ends_here(at) or after.kind is not Kind.ORDINARY
         return is_alone and not word.is_joined and self.follows(at, self.cues.sign_offs)
 
@@ -89,6 +91,8 @@ class Surroundings:
         before, word = self.words[at - 1 : at + 1]
         if before.line == word.line and before.text in self.cues.before_places:
             return not (before.is_capital and self.holds_office(at))
+        if before.text.isdigit() and word.is_joined and self.words[at - 2].is_shielded:
+            return True  # The town after a house number.
         is_listed = (before.is_place or before.is_shielded) and word.gap.strip() in {",", "-", "/"}
         if is_listed and not self.words[at + 1].is_joined:
             return not self.has_age(at) and not self.holds_office(at)
@@ -127,10 +131,12 @@ class Surroundings:
             return word.case == "Title" or word.in_prose
         if word.case == "UPPER" or not word.in_prose or len(word.text) < 3:
             return False
-        if word.is_joined and (before.stands_out or self.follows(at, self.cues.directions)):
+        if word.is_joined and (
+            (before.is_capital and before.is_joined) or self.follows(at, self.cues.directions)
+        ):
             return False
         is_subject = after.is_joined and after.text.startswith(tuple(self.cues.predicates))
-        return (word.stands_out and ":" not in word.gap) or (is_subject and word.opens_sentence)
+        return (word.stands_out and ":" not in word.gap) or (is_subject and not word.is_joined)
 
     def _is_same_run(self, joint: int, other: int) -> bool:
         word = self.words[other]

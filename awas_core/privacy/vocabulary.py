@@ -157,7 +157,8 @@ def kind_of(word: str) -> Kind:
         word.endswith(tuple(cues().name_endings)) or word.startswith(tuple(cues().name_starts))
     )
     if not lists.words.isdisjoint(_roots(word)):
-        return Kind.EITHER if is_name_shaped else Kind.DERIVED
+        is_prefixed = word.startswith(("me", "pe", "di", "ber"))
+        return Kind.EITHER if is_name_shaped and not is_prefixed else Kind.DERIVED
     if is_name_shaped:
         return Kind.NAME
     return Kind.DERIVED if cues().word_shape.fullmatch(word) else Kind.UNKNOWN

@@ -78,9 +78,7 @@ def near_suspects(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> list[
     previous = ""
     for token in tokens:
         _, kind = _look_up(token.word)
-        if kind is Kind.UNKNOWN:
-            is_suspect = not lexicon.knows(token.word)
-        elif kind is Kind.ORDINARY:
+        if kind is Kind.ORDINARY or (kind is Kind.UNKNOWN and lexicon.knows(token.word)):
             is_suspect = (previous in openers and text[token.start].isupper()) or "(" in token.gap
         else:
             is_suspect = kind is not Kind.DERIVED or text[token.start].isupper()

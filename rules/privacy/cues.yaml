@@ -11,7 +11,7 @@ titles: >
   dr drg drs dra ir prof ns bidan suster capt kapten mr mrs ms miss mister madam madame maam sir frau herr sensei ssaem
   coach cikgu tekong alm almarhum almarhumah aiptu aipda bripka briptu bripda ipda iptu akp kompol akbp kombes brigjen irjen
   komjen serda sertu serka letda lettu letkol kolonel mayjen letjen auntie aunty uncle ajumma khun
-  pa abg sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
+  pa ayi abg sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
 # What follows one of these is a name even if the lexicon reads it: "a.n. Dana".
 introductions: >
   a n, an, a nama, atas nama, atasnama, nama, namanya, namaku, nama saya, nama aku, nama lengkap, nama penerima, nama rekening,
@@ -30,7 +30,7 @@ leads: >
   perkenalkan, kata, ujar, ucap, tutur, ungkap, jelas, tegas, imbuh, tambah, lanjut, papar, terang, sebut, beber, pungkas,
   tandas, menurut, said, says, diajak, ditawari, ditawarin, dikenalin, dijemput, kasihan, kasian, makasih, bareng, oleh,
   balas ke, kirim ke, daftar ke, lapor ke, nama ke, transfer ke, tanya ke, congrats, congratulations, questions to, speak to, talk to, reach, message, colek, tag, sambung, urai, tukas, kenang, cerita, pesan,
-  buat si, dengan
+  buat si
 before_initials: inisial, berinisial
 # Relatives and trades, also with -ku or -nya: "adikku Wasroni".
 roles: >
@@ -55,7 +55,7 @@ sequels: >
 # Names that a rule leans on as words. Like places, they go only where no doubt is left.
 weighty: hakim dana untung kasih toto asmara cook wang abdi said
 # How a sentence goes on after its subject. Each stands for every word that starts with it.
-predicates: yakin ingin bakal tak bisa harus hanya kini kembali lalu kemudian saat dan ter dia die dil dim dip dir dis did dib sedang pernah sebelumnya men mem mel mer ber dit dij dip dik sudah udah sdh lagi mau juga akan telah pun sempat baru belum masih tidak gak sendiri adalah yang yg katanya was has will
+predicates: jadi yakin ingin bakal tak bisa harus hanya kini kembali lalu kemudian saat dan ter dia die dil dim dip dir dis did dib sedang pernah sebelumnya men mem mel mer ber dit dij dip dik sudah udah sdh lagi mau juga akan telah pun sempat baru belum masih tidak gak sendiri adalah yang yg katanya was has will
 conjunctions: dan and serta atau or sama
 reached_at: di ke on at via
 years: tahun thn th taun yo

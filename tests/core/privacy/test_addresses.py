@@ -47,6 +47,9 @@ def test_an_email_goes_and_says_whether_it_was_free_mail(redacted, address, plac
         ("https://a.example.com?hp=081255501234", "https://a.example.com"),
         ("https://budi:rahasia@a.example.com/x", "https://a.example.com/x"),
         ("a.example.com/081255501234/daftar", "a.example.com/[akun]/daftar"),
+        ("https://a.example.com/60125550719", "https://a.example.com/[akun]"),
+        ("[08.14] Hj. Maemunah: jadi?", "[08.14] [nama]: jadi?"),
+        ("[25/12/26, 9.15.22 PM] Kucing:0812 5550 1234", "[25/12/26, 9.15.22 PM] [nama]:[nomor]"),
         ("http://a.top/undangan-siti.apk", "http://a.top/[akun].apk"),
         ("[25/12/26, 10.15] Mama Cantik 🌸: ada loker", "[25/12/26, 10.15] [nama]: ada loker"),
         ("[10:15 AM, 12/25/2026] Telolet: ok", "[10:15 AM, 12/25/2026] [nama]: ok"),
@@ -76,6 +79,7 @@ def test_handles_personal_links_and_senders_go(redacted, text, expected):
         "Surat_Panggilan.apk",
         "[09/01 10.09] PT Maju Jaya: tidak bisa",
         "25/12/2026 - Lokasi: Kamboja",
+        "08:00 - 17:00 setiap hari",
     ],
 )
 def test_what_only_looks_like_an_address_stays(redacted, text):

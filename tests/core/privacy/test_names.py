@@ -40,6 +40,7 @@ NAMED = [
     "transfer a.n. <Dana>",
     "Kepala Desa,\n<Oman Sutisna>",
     "halo bu, ini <Ayu> anaknya. <Putri> juga ikut",
+    "Masih muat 3 orang. <Tarkim>",
     "hub mbak <ayu> besok",
 ]
 
@@ -67,6 +68,8 @@ def test_an_unknown_word_beside_a_number_is_a_name_unless_it_is_a_place(redacted
     [
         "kak dana talangan ada?",
         "tenang kak aman",
+        "posisi Analis Laboratorium PT Tirta Bening Lestari",
+        "kantor di Jl Lebe Kader 12 Tebedo",
         "Bu Gajina sabaraha?",
         "Dana sudah ditransfer",
         "kak gmna caranya",

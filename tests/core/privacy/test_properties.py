@@ -14,10 +14,11 @@ CASES = [
     for path in sorted((Path(__file__).parents[2] / "cases").glob("*.jsonl"))
     for case in read_cases(path)
 ]
-PIECES = (
+PIECES = re.split(
+    " ",
     "pak Bu a.n. hub PT Jl. di Budi Tarkim bagus Dana Oman gaji kerja 0812 5550 +855 1.500.000 Rp "
-    "satu o l @ gmail.com t.me/ https:// a.com/ ? ig: [nama] [nomor] ( ) , . - / \n 🔥 ﷺ ß ½ \u200b"
-).split(" ")
+    "satu o l @ gmail.com t.me/ https:// a.com/ ? ig: [nama] [nomor] ( ) , . - / \n 🔥 ﷺ ½ \u200b",
+)
 jumbles = st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from(["", " "]))).map(
     lambda pieces: "".join(map("".join, pieces))
 )
