@@ -67,13 +67,13 @@ class Pointers(Frozen):
     flags: tuple[tuple[str, Span], ...] = ()
 
 
-def open_rules(case: Case, book: Rulebook, vocabulary: Vocabulary) -> dict[str, Rule]:
+def open_rules(case: Case, offer: Offer, book: Rulebook, vocabulary: Vocabulary) -> dict[str, Rule]:
     """The rules that a model may point at: those that could apply here, and have not fired."""
     closed = {*vocabulary.rules_for_code_only, *(finding.rule for finding in case.findings)}
     return {
         name: rule
         for name, rule in book.rules.items()
-        if name not in closed and (case.summary.abroad or name in vocabulary.rules_at_home)
+        if name not in closed and (not offer.is_at_home or name in vocabulary.rules_at_home)
     }
 
 

@@ -104,8 +104,8 @@ class _Inquiry:
         if model := self.tools.extractor:
             async with self.steps.take("extract") as bill:
                 ad, vocabulary = self.case.redacted_text, self.tools.vocabulary
-                rules = extract.open_rules(self.case, self.book, vocabulary)
                 offer = read(ad, self.book.lexicon)
+                rules = extract.open_rules(self.case, offer, self.book, vocabulary)
                 keep = partial(extract.locate, offer=offer, rules=rules, vocabulary=vocabulary)
                 prompt = extract.prompt(ad, rules.values())
                 order = _order(model, prompt, extract.Answer, keep, _POINTERS)

@@ -37,6 +37,11 @@ class Offer:
         return "work_abroad" in self.marks
 
     @property
+    def is_at_home(self) -> bool:
+        """Plainly in Indonesia. A job in an unknown town is neither this nor abroad."""
+        return self.marks.has(("at_home", "address")) and not self.abroad
+
+    @property
     def needs(self) -> tuple[Need, ...]:
         stated = self.marks.values_of("need")
         return tuple(need for need in get_args(Need) if need in stated)

@@ -20,7 +20,7 @@ warnings: >-
 rules_for_code_only: >-
   agency-not-confirmed, no-company-chat-only, overseas-unidentified
 
-# All that a model may point at unless the lexicon has seen work abroad.
+# All that a model may point at when the job is plainly in Indonesia.
 rules_at_home: >-
   job-sexual-services, job-scammer, job-online-gambling, false-documents, pay-to-be-hired,
   task-deposit, travel-reimbursement, apk-or-otp, high-pay-no-skill, originals-held,

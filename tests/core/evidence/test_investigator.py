@@ -205,6 +205,14 @@ async def test_no_overseas_rule_fires_on_a_job_at_home(investigate, llm):
     assert (await investigate(LOCAL)).findings == ()
 
 
+async def test_a_model_can_point_at_a_destination_that_the_lexicon_lacks(investigate, llm, book):
+    ad = "Lowongan staf gudang di Stung Treng, gaji 5 juta, mess disediakan."
+    assert check(ad, book).verdict == "NO_RED_FLAGS"
+    llm.answers["ad"] = flags(dest_cambodia="Stung Treng")
+    case = await investigate(ad)
+    assert (case.verdict, [f.rule for f in case.findings]) == ("VERIFY_FIRST", ["dest-cambodia"])
+
+
 async def test_a_hostile_model_cannot_cause_a_stop(investigate, llm, tavily, book):
     accusations = [
         {"rule": rule, "quote": "operator pabrik", "class": "STOP"} for rule in book.rules
