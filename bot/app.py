@@ -1,9 +1,9 @@
 """One process: a worker and, for `awas serve`, the intake and the web pages."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from itertools import islice
 
 from fastapi import FastAPI
 
@@ -12,6 +12,7 @@ from awas_core.message import is_own_reply, reply
 from awas_core.pipeline import check
 from awas_core.rulebook import Rulebook
 from bot import web
+from bot.background import meanwhile
 from bot.health import health_routes
 from bot.intake import Intake
 from bot.polling import listen_to_telegram
@@ -34,15 +35,11 @@ async def running(services: Services, *, worker_only: bool = False) -> AsyncIter
         intake = Intake(services, queues)
         app.router.routes[:0] = webhook_routes(services, intake)
         web.mount(app, services)
-        listening = asyncio.create_task(listen_to_telegram(services, intake))
-        try:
+        async with meanwhile(listen_to_telegram(services, intake)):
             yield app
-        finally:
-            listening.cancel()
-            await asyncio.wait([listening])
 
 
 def _warm_up(book: Rulebook) -> None:
     """Word lists load on first use, which should not be while a family waits."""
-    answer = reply(check(next(iter(book.rules.values())).examples[0], book), book, "id")
-    is_own_reply(plain(answer), book)
+    for rule in islice(book.rules.values(), 1):
+        is_own_reply(plain(reply(check(rule.examples[0], book), book, "id")), book)

@@ -9,9 +9,9 @@ from bot.store import Store
 
 PREFIX = "case:"
 
-# No vowels, so that no word is a code and no code a word; nothing that reads like 0 or 1.
-_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
-_LENGTH = 18
+# No vowels and no digits, so that no part of a code reads as a word or a sum. 86 bits.
+_ALPHABET = "BCDFGHJKLMNPQRSTVWXZ"
+_LENGTH = 20
 CODE = re.compile(rf"(?<![^\W_])[{_ALPHABET}]{{{_LENGTH}}}(?![^\W_])", re.IGNORECASE | re.ASCII)
 
 

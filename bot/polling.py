@@ -5,6 +5,7 @@ from contextlib import suppress
 from secrets import token_hex
 from typing import TYPE_CHECKING, cast
 
+from bot.background import meanwhile
 from bot.intake import Intake
 from bot.services import Services
 from bot.store import Store, StoreUnavailable
@@ -31,11 +32,10 @@ async def listen_to_telegram(services: Services, intake: Intake) -> None:
     while True:
         with suppress(StoreUnavailable):
             if await store.claim(_KEY, _LEASE_SECONDS, me):
-                polling = asyncio.create_task(telegram.poll(intake.accept))
                 try:
-                    await _stay_poller(store, me)
+                    async with meanwhile(telegram.poll(intake.accept)):
+                        await _stay_poller(store, me)
                 finally:
-                    polling.cancel()
                     await _step_down(store, me)
         await asyncio.sleep(_RENEW_SECONDS)
 

@@ -1,8 +1,6 @@
 """The two slow jobs. Each runs outside its chat's lane, and reports back into it."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from time import time
 
 from awas_core.case import RedactedText
@@ -11,6 +9,7 @@ from awas_core.media import MAX_BYTES, Reading, refused
 from awas_core.message import is_own_reply
 from awas_core.pipeline import prepare
 from awas_core.reading import glance
+from bot.background import meanwhile
 from bot.channels.base import RetryLater, TooLarge, Undeliverable
 from bot.jobs import EVIDENCE_STEPS, Investigate, Investigated, MediaRead, Origin, ReadMedia
 from bot.services import Services
@@ -21,7 +20,7 @@ _DOWNLOAD_PATIENCE = 120
 
 
 async def read_media(services: Services, task: ReadMedia) -> MediaRead:
-    async with _typing(services, task.origin, shown=task.origin.asked):
+    async with meanwhile(_type(services, task.origin, shown=task.origin.asked)):
         reading = await _read(services, task)
     # An album has no end marker, so its first picture waits for the rest to be announced.
     await asyncio.sleep(task.origin.received_at + _ALBUM_SECONDS - time())
@@ -45,7 +44,7 @@ def media_result(services: Services, task: ReadMedia, reading: Reading) -> Media
 async def investigate(services: Services, task: Investigate) -> Investigated:
     case = await services.cases.get(task.case_id)
     if case and services.investigator:
-        async with _typing(services, task.origin, shown=task.shows_typing):
+        async with meanwhile(_type(services, task.origin, shown=task.shows_typing)):
             case = await services.investigator.investigate(case, services.book)
         services.metrics.count_steps(case, *EVIDENCE_STEPS)
     return Investigated(origin=task.origin, case_id=task.case_id, case=case)
@@ -65,15 +64,7 @@ async def _read(services: Services, task: ReadMedia) -> Reading:
     return await services.media.read(data)
 
 
-@asynccontextmanager
-async def _typing(services: Services, origin: Origin, *, shown: bool) -> AsyncIterator[None]:
-    async def keep_typing() -> None:
-        while shown:
-            await services.channels[origin.channel].show_typing(origin.address, origin.message_id)
-            await asyncio.sleep(_TYPING_SECONDS)
-
-    typing = asyncio.create_task(keep_typing())
-    try:
-        yield
-    finally:
-        typing.cancel()
+async def _type(services: Services, origin: Origin, *, shown: bool) -> None:
+    while shown:
+        await services.channels[origin.channel].show_typing(origin.address, origin.message_id)
+        await asyncio.sleep(_TYPING_SECONDS)

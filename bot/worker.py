@@ -9,6 +9,7 @@ from itertools import count
 from time import time
 
 from bot import tasks
+from bot.background import meanwhile
 from bot.channels.base import Moved, RetryLater
 from bot.jobs import Task, queue_of, seal, unseal
 from bot.queues import Queues
@@ -41,15 +42,12 @@ class Worker:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """On leaving, finishes the work in hand. What takes too long stays in the inbox."""
-        async with asyncio.TaskGroup() as group:
-            upkeep = group.create_task(self._keep_up())
-            async with AsyncExitStack() as stack:
-                for worker in self._queues.workers(self._work):
-                    await stack.enter_async_context(worker)
-                    group.create_task(worker.run_forever())
-                yield
-                await self._drain()
-            upkeep.cancel()
+        async with meanwhile(self._keep_up()), asyncio.TaskGroup() as group, AsyncExitStack() as up:
+            for worker in self._queues.workers(self._work):
+                await up.enter_async_context(worker)
+                group.create_task(worker.run_forever())
+            yield
+            await self._drain()
 
     async def _work(self, lane: str) -> None:
         # If the store fails, the lease lapses and the sweep brings the lane back.
@@ -129,6 +127,8 @@ class Worker:
                     await self._store.tidy()
             except StoreUnavailable as fault:
                 log.warning("The store is unavailable (%s)", fault)
+            except Exception:
+                log.exception("The sweep failed")
             await asyncio.sleep(_SWEEP_SECONDS)
 
     async def _renew(self) -> None:

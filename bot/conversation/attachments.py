@@ -7,7 +7,7 @@ from awas_core.errors import MAX_CHARACTERS
 from awas_core.media import refused
 from awas_core.pipeline import judge
 from bot.conversation.parts import is_another_offer, joined_text, media_step
-from bot.conversation.turn import Turn
+from bot.conversation.turn import Mark, Turn
 from bot.jobs import Heard, MediaRead, ReadMedia
 
 _LIFETIME = 86_400
@@ -51,7 +51,10 @@ async def collect(turn: Turn, result: MediaRead) -> list[Heard]:
 
 
 async def are_being_read(turn: Turn) -> bool:
-    return bool(await turn.recall(_key(turn)))
+    """Whether a file that came after the chat's latest case is still waiting."""
+    latest = await turn.recall_as(Mark, turn.latest_key)
+    files = (file for batch in (await _load(turn)).values() for file in batch)
+    return any(not latest or file.heard.origin.received_at > latest.at for file in files)
 
 
 def _offers(turn: Turn, files: list[Heard]) -> list[Heard]:
@@ -71,7 +74,6 @@ def _together(first: Heard, second: Heard) -> Heard:
         update={
             "text": joined_text(first.text, second.text),
             "steps": media_step(*first.steps, *second.steps),
-            "needs_help": first.needs_help or second.needs_help,
         }
     )
 

@@ -9,10 +9,12 @@ from bot.jobs import ChatTask, Heard, Intent, Investigated, MediaRead
 
 
 async def _message(turn: Turn, heard: Heard) -> None:
-    if heard.media and turn.may_speak and not heard.needs_help:
-        await attachments.queue(turn, heard)
-    else:
+    has_files = bool(heard.media) and turn.may_speak
+    if heard.needs_help or not has_files:
         await offers.consider(turn, heard)
+        heard = heard.model_copy(update={"text": "", "needs_help": False})
+    if has_files:
+        await attachments.queue(turn, heard)
 
 
 _HANDLERS: dict[Intent, Callable[[Turn, Heard], Awaitable[None]]] = {

@@ -4,6 +4,7 @@ from awas_core.case import Case
 from awas_core.message import help_contacts
 from awas_core.pipeline import judge
 from awas_core.text import tokenize
+from awas_core.verdict import gravity
 from bot.cases import new_id
 from bot.conversation import remarks, verdicts
 from bot.conversation.keys import PART_SECONDS
@@ -20,7 +21,7 @@ async def consider(turn: Turn, heard: Heard) -> None:
     if heard.needs_help and turn.may_speak:
         _help(turn, case)
     elif repeat := await _repeated(turn, heard, case):
-        turn.link(repeat.id)
+        _note(turn, repeat)
         verdicts.point_back(turn, repeat)
     elif earlier := await _continued(turn, heard, case):
         await _extend(turn, heard, earlier, case)
@@ -56,7 +57,8 @@ async def _extend(turn: Turn, heard: Heard, earlier: Filed, part: Case) -> None:
         verdicts.give(turn, filed)
     elif insists:
         verdicts.announce(turn, filed)
-    if not (turn.parts or insists) and (heard.remark or not heard.text):
+    is_part = case is not earlier.case or (part.summary.facts and not heard.remark)
+    if not (turn.parts or insists or is_part):
         await remarks.answer(turn, heard, part)
 
 
@@ -68,7 +70,8 @@ def _note(turn: Turn, filed: Filed) -> None:
 async def _repeated(turn: Turn, heard: Heard, case: Case) -> Filed | None:
     if not case.speaks or turn.origin.asked or heard.is_edit:
         return None
-    return await turn.filed(await turn.recall(_repeat_key(turn, case)))
+    first = await turn.filed(await turn.recall(_repeat_key(turn, case)))
+    return first if first and gravity(first.case.verdict) >= gravity(case.verdict) else None
 
 
 async def _continued(turn: Turn, heard: Heard, part: Case) -> Filed | None:
@@ -81,7 +84,9 @@ async def _continued(turn: Turn, heard: Heard, part: Case) -> Filed | None:
         earlier = await turn.linked(turn.origin.message_id)
     elif heard.quotes_bot or is_check:
         earlier = await turn.linked(heard.quoted_id)
-    if not earlier and heard.text and not (is_check and part.verdict):
+    # A check is about its own text, unless that is a mere piece of an offer.
+    is_piece = bool(part.summary.facts) and not part.verdict
+    if not earlier and heard.text and (is_piece or not is_check):
         earlier = await turn.marked(turn.sender_key, PART_SECONDS)
         if earlier and is_another_offer(earlier.case, part):
             return None

@@ -1,5 +1,7 @@
 """An offer that comes in several messages: telling a part from another offer, and joining it."""
 
+from collections.abc import Iterable, Sequence
+
 from awas_core.case import Case, Finding, Outcome, RedactedText, Severity, Step
 from awas_core.errors import MAX_CHARACTERS
 from awas_core.pipeline import judge
@@ -8,18 +10,28 @@ from awas_core.verdict import gravity, settle
 
 # An offer states each of these once. A message that states them again starts afresh.
 _HEADLINE = frozenset(("hiring", "role", "destination", "wage_sum", "organisation"))
+LONGEST_PART = 200
+"""A longer message that is an offer by itself is taken to be a whole one."""
 
 
 def is_another_offer(earlier: Case, later: Case) -> bool:
     """Someone who forwards three ads in a minute wants three answers."""
     if not (earlier.verdict and later.verdict):
         return False
-    if later.redacted_text == earlier.redacted_text:
+    before, now = earlier.summary, later.summary
+    restated = _HEADLINE & kinds(before.facts) & kinds(now.facts)
+    if len(restated) >= 2 or later.redacted_text == earlier.redacted_text:
         return True
-    before, now = _headline(earlier), _headline(later)
-    here, there = set(earlier.summary.countries), set(later.summary.countries)
-    goes_elsewhere = bool(here and there) and here.isdisjoint(there)
-    return len(before & now) >= 2 or (later.summary.is_live and goes_elsewhere)
+    return now.is_live and (
+        len(later.redacted_text) > LONGEST_PART
+        or len(_HEADLINE & kinds(now.facts)) >= 3
+        or _differ(before.countries, now.countries)
+        or _differ(before.jobs, now.jobs)
+    )
+
+
+def kinds(facts: Iterable[str]) -> set[str]:
+    return {fact.partition(":")[0] for fact in facts}
 
 
 def has_room(earlier: Case, part: Case) -> bool:
@@ -45,7 +57,7 @@ def join(earlier: Case, part: Case, book: Rulebook) -> Case:
         )
     )
     adds = (
-        set(whole.summary.facts) - set(earlier.summary.facts)
+        kinds(whole.summary.facts) - kinds(earlier.summary.facts)
         or len(joined.findings) > len(earlier.findings)
         or gravity(joined.verdict) > gravity(earlier.verdict)
     )
@@ -62,8 +74,8 @@ def media_step(*steps: Step) -> tuple[Step, ...]:
     return tuple(ranked[:1])
 
 
-def _headline(case: Case) -> frozenset[str]:
-    return _HEADLINE.intersection(fact.partition(":")[0] for fact in case.summary.facts)
+def _differ(these: Sequence[str], those: Sequence[str]) -> bool:
+    return bool(these and those) and {*map(str.lower, these)}.isdisjoint(map(str.lower, those))
 
 
 def _gravest_of_each(book: Rulebook, *findings: Finding) -> tuple[Finding, ...]:

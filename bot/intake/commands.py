@@ -13,8 +13,8 @@ from bot.jobs import Command
 
 _CHOICES = {"mode": ("all", "warnings", "asked"), "language": LANGUAGES}
 _FIRST_WORD = re.compile(r"[\s*_\"'“]*([^\W\d_]+)[*_]*([.,:!?]*)(?:[\s\"'”]+|$)")
-_LONGEST_NAME = 80
-_LONGEST_QUESTION = 3
+_WORDS_IN_A_NAME = 6
+_WORDS_IN_A_QUESTION = 3
 
 # Said alone in a family group, these can only be meant for the bot.
 _UNMISTAKABLE = ("contacts", "privacy")
@@ -49,6 +49,8 @@ class CommandReader:
             return None
         if not (command := self._commands.get(found[1].lower())):
             return None
+        if event.media and command != "check":
+            return None
         order = self._order(command, event.text[found.end() :].strip())
         is_alone = not any(map(str.isalnum, order.rest))
         if order.argument or (is_alone and (addressed or command in _UNMISTAKABLE)):
@@ -72,17 +74,18 @@ class CommandReader:
             case "report":  # "salah, ini resmi", but not "salah satu teman saya..."
                 return is_set_off and not seen.is_offer
             case "agency":  # "pt maju jaya", but not "PT Maju Jaya membuka lowongan..."
-                is_name = len(order.rest) <= _LONGEST_NAME and "\n" not in order.rest
-                return is_name and not seen.is_offer
+                is_name = len(order.rest.split()) <= _WORDS_IN_A_NAME and not seen.is_offer
+                listed_as = is_name and self._book.register.look_up(order.rest).listed_as
+                return is_name and (bool(listed_as) or not seen.about_offer)
             case "why" | "contacts" | "help":  # "kenapa begitu?"
-                return len(order.rest.split()) <= _LONGEST_QUESTION and not seen.is_offer
+                return len(order.rest.split()) <= _WORDS_IN_A_QUESTION and not seen.is_offer
         return False
 
     def _order(self, command: Command, rest: str) -> Order:
         if command == "why":
             code = CODE.fullmatch(rest.strip(" \n*_\"'“”.?!"))
             return Order(command, rest, code[0].upper() if code else "")
-        choice = " ".join(re.findall(r"\w+", fold(rest[:_LONGEST_NAME]).text))
+        choice = " ".join(re.findall(r"\w+", fold(rest).text))
         return Order(command, rest, self._choices.get(command, {}).get(choice, ""))
 
     def _words(self, command: str, choice: str | None = None) -> list[str]:

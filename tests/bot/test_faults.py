@@ -3,7 +3,7 @@
 import json
 import logging
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 
 import httpx
@@ -57,8 +57,8 @@ def test_a_malformed_update_is_dropped_with_200(telegram, tmp_path):
 
 
 def test_nothing_leaves_if_redaction_fails(telegram, tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr("awas_core.pipeline.redact", lambda text, _: int(text))
     with bot_in_thread(telegram, data_dir=tmp_path) as bot:
+        monkeypatch.setattr("awas_core.pipeline.redact", lambda text, _: int(text))
         chat = telegram.private()
         assert chat.say(SCAM).status == 200
         assert "belum bisa saya periksa" in chat.replies(1)[0].text
@@ -96,20 +96,17 @@ def test_one_process_polls_and_another_takes_over(polled, redis_server, monkeypa
     monkeypatch.setattr("bot.polling._RENEW_SECONDS", 0.1)
     redis_server.client.flushall()
     chat = polled.private()
-    with bot_in_thread(polled, **redis_server.settings) as first:
+    with ExitStack() as first_running:
+        first = first_running.enter_context(bot_in_thread(polled, **redis_server.settings))
         wait_for(lambda: first.records("poller"))
-        second_running = bot_in_thread(polled, **redis_server.settings)
-        second = second_running.__enter__()
-        chat.say(SCAM)
-        chat.replies(1)
-        first.settle()
-        for outcome in ("queued", "duplicate"):
-            assert second.metric("events_total", channel="telegram", outcome=outcome) == 0
-    try:
-        chat.say(LAWFUL)
-        assert chat.replies(1)[0].text.startswith(CLEAR)
-    finally:
-        second_running.__exit__(None, None, None)
+        with bot_in_thread(polled, **redis_server.settings) as second:
+            chat.say(SCAM)
+            chat.replies(1)
+            for outcome in ("queued", "duplicate"):
+                assert second.metric("events_total", channel="telegram", outcome=outcome) == 0
+            first_running.close()
+            chat.say(LAWFUL)
+            assert chat.replies(1)[0].text.startswith(CLEAR)
 
 
 def test_a_message_that_keeps_failing_is_set_aside_and_its_sender_told(

@@ -8,7 +8,18 @@ import pytest
 
 from awas_core.case import Outcome, Step
 from awas_core.media import MAX_BYTES, Reading, refused
-from tests.bot.messages import CHATTER, CLEAR, DOUBTFUL, LAWFUL, NAME, OTHER_SCAM, SCAM, STOP, WORSE
+from tests.bot.messages import (
+    CHATTER,
+    CLEAR,
+    CRY,
+    DOUBTFUL,
+    LAWFUL,
+    NAME,
+    OTHER_SCAM,
+    SCAM,
+    STOP,
+    WORSE,
+)
 from tests.standins.platform import File
 
 POSTER = Path(__file__).parents[2] / "core/media/posters/plain.jpg"
@@ -74,9 +85,22 @@ def test_posters_hold_up_no_text_even_in_their_own_chat(group, heard, reader):
     for _ in range(20):
         group.say(file=picture(CHATTER))
     group.say(OTHER_SCAM)
-    assert group.replies(1)[0].text.startswith(STOP)
+    group.say("/why")
+    assert all(answer.text.startswith(STOP) for answer in group.replies(2)[:2])
     reader.set()
-    assert heard(group) == []
+    assert not any(answer.text.startswith(STOP) for answer in heard(group))
+
+
+def test_a_call_for_help_does_not_wait_for_its_picture(private, heard, reader):
+    reader.clear()
+    private.say(CRY, file=picture(SCAM))
+    assert private.replies(1)[0].text.startswith("🆘")
+    reader.set()
+    assert heard(private)[0].text.startswith(STOP)
+
+
+def test_a_greeting_as_the_caption_is_no_command(private, ask):
+    assert ask(private, "Halo", file=picture(SCAM)).text.startswith(STOP)
 
 
 def test_text_after_a_poster_joins_it(group, ask):

@@ -95,6 +95,12 @@ def test_parts_that_are_no_offer_alone_make_one(group, heard):
     assert verdict.text.startswith(STOP) and "Kamboja" in verdict.text
 
 
+def test_chatter_around_a_whole_ad_does_not_become_part_of_it(group, heard, bot):
+    for text in ("sepupu kita pindah ke Malaysia", SCAM, "ipar kita pindah ke Taiwan"):
+        group.say(text)
+    assert len(heard(group)) == 1 and "kita pindah" not in str(bot.records())
+
+
 def test_someone_elses_message_is_no_part(group, ask, heard):
     ask(group, DOUBTFUL, by=1)
     group.say(WORSE, by=2)
@@ -107,6 +113,14 @@ def test_after_a_minute_only_a_reply_to_the_verdict_joins(group, ask, heard, mon
     group.say(WORSE)
     assert heard(group) == []
     assert ask(group, WORSE, by=2, reply_to=verdict).text.startswith(STOP)
+
+
+def test_in_private_chatter_after_an_ad_is_answered_but_joins_nothing(private, ask, bot):
+    verdict = ask(private, SCAM)
+    assert "tidak menemukan" in ask(private, CHATTER).text
+    assert "tidak menemukan" in ask(private, CHATTER, reply_to=verdict).text
+    assert "tidak menemukan" in ask(private, f"/cek {CHATTER}").text
+    assert "arisan" not in str(bot.records())
 
 
 def test_a_part_that_adds_nothing_is_not_stored(group, ask, heard, bot):
@@ -167,8 +181,9 @@ def test_thanks_get_no_lecture(group, ask, heard):
     assert len(ask(group.platform.private(), "makasih ya").text) < 60
 
 
-def test_a_call_for_help_gets_the_contacts_with_no_command(private, ask):
-    answer = ask(private, CRY).text
+@pytest.mark.parametrize("command", ["", "/help ", "/bantuan "])
+def test_a_call_for_help_gets_the_right_contacts(private, ask, command):
+    answer = ask(private, command + CRY).text
     assert answer.startswith("🆘") and "Phnom Penh" in answer
 
 

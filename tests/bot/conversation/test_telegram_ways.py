@@ -36,6 +36,13 @@ def test_the_button_explains_its_own_verdict(telegram, ask, heard):
     assert telegram.calls.count("answerCallbackQuery") == acknowledged + 1
 
 
+def test_why_as_a_reply_to_another_of_its_messages_means_the_latest(telegram, ask, read):
+    family = telegram.group()
+    notice = ask(family, "/privasi")
+    ask(family, SCAM)
+    assert "visa turis" in read(family, "/why", reply_to=notice)
+
+
 def test_an_erased_verdict_is_not_explained_by_a_newer_one(telegram, ask):
     family = telegram.group()
     erased = ask(family, SCAM)
