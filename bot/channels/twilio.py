@@ -70,8 +70,10 @@ class Twilio(WhatsApp):
         if status in ("failed", "undelivered"):
             address = Address(form.get("To", ""), via=form.get("From"))
             return [Incoming("twilio", f"{form['MessageSid']}:failed", "undelivered", address)]
-        is_message = status == "received" and form.get("From") and form.get("To")
-        return [_message(form)] if is_message else []
+        if status != "received" or not (form.get("From") and form.get("To")):
+            return []
+        self.own_number = form["To"]
+        return [_message(form)]
 
     async def send(self, outgoing: Outgoing) -> str:
         with _translated():

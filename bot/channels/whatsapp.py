@@ -9,8 +9,10 @@ from bot.channels.markup import whatsapp_parts
 
 class WhatsApp:
     longest_message: int
-    send_limits = SendLimits("80/second")
+    send_limits = SendLimits("80/second")  # Twilio's limit for a number; assumed for Meta.
     plain_word_commands = True
+    own_number: str | None = None
+    """For the web page's link. It is no setting, so we learn it from the provider."""
 
     def render(self, message: Message) -> Sequence[str]:
         return whatsapp_parts(message, self.longest_message)
@@ -25,7 +27,8 @@ class WhatsApp:
         return True
 
     def link(self, address: Address | None = None) -> str | None:
-        return f"https://wa.me/{digits(address.via)}" if address and address.via else None
+        number = (address and address.via) or self.own_number
+        return f"https://wa.me/{digits(number)}" if number else None
 
     def add_to_group_link(self) -> str | None:
         return None

@@ -13,7 +13,7 @@ from tests.benchmarks.rig import AWAS, ECHO, ads, chatter, rig
 
 ROUNDS = 3
 CONNECTIONS = (4, 40)
-"""Telegram opens up to 40. Each bot is credited with whichever suits it better."""
+"""Webhooks in flight. Each bot is credited with whichever suits it better."""
 
 
 class Bench:
@@ -81,7 +81,9 @@ class Bench:
 async def measure(bench, awas, echo, size):
     """Rows of measure, figure, the echo bot's figure, target, and whether it is met."""
     before = await bench.megabytes_after(awas, 5 * size)
+    stored = bench.rig.stored_bytes()
     after = await bench.megabytes_after(awas, 45 * size)
+    a_case = (bench.rig.stored_bytes() - stored) / (45 * size / 20) / 1000
     await bench.reply_ms(echo, 20)
 
     async def one_round():
@@ -109,6 +111,7 @@ async def measure(bench, awas, echo, size):
         (f"MB after {5 * size:,} messages", before, None, "under 250", before < 250),
         (f"MB after {50 * size:,} messages", after, None, "within 2%", after <= 1.02 * before),
         ("MB after all of the above", awas.megabytes(), echo.megabytes(), "", None),
+        ("kB stored for each ad", a_case, None, "", None),
     ]
 
 

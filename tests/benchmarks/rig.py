@@ -5,16 +5,18 @@ import itertools
 import json
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import ExitStack, asynccontextmanager, nullcontext, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, nullcontext, suppress
 from pathlib import Path
 
 import aiohttp
 import uvicorn
+from redis import Redis
 from starlette.applications import Starlette
 
 from awas_core.pipeline import check
@@ -110,6 +112,14 @@ class Rig:
         self.environment["AWAS_SECRET_KEY"] = "a key for benchmarks only, long enough"
         await until(lambda: "Ready to accept" in self.log(), 30)
         return redis
+
+    def stored_bytes(self):
+        if url := self.environment.get("AWAS_REDIS_URL"):
+            with Redis.from_url(url) as redis:
+                return redis.info("memory")["used_memory"]
+        with closing(sqlite3.connect(self.folder / "data/awas.db")) as db:
+            size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            return db.execute(size).fetchone()[0]
 
     def log(self):
         return (self.folder / "log").read_text(errors="replace")

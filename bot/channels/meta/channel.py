@@ -1,9 +1,10 @@
 """WhatsApp through Meta's Cloud API.
 
-It takes four plain calls, so we use httpx. pywa wants to own the webhook and run its handlers
+It takes a few plain calls, so we use httpx. pywa wants to own the webhook and run its handlers
 in memory, where our inbox must record a message before the 200.
 """
 
+import asyncio
 import hmac
 from collections.abc import Sequence
 from contextlib import suppress
@@ -55,7 +56,9 @@ class Meta(WhatsApp):
         self._files = Downloader(origin, ("fbsbx.com", "fbcdn.net", "whatsapp.net"))
 
     async def start(self) -> None:
-        """Meta is told of the webhook in its dashboard, not by us."""
+        with suppress(RetryLater, Undeliverable, TimeoutError):
+            async with asyncio.timeout(3):
+                self.own_number = (await self.call(self.phone_id)).get("display_phone_number")
 
     async def stop(self) -> None:
         await self._http.aclose()
@@ -112,9 +115,13 @@ class Meta(WhatsApp):
             answer = response.json()
         except (httpx.HTTPError, ValueError):
             raise RetryLater from None
-        if response.is_success:
-            return answer
-        code = answer.get("error", {}).get("code")
+        match answer:
+            case dict() if response.is_success:
+                return answer
+            case {"error": {"code": code}}:
+                pass
+            case _:
+                code = None
         if response.status_code == 429 or code in _FLOOD_CODES:
             raise RetryLater(cause="flood")
         if response.status_code == 401 or code in _CREDENTIAL_CODES:

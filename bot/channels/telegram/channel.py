@@ -39,6 +39,7 @@ from bot.settings import Settings, SettingsError
 log = logging.getLogger(__name__)
 
 MENU = ("cek", "kenapa", "bantuan", "pt", "salah", "mode", "bahasa", "privasi", "hapus", "help")
+_MOST_WEBHOOK_CONNECTIONS = 100
 _POLL_SECONDS = 25
 _LONGEST_PAUSE = 15
 _FAILURES = (RetryLater, Undeliverable, Moved)
@@ -112,7 +113,10 @@ class Telegram:
         with translated():
             if self.webhook_url:
                 await self.api.set_webhook(
-                    self.webhook_url, allowed_updates=SUBSCRIBED, secret_token=self._secret
+                    self.webhook_url,
+                    allowed_updates=SUBSCRIBED,
+                    secret_token=self._secret,
+                    max_connections=_MOST_WEBHOOK_CONNECTIONS,
                 )
             else:
                 await self.api.delete_webhook()

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 from starlette.responses import Response
 
+from awas_core.rulebook import load_rulebook
 from bot.cli import main
 from bot.doctor.installation import check_rulebook
 from bot.settings import Settings
@@ -16,6 +17,13 @@ from tests.standins.meta import FakeMeta
 from tests.standins.server import free_port, serving
 from tests.standins.telegram import FakeTelegram
 from tests.standins.twilio import FakeTwilio
+
+
+@pytest.fixture(autouse=True)
+def load_the_shipped_rules_once(monkeypatch, book):
+    monkeypatch.setattr(
+        "bot.settings.load_rulebook", lambda own, _: load_rulebook(own) if own else book
+    )
 
 
 def awas(*arguments, **environment):

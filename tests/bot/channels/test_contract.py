@@ -229,6 +229,7 @@ async def test_one_to_one_needs_no_admin_and_links_to_the_bot(channel, hear):
     assert await channel.is_admin(event.address, event.sender)
     assert await channel.sees_all_messages(event.address)
     assert channel.link(event.address) in ("https://t.me/AwasTestBot", "https://wa.me/15550101")
+    assert channel.link() == channel.link(event.address)
 
 
 def test_no_credentials_means_no_channel(book):
