@@ -3,7 +3,9 @@
 import json
 import logging
 import traceback
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+
+_OURS = ("bot", "awas_core")
 
 
 class JsonLines(logging.Formatter):
@@ -12,8 +14,7 @@ class JsonLines(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            # A library's arguments can hold anything, so only its template is shown.
-            "message": record.getMessage() if _is_ours(record) else str(record.msg).split("\n")[0],
+            "message": _message(record),
         }
         if record.exc_info and (error := record.exc_info[1]):
             # An exception's text can quote a message. Its type and place are enough to find it.
@@ -23,8 +24,13 @@ class JsonLines(logging.Formatter):
         return json.dumps(entry, ensure_ascii=False)
 
 
-def _is_ours(record: logging.LogRecord) -> bool:
-    return record.name.partition(".")[0] in ("bot", "awas_core")
+def _message(record: logging.LogRecord) -> str:
+    if record.name.partition(".")[0] in _OURS:
+        return record.getMessage()
+    # What a library fills in can be anything, so only its numbers are shown.
+    given = record.args if isinstance(record.args, tuple) else ()
+    shown = tuple(arg if isinstance(arg, int | float | timedelta) else "…" for arg in given)
+    return (str(record.msg) % shown if shown else str(record.msg)).partition("\n")[0]
 
 
 def start_logging() -> None:
@@ -32,5 +38,5 @@ def start_logging() -> None:
     handler.setFormatter(JsonLines())
     # Below WARNING, libraries log addresses that hold tokens and case ids.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    for ours in ("bot", "awas_core"):
+    for ours in _OURS:
         logging.getLogger(ours).setLevel(logging.INFO)

@@ -24,10 +24,6 @@ class Queues:
 
     dockets: dict[str, Docket]
 
-    @staticmethod
-    def capacity(queue: str) -> int:
-        return _SLOW_AT_ONCE.get(queue, _CHATS_AT_ONCE)
-
     async def wake(self, lane: str, after: float = 0, *, unless_waiting: bool = False) -> None:
         when = datetime.now(UTC) + timedelta(seconds=after) if after else None
         if docket := self.dockets.get(queue_of(lane)):
@@ -41,7 +37,7 @@ class Queues:
             Worker(
                 docket,
                 name=token_hex(8),
-                concurrency=self.capacity(queue),
+                concurrency=_SLOW_AT_ONCE.get(queue, _CHATS_AT_ONCE),
                 redelivery_timeout=timedelta(seconds=10),
                 reconnection_delay=timedelta(seconds=1),
                 schedule_automatic_tasks=False,

@@ -39,7 +39,8 @@ def _receiver(channel: Channel, intake: Intake) -> Route:
             await intake.accept(channel.receive(Webhook(body, request.headers, query)))
         except Forged:
             return Response(status_code=403)
-        except (StoreUnavailable, RetryLater, ClientDisconnect):
+        except (StoreUnavailable, RetryLater, ClientDisconnect) as fault:
+            log.warning("%s: answered 503 (%s)", channel.name, str(fault) or "disconnected")
             return Response(status_code=503, headers={"Retry-After": "5"})
         except Exception:
             # An error would have the platform send it again and again, and block its chat.

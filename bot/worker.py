@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import Counter
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import count
@@ -36,6 +36,7 @@ class Worker:
         self._store = services.store
         self._queues = queues
         self._held: dict[str, Lease] = {}
+        self._heads: set[str] = set()
         self._deadlines: set[asyncio.Timeout] = set()
         self._stop_at: float | None = None
 
@@ -137,16 +138,16 @@ class Worker:
                 await self._store.hold(lease, LEASE_SECONDS)
 
     async def _sweep(self) -> None:
-        """A free lane that waits while we have room has lost its wake-up call, or its worker."""
-        busy = Counter(queue_of(lease.lane) for lease in self._held.values())
-        idle = {q for q in self._queues.dockets if 2 * busy[q] < self._queues.capacity(q)}
-        forgotten = [
-            lane.name
-            for lane in await self._store.lanes()
-            if lane.is_free and lane.waited > _SWEEP_SECONDS and queue_of(lane.name) in idle
-        ]
-        for lane in forgotten[:_SWEEP_SIZE]:
-            await self._queues.wake(lane, unless_waiting=True)
+        """If the same free lane heads its queue twice, it lost its wake-up call or its worker."""
+        waiting: dict[str, list[str]] = defaultdict(list)
+        for lane in await self._store.lanes():
+            if lane.is_free:
+                waiting[queue_of(lane.name)].append(lane.name)
+        stalled = [lanes for lanes in waiting.values() if lanes[0] in self._heads]
+        self._heads = {lanes[0] for lanes in waiting.values()}
+        for lanes in stalled:
+            for name in lanes[:_SWEEP_SIZE]:
+                await self._queues.wake(name, unless_waiting=True)
 
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()

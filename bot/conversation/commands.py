@@ -1,5 +1,6 @@
 """The commands that need no case."""
 
+from awas_core.case import Listing
 from awas_core.message import agency as listing
 from awas_core.message import help_contacts
 from awas_core.message.quoting import linked
@@ -21,10 +22,12 @@ async def contacts(turn: Turn, heard: Heard) -> None:
 
 
 async def agency(turn: Turn, heard: Heard) -> None:
-    if heard.lookup:
-        turn.say(listing(heard.lookup, turn.book, turn.language))
-    else:
+    if not (lookup := heard.lookup):
         turn.tell("agency-how")
+        return
+    if lookup.outcome is Listing.NOT_LISTED and "[" in (lookup.name or ""):
+        lookup = lookup.model_copy(update={"name": turn.words("chat-agency-redacted")})
+    turn.say(listing(lookup, turn.book, turn.language))
 
 
 async def mode(turn: Turn, heard: Heard) -> None:

@@ -1,9 +1,11 @@
 """From a message to a case: a new one, a repeat, or a part of an earlier one."""
 
+import re
+
 from awas_core.case import Case
 from awas_core.message import help_contacts
 from awas_core.pipeline import judge
-from awas_core.text import tokenize
+from awas_core.text import fold
 from awas_core.verdict import gravity
 from bot.cases import new_id
 from bot.conversation import remarks, verdicts
@@ -94,5 +96,6 @@ async def _continued(turn: Turn, heard: Heard, part: Case) -> Filed | None:
 
 
 def _repeat_key(turn: Turn, case: Case) -> str:
-    words = (token.word for token in tokenize(case.redacted_text))
+    """The same for the same words, whatever their case, spacing and decoration."""
+    words = re.findall(r"[^\W_]+", fold(case.redacted_text).text)
     return f"repeat:{turn.services.secret.hash(turn.chat, *words)}"

@@ -58,7 +58,7 @@ def join(earlier: Case, part: Case, book: Rulebook) -> Case:
     )
     adds = (
         kinds(whole.summary.facts) - kinds(earlier.summary.facts)
-        or len(joined.findings) > len(earlier.findings)
+        or (part.summary.facts and len(joined.findings) > len(earlier.findings))
         or gravity(joined.verdict) > gravity(earlier.verdict)
     )
     return joined if adds else earlier

@@ -19,7 +19,7 @@ async def answer(turn: Turn, heard: Heard, case: Case) -> None:
     elif heard.intent == "check" and not (heard.text or heard.steps):
         turn.tell("check-how")
     elif heard.steps or not await attachments.are_being_read(turn):
-        turn.say(reply(case, turn.book, turn.language))
+        turn.say(reply(case, turn.book, turn.language) + turn.phrase("what-else"))
 
 
 async def _stand_by_verdict(turn: Turn, heard: Heard) -> bool:

@@ -60,6 +60,7 @@ chat-check-how = I cannot see a job offer to check. Type /check and paste its te
 
 ## Messages that bring no verdict
 
+chat-what-else = Need help now? Type /bantuan. How to use me: /help
 chat-thanks = You are welcome. Take care, all of you.
 chat-link-only = I do not open links, so I have not checked this. Please send the offer's text or a screenshot of it.
 chat-app-file = An .apk file is an app, not a document, and I did not open it. Please do not install it: an app sent in a chat can steal your codes and empty your bank account.
@@ -71,6 +72,7 @@ chat-set-aside = Sorry, something went wrong on my side, so I could not check th
 ## Other commands
 
 chat-agency-how = Write the agency's name after the command, like this: /pt Company Name
+chat-agency-redacted = That company
 chat-reported = Thank you, I have noted your report for the people who run this bot. The result has not changed, so please stay careful.
 chat-report-what = Which result was wrong? Reply to it with /wrong, and add a short note if you like.
 chat-mode =

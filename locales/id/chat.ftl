@@ -60,6 +60,7 @@ chat-check-how = Saya belum melihat tawaran kerja yang mau dicek. Ketik /cek lal
 
 ## Pesan yang tidak menghasilkan penilaian
 
+chat-what-else = Butuh pertolongan? Ketik /bantuan. Cara pakai: /help
 chat-thanks = Sama-sama. Semoga sekeluarga sehat selalu.
 chat-link-only = Tautan tidak saya buka, jadi isinya belum saya cek. Tolong kirim teks tawarannya atau tangkapan layarnya, ya.
 chat-app-file = Berkas .apk adalah aplikasi, bukan dokumen, dan tidak saya buka. Tolong jangan dipasang, ya: aplikasi kiriman chat bisa mencuri kode OTP dan isi rekening.
@@ -71,6 +72,7 @@ chat-set-aside = Maaf, ada gangguan di pihak saya, jadi pesan ini belum bisa say
 ## Perintah lain
 
 chat-agency-how = Tulis nama penyalurnya sesudah perintahnya, begini: /pt Nama Perusahaan
+chat-agency-redacted = Perusahaan itu
 chat-reported = Terima kasih, laporannya sudah saya catat untuk pengelola. Hasil ceknya belum berubah, jadi tetap berhati-hati, ya.
 chat-report-what = Hasil cek mana yang keliru? Balas hasil itu dengan /salah, boleh ditambah penjelasan singkat.
 chat-mode =

@@ -53,7 +53,7 @@ def test_pt_looks_an_agency_up(private, ask, book):
 def test_pt_does_not_echo_personal_details(private, ask):
     answer = ask(private, f"/pt Angin Ribut, Pak {NAME} {NUMBER}").text
     assert "tidak kami temukan" in answer
-    assert "Bambang" not in answer and NUMBER not in answer
+    assert not any(detail in answer for detail in ("Bambang", NUMBER, "[nama]"))
 
 
 def test_mode_chooses_when_it_speaks(group, ask, heard):
