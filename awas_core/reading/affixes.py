@@ -6,8 +6,8 @@ _VERB_ENDINGS = ("", "kan", "i", "in", "ke", "keun")
 # Each ending with the shortest stem it may leave: "pesona" is not "peso" with an ending.
 _CLITICS = (
     dict.fromkeys(("nya", "2"), 2)
-    | dict.fromkeys(("nye", "ny", "ku", "mu", "lah", "kah", "pun", "2an", "s"), 4)
-    | dict.fromkeys(("ne", "na", "e"), 5)
+    | dict.fromkeys(("nye", "ny", "ku", "mu", "lah", "kah", "pun", "2an"), 4)
+    | dict.fromkeys(("ne", "na", "e", "s"), 5)
 )
 
 

@@ -83,7 +83,8 @@ def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:
             # In "buyer Vietnam, Thailand dan Dubai" each takes the role of the one before.
             is_route = earlier is _Role.ASIDE and phrase.concepts["place"] == HOME
             return _Role.UNCLEAR if is_route and not _means(lead, "street") else earlier
-        if phrase.means("and", "or", "area"):
+        is_premises = phrase.means("premises") and _means(lead[back : back + 1], "at")
+        if is_premises or phrase.means("and", "or", "area"):
             continue
         if phrase.clause == phrases[at - back + 1].clause:
             return _role_after(phrase, lead[back:])

@@ -24,6 +24,7 @@ when:
   - {clause: someone_elses, given: passport | originals | papers | identity | work_abroad, unless_nearby: penalised | fake_persona}
   - {clause: borrowed_identity, given: work_abroad, unless_nearby: penalised}
   - {clause: passport | id_card + arrange + using + identity | own_name + relative}
+  - {clause: using + own_name | originals + other_person, given: work_abroad, unless_nearby: penalised}
 
 sources: [uu18-p65, uu6-p126]
 review_by: 2027-06-30

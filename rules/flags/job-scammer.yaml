@@ -9,7 +9,7 @@ when:
   # "kerjanya menipu bule"
   - {clause: deceive + prey | terms | work, unless_nearby: fighting_it | warning_voice}
   # "pegang akun palsu", "ngaku petugas sampai mereka transfer"
-  - {clause: fake_persona + hold | using | terms | desk_job, unless_nearby: fighting_it | performing}
+  - {clause: fake_persona + hold | using | terms | desk_job, unless_nearby: fighting_it}
   - {nearby: fake_persona + woo | invest | prey | deceive, unless_nearby: fighting_it}
   - {nearby: fake_persona + pay | price, given: work + woo | claim | prey | script, unless_nearby: fighting_it | warning_voice}
   # "bikin baper, lalu ajak investasi"
@@ -19,7 +19,7 @@ when:
   # "barangnya tidak ada; pembeli transfer, lalu blokir"
   - {nearby: sham + cut_off, given: pay | invest, unless_nearby: fighting_it | warning_voice, unless_anywhere: paid_clicks}
   - {phrase: pay + cut_off, given: prey | buyer, unless_nearby: fighting_it | warning_voice}
-never_with: established
+never_with: established | performing
 
 sources: [kuhp-p492, uu18-p67, kemlu-open-scammer-ads]
 review_by: 2027-06-30

@@ -6,7 +6,7 @@ overseas_only: true
 
 when:
   - {clause: minor, unless: waiting | penalised, unless_nearby: graduating | course}
-  - {nearby: underage + welcome | seeking | offered | depart | through_me | apply, unless: care | dependant_age | guardian, unless_nearby: graduating | course | unlawful}
+  - {nearby: underage + welcome | seeking | offered | depart | through_me | apply, unless: dependant_age | guardian | waiting, unless_nearby: graduating | course | unlawful | minded_child}
 softened_by: apprenticeship
 
 sources: [uu18-p5, uu18-p4]

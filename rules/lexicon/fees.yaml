@@ -56,20 +56,20 @@ words:
   ticket: >
     tiket, tiket pesawat, akomodasi, hotel, penginapan, transportasi, transport, reservasi, ticket, tickets, flight,
     flights, accommodation, perjalanan, pemesanan, airfare, pesawat, terbangnya, kamar, kereta, tiket pp,
-    travel arrangements, booking, penerbangan
+    travel arrangements, booking, penerbangan, kursi pesawat, lodging
   travel_agent: >
     travel, agen travel|perjalanan|tiket, biro perjalanan|travel|jasa, travel agent|agency|partner|desk, tour travel,
     tour and|& travel, ticketing, vendor, rekanan, mitra travel|perjalanan|transportasi,
     bagian reservasi|akomodasi|transportasi|tiket, koordinator transportasi|akomodasi|perjalanan|tiket|keberangkatan,
     tour, tours, panitia, agen, biro, partner desk, holidays, wisata, biro rekanan, loket, penyedia, pihak ketiga,
     tour dan travel, bendahara, agency, agent, logistics partner, our partner, voyages, rekanan kami, mitra kami,
-    partner, sole partner, trips, mitra resmi|tunggal
+    partner, sole partner, trips, mitra resmi|tunggal, logistics desk
   appointed: >
     ditunjuk, tunjuk, ditentukan, tentukan, rekanan, mitra, appointed, designated, partner, resmi, bekerjasama,
     kerja sama, kerjasama, cuma, wajib, harus, must, kami, our
   not_own_booking: >
     tidak boleh|bisa|diperkenankan beli|pesan|memesan|dipesan|membeli sendiri, jangan beli|pesan|memesan sendiri,
-    cannot book, do not book, own bookings|booking
+    cannot book, do not book, own bookings|booking, beli|pesan sendiri tidak
   own_choice: >
     mana saja|pun, pilihan sendiri|anda, pesan|dipesan|beli|memesan sendiri, bebas pilih|memilih, your own,
     of your choice, any

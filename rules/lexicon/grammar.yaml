@@ -14,12 +14,12 @@ words:
   # A negation passes over these on the way to its object: "tidak perlu pakai kontrak".
   bridge: >
     ada, adanya, perlu, usah, pakai, pernah, akan, bakal, boleh, bisa, harus, wajib, mesti, ikut, butuh, dibutuhkan,
-    diperlukan, diperbolehkan, diterima, menerima, terima, berlaku, diizinkan, melayani, dilayani, lewat, need, needed,
-    needs, required, require, requires, necessary, accepted, allowed, any, a, an, the, for, to, be, use, repot, ribet,
-    pusing, urus, ngurus, mengurus, bikin, nunggu, menunggu, capek, susah, sistem, istilah, namanya, mensyaratkan,
-    disyaratkan, menuntut, dibekali, disertai, diberi, dikasih, mengikuti, memerlukan, lulus,
-    kami lakukan|minta|tawarkan|layani|terima|pungut|berlakukan|terapkan|proses, we do, lakukan, dilakukan, melakukan,
-    dipakai, suka
+    diperlukan, diperbolehkan, diterima, menerima, terima, berlaku, diizinkan, melayani, dilayani, lewat, need,
+    needed, needs, required, require, requires, necessary, accepted, allowed, any, a, an, the, for, to, be, use,
+    repot, ribet, pusing, urus, ngurus, mengurus, bikin, nunggu, menunggu, capek, susah, sistem, istilah, namanya,
+    mensyaratkan, disyaratkan, menuntut, dibekali, disertai, diberi, dikasih, mengikuti, memerlukan, lulus,
+    kami lakukan|minta|tawarkan|layani|terima|pungut|berlakukan|terapkan|proses, we do, lakukan, dilakukan,
+    melakukan, dipakai, suka, lalu, apa, apa apa
   particle: >
     dong, lah, kok, kak, sih, ya, deh, loh, lho, bos ku, tentu, oh, jelas, pasti, sama sekali, at all, of course,
     absolutely, pun, apa pun, apapun, sepeserpun, sepeser pun, jawab, jawaban, answer, a, j, bu, pak, mas, mbak, gan,
@@ -119,10 +119,12 @@ words:
     kalau paspor ditahan|diambil|disita, kalau paspor kamu|anda ditahan|diambil|disita,
     kalau majikan|agen|perekrut menahan|minta|mengambil, if your passport|employer
   is_fraud: >
+    
     itu|adalah|berarti|dipastikan|pasti|merupakan|jelas|fix penipuan|penipu|palsu|hoaks|hoax|scam|modus|bohong|ilegal|calo,
     is|are a scam|fraud|fraudster, is|are fraudulent|fake|scams|illegal, bukan dari kami,
-    bukan karyawan|staf|pihak kami, not from us, itu tidak ada|benar|dibenarkan|berlaku|pernah, itu dilarang|melanggar,
-    melanggar hukum|aturan|undang, against the law
+    bukan karyawan|staf|pihak kami, not from us, itu tidak ada|benar|dibenarkan|berlaku|pernah,
+    itu dilarang|melanggar, melanggar hukum|aturan|undang, against the law,
+    kami tidak buka|proses|layani karena|lagi
   # Amounts and ages
   up_to: sampai, hingga, sd, s d, to, up to, and, dan
   at_least: min, minimal, minimum, mulai, dari, from, at least, sekurangnya

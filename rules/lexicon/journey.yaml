@@ -46,8 +46,8 @@ words:
   entering: masuk, masuknya, enter, entering, entry, datang, come, fly in, nyebrang, menyeberang, lolos masuk, tembus
   arrive: >
     sampai, tiba, setiba, setibanya, sesampai, sesampainya, mendarat, landing, land, arrive, arrival, arrived,
-    arriving, di sana, on site, onsite, di negara tujuan, di tempat kerja, di lokasi, there, get here|there, di tempat,
-    di sini, transit
+    arriving, di sana, on site, onsite, di negara tujuan, di tempat kerja, di lokasi, there, get here|there,
+    di tempat, transit
   soon: >
     besok, lusa, minggu ini|depan, hari ini, malam ini, tomorrow, this|next week, tonight, within days, hitungan hari,
     seminggu, akhir minggu, weekend ini, sabtu|senin|jumat|kamis|rabu|selasa ini|depan|besok, 1 minggu, satu minggu,
@@ -73,7 +73,7 @@ words:
   slip_away: >
     misah, memisahkan diri, pisah, mencar, kabur, tidak ikut pulang, tidak usah pulang, jangan pulang, tinggal terus,
     menetap, overstay, slip away, stay behind, stay on, ditinggal, lanjut kerja, langsung kerja,
-    tidak usah ikut pulang|kembali, tidak ikut balik
+    tidak usah ikut pulang|kembali, tidak ikut balik, tetap tinggal, tinggal di sana, mulai kerja
   going_home: rombongan pulang, jamaah pulang, rombongan balik, yang lain pulang
   officer: >
     imigrasi, imigresen, petugas, immigration, officer, officers, konter, counter, bandara, airport, pelabuhan,
@@ -116,9 +116,11 @@ words:
     dokumen apa pun, bp2mi, kp2mi, pintu resmi, gerbang, custom, kastam, tentara perbatasan
   evade: >
     ~hindar, menghindar, avoid, avoiding, bypass, ngindarin, lolos dari, kelabui, mengelabui, elak, mengelak, muter,
-    memutar, memutari, mutari, muterin, menjauhi, melewati belakang, tidak ketemu|bertemu|kelihatan|ketahuan|melewati,
-    tanpa melewati|ketemu, go around, skip, ngumpet dari, sembunyi dari, nyingkahan, ngindari
-  bush: lewat kebun|hutan|sungai|bukit|semak|rawa|ladang|sawah, jalan setapak, jalan kaki, through the jungle|forest
+    memutar, memutari, mutari, muterin, menjauhi, melewati belakang, tanpa melewati|ketemu, go around, skip,
+    ngumpet dari, sembunyi dari, nyingkahan, ngindari, tidak ketemu|bertemu|melewati
+  bush: >
+    lewat kebun|hutan|sungai|bukit|semak|rawa|ladang|sawah, jalan setapak, jalan kaki, through the jungle|forest,
+    denai, ikut hutan|denai
   boat: >
     speedboat, speed boat, spit, boat, bot, perahu, pompong, tongkang, kapal kayu|kecil|nelayan|sayur|barang, sampan,
     pancung, tekong, prau, parahu

@@ -82,6 +82,9 @@ meanings:
   # --- Kinds of work
   minding:
     - {phrase: care + dependant}
+  minded_child:
+    - {phrase: care + underage}
+    - {phrase: minding + underage}
   household_work:
     - {clause: household, unless_anywhere: formal_sector}
     - {clause: firm_household}
@@ -89,6 +92,7 @@ meanings:
     - {nearby: minding + chores, unless_anywhere: institution}
     - {clause: minding, unless_anywhere: institution | identified}
     - {nearby: driving + private_home, unless_anywhere: institution}
+    - {nearby: driving + dependant, unless_anywhere: formal_sector | identified}
   korean_factory:
     - {clause: manual_work, given: "destination:KR", unless_anywhere: welding | vessel | visitor_visa}
   not_gambling:
@@ -131,10 +135,12 @@ meanings:
   duration:
     - {next: contract + figure + months}
   signed_at_home:
-    - {clause: contract | sign + before}
+    - {phrase: contract | sign + before}
+    - {clause: contract + before + depart}
+    - {clause: sign + here}
     - {phrase: sign + at + home_place}
   signed_there:
-    - {phrase: sign + afterwards + arrive}
+    - {clause: sign + afterwards + arrive, unless: before | again}
   lacking_credential:
     - {phrase: not | not_yet + credential}
     - {clause: no_diploma}

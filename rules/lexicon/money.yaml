@@ -58,7 +58,7 @@ words:
     hasil, buruhna, opah, opahe, paid monthly, kompensasi, elaun, bagi hasil
   earn: >
     dibayar, dapat, earn, komisi, komisen, commission, bonus, cuan, insentif, profit, untung, keuntungan, tunjangan,
-    uang saku|makan, allowance, raup, mengantongi, reward, pays
+    uang saku|makan, allowance, raup, mengantongi, reward, pays, bawa pulang, take home
   commission: komisi, komisen, commission, profit, keuntungan, reward, cuan, imbalan, bonus, cashback, untung
   big_pay: >
     gaji|bayaran|penghasilan|upah besar|gede|gedhe|tinggi|fantastis|menggiurkan|dolar|dollar|selangit|ageung|lumayan|wow|jumbo,
@@ -98,7 +98,8 @@ words:
     refunded, refundable, dikembalikan, pengembalian, kembali, ganti, mengganti, diijoli, digentos, dibalikin,
     kembalikan, dipulangkan semula, claim, klaim, diklaim, uang balik|kembali, balik, balikin, returned, paid back,
     dibayar kembali, diuangkan, cair kembali, dibalekno, dibalekke, diwangsulkeun, digentian, dikompensasi,
-    uang balik, balik plus, dipulangin, amount back, money back, get back, utuh, repaid
+    uang balik, balik plus, dipulangin, amount back, money back, get back, utuh, repaid, back to you,
+    kembalikan utuh
   bank: >
     bca, bri, bni, bsi, btn, cimb, seabank, maybank, bank mandiri, rekening, account, bank account, atm, buku tabungan,
     m banking, mbanking, tabungan, akun bank|dana|ovo|gopay, kartunya, kartu atm|debit
@@ -133,8 +134,8 @@ words:
   put_in: >
     isi, mengisi, ngisi, diisi, titip, titipan, sediakan, siapkan, siapin, nyiapin, menyiapkan, sedia, we receive,
     taruh, naruh, masukin, masukkan, modal, tambah, nambah, tutup, nutup, nombok, nombokin, nyiapke, nyawiske,
-    nyayogikeun, kasih, ngasih, bawa, sisihkan, recharge, add, titip modal, nyelapkeun, selipkan, nyelipin,
-    menyelipkan, nyelipke
+    nyayogikeun, kasih, ngasih, sisihkan, recharge, add, titip modal, nyelapkeun, selipkan, nyelipin, menyelipkan,
+    nyelipke
   set_aside: siapkan, siapin, sediakan, sedia, nyiapin, nyiapke, we receive, titip, isi, mengisi, masukin
   receives: >
     dikasih, diberi, diberikan, dapat, menerima, dikei, diwenehi, dipasihan, dibere, diparingi, ditinggali, given,

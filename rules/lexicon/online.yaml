@@ -9,9 +9,12 @@ words:
     naikkan|menaikkan|naikin|meningkatkan|dongkrak rating|penjualan|peringkat|traffic, menyukai, sukai,
     pesanan|order|orderan fiktif|virtual, liking,
     kasih|beri|ngasih|memberi|memberikan jempol|bintang|rating|ulasan|review|like|nilai|penilaian|love|hati,
-    naikin|naikkan|ramaikan|meramaikan|ramein penjualan|toko|rating|transaksi, tekan|pencet|klik tombol|hati|suka|love,
-    ke keranjang, rebut|ambil|selesaikan|menyelesaikan|grab pesanan|order|orderan|orders, belanja fiktif|bohongan|pura,
-    five star, 5 star, pencet|klik jempol, checkout barang|produk, 5|lima bintang, bagi bintang
+    naikin|naikkan|ramaikan|meramaikan|ramein penjualan|toko|rating|transaksi,
+    tekan|pencet|klik tombol|hati|suka|love, ke keranjang,
+    rebut|ambil|selesaikan|menyelesaikan|grab pesanan|order|orderan|orders, belanja fiktif|bohongan|pura, five star,
+    5 star, pencet|klik jempol, checkout barang|produk, 5|lima bintang, bagi bintang,
+    pura2|pura beli|belanja|order|pesan, pura pura beli|belanja|order|pesan,
+    kelihatan|keliatan|terlihat laris|ramai|rame
   maybe_clicking: >
     like, likes, follow, review, reviews, klik, click, screenshot, ss, vote, rate, tap, survei, keranjang, jempol,
     love, share, komen, pencet, nonton, tonton, menonton, nilai, menilai, penilaian
@@ -36,13 +39,13 @@ words:
   install: instal, install, diinstal, diinstall, pasang, download, unduh, didownload, diunduh
   secret_code: >
     otp, kode otp|verifikasi|sms|rahasia|login|aktivasi|masuk|keamanan|konfirmasi|telegram|wa, pin, password,
-    kata sandi, sandi, 6|enam|5|lima|4|empat digit|angka, verification|login|security|sms code, one time password|code,
-    cvv, tac, kode yang masuk|dikirim|muncul, angka yang masuk|dikirim, sms masuk, kode sms, angka di sms,
-    user m banking
+    kata sandi, sandi, 6|enam|5|lima|4|empat digit|angka, verification|login|security|sms code,
+    one time password|code, cvv, tac, kode yang masuk|dikirim|muncul, angka yang masuk|dikirim, sms masuk, kode sms,
+    angka di sms, user m banking, angka rahasia, nomor kartu debit|kredit|atm, kode tiga angka
   send: >
-    kirim, dikirim, ~sebut, ~baca, ~beri, kasih, kasih tahu|tau, ~info, teruskan, forward, share, bagikan, send, give,
-    tell, provide, screenshot, balas, minta, diminta, serahkan, fotokan, fotoin, bawa, membawa, lampirkan, melampirkan,
-    submit, upload, unggah, email, drop, siapkan, read, lengkapi, bacakan, bacain
+    kirim, dikirim, ~sebut, ~baca, ~beri, kasih, kasih tahu|tau, ~info, teruskan, forward, share, bagikan, send,
+    give, tell, provide, screenshot, balas, minta, diminta, serahkan, fotokan, fotoin, bawa, membawa, lampirkan,
+    melampirkan, submit, upload, unggah, email, drop, siapkan, read, lengkapi, bacakan, bacain, ketik ulang
   in_app: >
     di aplikasi, dalam aplikasi, lewat aplikasi, in app, in the app, play store, playstore, app store, portal, sscasn
 

@@ -29,11 +29,11 @@ words:
     pemkot, pemkab, pendamping desa, pendamping lokal desa, bpjs kesehatan|ketenagakerjaan rekrutmen, bps, kpu,
     bawaslu, baznas, koperasi merah putih
   big_name: >
-    pertamina, pln, kai, kereta api, bumn, telkom, telkomsel, freeport, antam, pelindo, angkasa pura, garuda indonesia,
+    pertamina, kai, kereta api, bumn, telkom, telkomsel, freeport, antam, pelindo, angkasa pura, garuda indonesia,
     pos indonesia, bulog, pegadaian, pupuk indonesia|kaltim, bukit asam, adaro, vale, chevron, unilever, indofood,
     astra, mayora, djarum, gudang garam, sampoerna, aqua, danone, nestle, toyota, honda, yamaha, indomaret, alfamart,
     shopee, tokopedia, lazada, amazon, bank indonesia, jasa marga, waskita, wika, hutama karya, pelni, inalum, imip,
-    persero, kimia farma, biofarma, rans
+    persero, kimia farma, biofarma, rans, pln
   # What redaction leaves behind, and other ways to get in touch.
   phone: >
     [nomor], wa, whatsapp, wasap, watsap, telepon, sms, viber, wechat

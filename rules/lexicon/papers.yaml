@@ -9,7 +9,7 @@ words:
     ijazah, ktp, kk, kartu keluarga, akta, akte, bpkb, sertifikat tanah|rumah, surat tanah|rumah|motor|nikah,
     buku nikah, diploma, dokumen asli, berkas asli, surat asli, original certificate|certificates|documents|document,
     id card, ic, shm, sttb, surat surat, sijil, buku kepemilikan, surat tanda tamat, surat kendaraan, raport,
-    transkrip, surat tamat, surat lulus|kelulusan
+    transkrip, surat tamat, surat lulus|kelulusan, tanda lulus
   papers: >
     dokumen, berkas, data, surat, identitas, documents, document, papers, cv, fotokopi, fotocopy, fc, scan, copy,
     salinan, foto, lamaran, sertifikat, certificate, skck, resume, portofolio
@@ -99,7 +99,8 @@ words:
   someone_elses: >
     nama|identitas|ktp|paspor|data|ijazah|kk|akta orang lain, punya|milik kakak|kakaknya|saudara|sepupu,
     pakai nama|ktp|identitas|data kakak|kakaknya|saudara|sepupu|lain|baru, someone elses, identitas baru,
-    nama sepupu|kakak|adik|saudara, nama dan tanggal lahir sepupu|kakak|adik|saudara|orang
+    nama sepupu|kakak|adik|saudara, nama dan tanggal lahir sepupu|kakak|adik|saudara|orang,
+    kk|ktp|nama ne orang lain
   borrowed_identity: >
     pakai nama dan tanggal|tgl lahir, pakai nama dan data|umur,
     pakai data|identitas|ktp|kk|akta|ijazah kakak|kakaknya|teteh|mbak|sepupu|tetangga|almarhum|almarhumah|saudara,
@@ -122,3 +123,5 @@ words:
     ~atur, ~akal, diakalin, dibantu lolos, dikondisikan, aman, dibereskan, beres
   lawful_correction: >
     dukcapil, disdukcapil, pengadilan, penetapan, salah ketik|tulis, ketentuan, kebijakan, aturan, peraturan
+  here: di sini, di kantor kami, here
+  other_person: orang lain, someone else, another person

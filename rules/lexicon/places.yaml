@@ -145,7 +145,7 @@ words:
     food, massage, cuisine, boxing, drip, coffee, street food, speaker, speakers, speaking, language, market, raya,
     indah, permai, asri, residence, regency, no, nomor, blok, rt, kering, putih, merah, kuning, airlines, airways,
     express, style, restaurant, kitchen, bistro, pods, chocolate, desk, time, tutup, ditutup,
-    masih tutup|ditutup|moratorium, kami tidak buka|proses|layani|melayani, moratorium
+    masih tutup|ditutup|moratorium, moratorium
   # "Ekspor ke Kamboja", "pelanggan di Thailand"
   deals_with: >
     ekspor, impor, export, exports, mengekspor, pengiriman, kirim, shipping, shipment, buyer, klien, client, clients,
@@ -174,3 +174,6 @@ words:
     dipasarkan, memasarkan, menjual, distribusi, jalan jalan, liburan, trip, tur, tour, kiriman, ekspedisi, kargo,
     dikapalkan, pesanan, orderan, dijual
   owns: punya, has, have, owns
+  premises: >
+    hotel, resort, pabrik, kilang, rumah sakit, kebun, ladang, perkebunan, peternakan, gudang, proyek, panti,
+    galangan

@@ -52,7 +52,7 @@ spellings:
   setelah: stlh, sesudah, selepas, sawise, saatos, sanggeus, usai, seusai, stelah, sakwise
   sebelum: sblm, sadurunge, sateuacan, sakdurunge
   selama: slm, slma, sepanjang, salami, sajrone
-  lewat: lwt, liwat, melalui, ngalangkungan, ngaliwatan
+  lewat: lwt, liwat, melalui, ngalangkungan, ngaliwatan, ngliwati
   sama: sm, ama
   oleh: ku
   karena: krn, karna, kerana, soalnya
@@ -165,3 +165,4 @@ watched: >
   cambodia, kemboja, sihanoukville, sihanouk, poipet, myanmar, myawaddy, thailand, bangkok, vietnam, filipina,
   philippines, malaysia, singapura, singapore, taiwan, hongkong, australia, polandia, jeddah, kuwait, bahrain,
   istanbul, vientiane, yangon, bavet, jepang, lebanon, yordania, emirat, tachileik
+  nama: jeneng, nami, ngaran, asmo, jenenge

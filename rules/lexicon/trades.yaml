@@ -75,7 +75,7 @@ words:
     rumah majikan|keluarga|orang|pribadi|bos|warga|tuan|madam, di rumah, dirumah, serumah,
     keluarga arab|saudi|kaya|majikan|lokal, satu keluarga, sebuah keluarga, ikut keluarga, majikan, madam, baba,
     private home|house|household|family|villa, live in, a family, family home|house|villa, household, di bumi,
-    rumahnya, vila keluarga, kamar belakang, nyopirin|nyetirin keluarga
+    rumahnya, vila keluarga, kamar belakang, nyopirin|nyetirin keluarga, nyonya, garasi, taman rumah, tuan
   institution: >
     hotel, rumah sakit, rs, hospital, klinik, clinic, panti, nursing home, restoran, restaurant, resort, mall, bandara,
     kantor, sekolah, school, formal, cafe, kafe, katering, catering, pabrik, daycare, perusahaan cleaning, gedung,
@@ -88,11 +88,11 @@ words:
   vessel: >
     abk, kapal, pelaut, longline, long line, purse seine, trawl, trawler, vessel, fishing boat, deckhand, seaman,
     cruise, kapal pesiar|ikan|cumi|tuna|kargo|tanker|asing|luar, berlayar, melaut, awak kapal, anak buah kapal,
-    prau|perahu iwak|ikan, ikut kapal
+    prau|perahu iwak|ikan, ikut kapal, perahu besar
   crew: >
     abk, pelaut, deckhand, seaman, awak kapal, anak buah kapal, kru, crew, berlayar, melaut, layar, miyang,
     ikut kapal
   seafarer_papers: >
     buku pelaut, bst, pkl, seaman book, seamans book, sijil, sertifikat pelaut, perjanjian kerja laut, stcw,
-    basic safety training, surat pelaut
+    basic safety training, surat pelaut, sertifikat pelayaran
   crew_licence: siukak, siuppak

@@ -51,6 +51,7 @@ words:
     menipu, nipu, nipuin, ngapusi, ngibul, ngibulin, mengelabui, ngelabuin, bohongin, membohongi, ngabobodo, ngabohong,
     deceive, trick, con, scam, ~kuras, porotin, morotin, memeras, ngakalin, defraud, swindle, nipuan
   fake_persona: >
+    
     akun|profil|identitas|foto|nama|karakter palsu|fake|bodong|samaran|fiktif|cewek|perempuan|wanita|model|kloningan|tuyul,
     fake akun|account|accounts|profile|profiles|identity|persona|name, pura pura jadi, pura2 jadi,
     berpura pura jadi|sebagai, nyamar|menyamar|berperan|ngaku|mengaku|akting jadi|sebagai|dari|petugas|polisi,
@@ -59,7 +60,8 @@ words:
     ngaku|mengaku|nyamar|menyamar petugas|pegawai|polisi|jaksa|dokter|tentara|kurir|cs,
     jadi cewek|perempuan|wanita cantik, identitas|profil|akun|karakter buatan|karangan|siap, pakai foto orang,
     made up profile|identity, stolen photos|photo, seolah olah, seakan akan,
-    ngaku|mengaku dari bank|kepolisian|pajak|bea, ngaku|mengaku aparat|kepolisian|saudara|anaknya
+    ngaku|mengaku dari bank|kepolisian|pajak|bea, ngaku|mengaku aparat|kepolisian|saudara|anaknya,
+    ngakunya|ngaku|mengaku dari kepolisian|polisi|bank|pajak, ngakunya petugas|polisi|pegawai
   script: naskah, skrip, script, skenario
   woo: >
     ~rayu, ~bujuk, ~goda, pdkt, baper, baperin, dibaperin, pacari, pacarin, dipacari, jatuh cinta, deketin, dekati,
@@ -81,10 +83,12 @@ words:
     naruh|taruh|masukin|tanam|mindahin|pindahkan|memindahkan uang|tabungan|dana|modal, tabungan, savings
   sham: >
     palsu, bodong, fiktif, fake, abal abal, bohongan, tidak bisa ditarik|wd|withdraw, bikinan|buatan kami,
-    barang|produk tidak ada|dikirim, tidak pernah dikirim|ada, never ship|shipped|arrives, cant|cannot withdraw,
-    rigged, settingan, diatur kami, bilang dapat|menang hadiah|undian
+    barang|produk tidak ada|dikirim, never ship|shipped|arrives, cant|cannot withdraw, rigged, settingan,
+    diatur kami, bilang dapat|menang hadiah|undian, tidak pernah dikirim
   cut_off: blokir, diblokir, block, blok, kabur, menghilang, ngilang, ghosting, ditinggal
-  performing: aktor, aktris, actor, syuting, film, teater, mystery shopper, badut, cosplay, figuran
+  performing: >
+    aktor, aktris, actor, syuting, teater, mystery shopper, badut, cosplay, figuran, audisi, casting, sanggar,
+    iklan layanan
   fighting_it: >
     ~deteksi, ~blokir, ~berantas, ~cegah, ~lapor, ~pantau, ~tindak, moderasi, memoderasi, moderator, moderation,
     moderate, detect, detecting, detection, prevent, prevention, remove, removing, takedown, take down, menghapus,
@@ -152,8 +156,7 @@ words:
     garis depan, front line, frontline, medan perang|tempur, parit, senapan, senjata, seragam, pangkat, barak, bedil,
     loreng, amunisi, musuh, tank, artileri, komandan, rifle, trenches, uniform, ak 47
   citizenship: kewarganegaraan, citizenship, warga negara, naturalisasi, paspor rusia
-  own_forces: >
-    tni, polri, bintara, tamtama, akmil, akpol, komcad, sipil bukan, purnawirawan, kontingen garuda, pbb, kopassus
+  own_forces: tni, polri, bintara, tamtama, akmil, akpol, komcad, purnawirawan, kontingen garuda, pbb, kopassus
   civilian: >
     satpam, security, katering, catering, kantin, pabrik, konstruksi, perawat, koki, cook, welder, jauh dari,
     pertanian
@@ -162,7 +165,8 @@ words:
   # Brokered marriage
   marry: >
     nikah, menikah, dinikahi, dinikahkan, kawin, dikawin, rabi, marry, marriage, jadi istri, calon istri, cari istri,
-    pengantin, bride, brides, dijodohkan, perjodohan, diperistri, dipersunting, dilamar, kahwin, berjodoh
+    pengantin, bride, brides, dijodohkan, perjodohan, diperistri, dipersunting, dilamar, kahwin, berjodoh,
+    jadi istrinya, cari pendamping, pendamping hidup
   foreigner: >
     wna, orang asing|luar, pria|laki asing|luar, foreigner, bule, warga asing, foreign man|men|husband,
     laki|pria|lelaki dari

@@ -34,15 +34,16 @@ words:
     menyatakan, berkata, said, told, according to, reported, dikutip, dilansir, sebanyak, seramai, mengaku,
     menceritakan, bercerita, kisah, kenangnya, ia, wni
   warning_voice: >
-    waspada, waspadai, waspadalah, hati hati, hati2, hatihati, berhati hati, ati ati, ati2, awas, kade, beware, modus,
-    ciri ciri, kenali, imbauan, himbauan, mengimbau, menghimbau, diimbau, peringatan, warning, hoaks, hoax, faktanya,
-    penipuan, penipu, scam, scams, palsu, beredar, beredarnya, marak, sosialisasi, sebarkan, viralkan, tips,
-    jangan percaya|tergiur|tertipu|terkecoh|tergoda|terjebak|mau|ketipu|percoyo,
+    waspada, waspadai, waspadalah, hati hati, hati2, hatihati, berhati hati, ati ati, ati2, awas, kade, beware,
+    modus, ciri ciri, kenali, imbauan, himbauan, mengimbau, menghimbau, diimbau, peringatan, warning, hoaks, hoax,
+    faktanya, penipuan, penipu, scam, scams, palsu, beredar, beredarnya, marak, sosialisasi, sebarkan, viralkan,
+    tips, jangan percaya|tergiur|tertipu|terkecoh|tergoda|terjebak|mau|ketipu|percoyo,
     jangan mudah|gampang|sampai percaya|tergiur|tertipu|percoyo|tergoda|ketipu|terjebak,
     kalau ada yang|pihak|orang|oknum minta|menawarkan|memungut|mengaku|menjanjikan|menyuruh|ngaku|telepon|narik|mengajak|ngajak,
     kalau ada tawaran, masyarakat, phishing, edukasi, webinar, seminar, penyuluhan, klarifikasi, berwaspada,
-    menyesatkan, narasumber, mengenali, jerat, jangan sampai ada, pelajaran, cek fakta, fact check, membantah, bantah,
-    ditelusuri, tidak benar, tidak bener, selebaran, unggahan, viral post, jalur hukum, konten tiruan|palsu
+    menyesatkan, narasumber, mengenali, jerat, pelajaran, cek fakta, fact check, membantah, bantah, ditelusuri,
+    tidak benar, tidak bener, selebaran, unggahan, viral post, jalur hukum, konten tiruan|palsu, kajian, berdosa,
+    haram, risywah
   hindsight: >
     ternyata, jebule, jebul, tahunya, taunya, rupanya, semula, awalnya, akhirnya, dipaksa, malah, nyatanya,
     kenyataannya, turned out, forced, instead, tahun lalu, bulan|minggu yang lalu, waktu itu, kapok, untung, untungnya,
@@ -52,7 +53,8 @@ words:
   job_seeker: >
     cari kerja|lowongan|pekerjaan|job, butuh kerja|pekerjaan|lowongan|job, ada info lowongan|kerja|job|pekerjaan,
     info lowongan dong, minta info, ada yang tahu|tau|punya, kerja apa saja, looking for work, looking for a job,
-    open to work, siap kerja apa, mohon info|infonya, bagi info, pencari kerja, adakah lowongan
+    open to work, siap kerja apa, mohon info|infonya, bagi info, pencari kerja, adakah lowongan, barangkali,
+    mohon diingat, belum dapat kerja, sejak lulus, masih nganggur, titip cv|lamaran
   own_news: >
     alhamdulillah, puji tuhan, syukur, doanya, doakan, doain, gajian, pulang kerja, tempat kerja, teman kerja,
     kerja bakti|kelompok|rodi, lagi kerja, masuk kerja lagi, traktir, arisan, oleh oleh, oleh2, kangen, selamat ya,
