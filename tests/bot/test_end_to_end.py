@@ -42,9 +42,9 @@ def test_a_family_gets_one_stop_and_nothing_personal_is_left_behind(tmp_path):
     assert "Kamboja" not in log and page not in log and "Stopped" in log
 
 
-def test_what_was_acknowledged_is_answered_once_after_kill_9(tmp_path):
+def test_what_was_acknowledged_is_answered_once_after_kill_9(tmp_path, storage):
     with FakeTelegram.running() as telegram:
-        awas, chats = Process("serve", tmp_path, telegram.environment), []
+        awas = Process("serve", tmp_path, telegram.environment | environment(storage))
         telegram.bot_origin = awas.origin
         with awas:
             telegram.fault_rate = 1

@@ -82,7 +82,7 @@ def test_the_answer_stays_in_its_topic(telegram, ask):
 
 def test_salah_on_an_unanswered_message_reports_the_silence(telegram, ask, bot):
     family = telegram.group()
-    ask(family, "/salah", reply_to=family.say("penempatan di Kamboja, seberang pelabuhan"))
+    ask(family, "/salah", reply_to=family.compose("penempatan di Kamboja, seberang pelabuhan"))
     [report] = [value for value in bot.records("report:").values() if "pelabuhan" in value]
     assert '"verdict":null' in report
 
