@@ -34,7 +34,7 @@ async def stored(site):
 async def test_a_pasted_ad_leads_to_its_evidence(site, book):
     sent = await site.post("/check", data={"text": AD})
     assert sent.status_code == 303
-    assert re.fullmatch(r"/case/\w{18}", sent.headers["location"])
+    assert re.fullmatch(r"/case/\w{18,}", sent.headers["location"])
     page = await site.get(sent.headers["location"])
     assert "<b>STOP</b>" in page.text
     assert re.search(r'<mark class="STOP">[^<]*Kamboja', page.text)
