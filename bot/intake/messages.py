@@ -6,8 +6,8 @@ from awas_core.case import RedactedText
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.media import refused
 from awas_core.message import is_own_reply
-from awas_core.pipeline import check, prepare
-from awas_core.reading import Glance, glance, read
+from awas_core.pipeline import check, first_look, prepare
+from awas_core.reading import Glance, read
 from awas_core.rulebook import Rulebook
 from bot.cases import CODE
 from bot.channels.base import Incoming, Media
@@ -31,7 +31,7 @@ class Sieve:
         apps = [file.filename for file in event.media if file.filename and _is_app(file)]
         text = "\n".join([event.text, *(name for name in apps if name not in event.text)]).strip()
         files = tuple(replace(f, filename=None) for f in event.media if f.kind in _READABLE)
-        seen = glance(text, self._book.lexicon)
+        seen = first_look(text, self._book)
         is_addressed = asked or quotes_bot(event)
         needs_help = (bool(seen.needs) if is_addressed else seen.alarm) and event.kind != "edit"
         if not (is_addressed or files or needs_help or seen.about_offer or seen.objection):
@@ -63,7 +63,7 @@ class Sieve:
         sender = origin.sender_key(self._services.secret)
         if seen.about_offer:
             whole = self.starts.complete(sender, text)
-            if whole != text and self._is_offer(whole, glance(whole, self._book.lexicon), heard):
+            if whole != text and self._is_offer(whole, first_look(whole, self._book), heard):
                 return whole, True
             if self._is_offer(text, seen, heard):
                 return text, True
