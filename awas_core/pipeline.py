@@ -7,7 +7,7 @@ from time import perf_counter
 from awas_core.case import Case, Outcome, RedactedText, Step, StepName
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.privacy import redact
-from awas_core.reading import read
+from awas_core.reading import Glance, glance, read
 from awas_core.rulebook import Rulebook, shipped
 from awas_core.rulebook.agencies import look_up_agencies
 from awas_core.rulebook.matching import find_flags
@@ -22,6 +22,14 @@ def check(text: str, book: Rulebook | None = None) -> Case:
     """Check one message against the rules. Raises `UnusableInput` if it is empty or too long."""
     book = book or shipped()
     return judge(prepare(text, book), book)
+
+
+def first_look(text: str, book: Rulebook) -> Glance:
+    """Tells chatter from offers as `check` would, mostly without the cost of redacting."""
+    seen = glance(text, book.lexicon)
+    if seen.is_close and len(text) <= MAX_CHARACTERS:
+        return glance(prepare(text, book), book.lexicon)
+    return seen
 
 
 def prepare(text: str, book: Rulebook) -> RedactedText:

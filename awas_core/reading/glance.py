@@ -7,6 +7,8 @@ from awas_core.errors import MAX_CHARACTERS
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.offer import read
 
+_CLOSE = 2
+
 
 @dataclass(frozen=True, slots=True)
 class Glance:
@@ -21,6 +23,8 @@ class Glance:
     objection: bool
     thanks: bool
     link_only: bool
+    is_close: bool
+    """So near the line that redaction, which turns a number into a contact, could tip it."""
 
 
 def glance(text: str, lexicon: Lexicon) -> Glance:
@@ -34,5 +38,6 @@ def glance(text: str, lexicon: Lexicon) -> Glance:
         alarm=bool(offer.needs) and "alarm" in marks,
         objection="objection" in marks,
         thanks="thanks" in marks,
+        is_close=abs(offer.leaning) < _CLOSE,
         link_only="link" in marks and not offer.is_offer and len(offer.phrases) <= 6,
     )

@@ -19,8 +19,8 @@ def mark_negations(phrases: Sequence[Phrase]) -> None:
     for at, phrase in enumerate(phrases):
         if _NEGATORS.isdisjoint(phrase.concepts) or phrase.scope is not Scope.ASSERTED:
             continue
-        if phrase.means("nil") and _follows_label(phrase):
-            _deny(_subject_before(phrases, at))
+        if phrase.means("nil"):
+            _deny(_question_answered(phrases, at))
         elif phrase.means("not", "without") and not _is_conditional(phrases, at):
             following = list(after(phrases, at, _REACH))
             if _is_trailing_cross(phrases, at):
@@ -124,21 +124,23 @@ def _negate_back(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]
     negator, end = phrases[at], at + len(following) + 1
     if end < len(phrases) and "?" in phrases[end].gap.partition("\n")[0]:
         return  # "…ditahan, boleh tidak?"
-    start = at
-    while start > 0 and "?" not in phrases[start].gap and phrases[start - 1].means("particle"):
-        start -= 1  # over "Jawab:" or "Oh, tentu"
-    if any(map(_follows_label, phrases[start : at + 1])):
-        _deny(_subject_before(phrases, start))
-    elif negator.means("cross", "forbidden") or _ends_in_a_refusal(following):
+    words = [phrase for phrase in following if not phrase.means("particle")]
+    if words and not any(word.means("refusing") for word in words):
+        return  # "Kerja di Kamboja? Gak ribet!"
+    if question := _question_answered(phrases, at):
+        _deny(question)
+    elif negator.means("cross", "forbidden") or (words and words[-1].means("refusing")):
         same_clause = takewhile(lambda p: p.clause == negator.clause, before(phrases, at, 3))
         subject = [p for p in same_clause if not p.means("place") or negator.means("cross")]
         _deny(list(takewhile(lambda p: not p.means("new_thought", "turn", "figure"), subject)))
 
 
-def _ends_in_a_refusal(following: Sequence[Phrase]) -> bool:
-    """ "…tidak diterima" looks back; "…tidak usah ikut" and "…aman tidak" do not."""
-    words = [phrase for phrase in following if not phrase.means("particle")]
-    return bool(words) and words[-1].means("refusing")
+def _question_answered(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
+    start = at
+    while start > 0 and "?" not in phrases[start].gap and phrases[start - 1].means("particle"):
+        start -= 1  # over "Jawab:" or "Oh, tentu"
+    is_answer = any(map(_follows_label, phrases[start : at + 1]))
+    return _subject_before(phrases, start) if is_answer else []
 
 
 def _follows_label(phrase: Phrase) -> bool:

@@ -66,7 +66,9 @@ def _role_needed(
         role >= _Role.SOMEWHERE or (role is _Role.UNCLEAR and not phrases[at].means("homeland"))
         for at, role in home.items()
     )
-    if "organisation" in marks and (has_home_town or "address" in marks):
+    if marks.has(("organisation", "own_mail", "own_link")) and (
+        has_home_town or "address" in marks
+    ):
         return _Role.WORKPLACE
     if (has_home_town or "address" in marks) and "compound_town" not in marks:
         return _Role.SOMEWHERE

@@ -86,6 +86,8 @@ def _mark_experience(phrases: Sequence[Phrase], at: int) -> None:
                 "role",
                 "army",
                 "own_forces",
+                "korea_scheme",
+                "government_scheme",
                 "work",
                 "at",
                 "as",

@@ -6,9 +6,9 @@ rank: 5
 advice: install
 
 when:
-  - apk_file | app_from_chat
-  - {clause: secret_code + send, unless: in_app}
-  - {nearby: secret_code + send, given: application | accepted | enrolment, unless_nearby: in_app}
+  - {clause: apk_file | app_from_chat, unless_anywhere: established}
+  - {clause: secret_code + send, unless: in_app, unless_anywhere: established}
+  - {nearby: secret_code + send, given: application | accepted | enrolment, unless_nearby: in_app, unless_anywhere: established}
 
 sources: [ojk-apk, police-jogja-accounts, ojk-otp]
 review_by: 2027-06-30

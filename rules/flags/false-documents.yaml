@@ -10,12 +10,12 @@ when:
   # "umur bisa dituakan", "tahun lahir diubah di paspor"
   - {nearby: age_changed + identity | passport | originals}
   - {clause: identity + alter + allowed | we | passport | originals, unless_nearby: lawful_correction}
-  - {nearby: identity + alter + passport | id_card, unless_nearby: lawful_correction}
+  - {sentence: identity + alter + passport | id_card, unless_nearby: lawful_correction}
   # "ijazah dibuatkan", "beli sertifikat JFT"
-  - {clause: credential + made_for_you, unless_nearby: training | lesson | exam_taken}
+  - {clause: credential + made_for_you, unless_nearby: training | lesson | exam_taken | penalised, unless_anywhere: established}
   - {nearby: no credential | lacking_credential + made_for_you, unless_nearby: training | course | exam_taken | passport}
   - {nearby: made_for_you + credential + no exam}
-  - {phrase: buy + credential, unless: penalised}
+  - {phrase: buy + credential, unless_nearby: penalised}
   # "unfit bisa difitkan"
   - {nearby: unfit | medical + made_fit}
   - {nearby: unfit + falsify | fixable}

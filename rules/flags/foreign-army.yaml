@@ -4,7 +4,7 @@ rank: 13
 advice: depart
 
 when:
-  - foreign_force
+  - {clause: foreign_force, unless_anywhere: history | performing | established}
   - {clause: army + place, unless: own_forces | civilian, given: combat | wage | wage_sum | sum | apply, unless_anywhere: at_home | history}
   - {clause: army, given: work_abroad + combat | citizenship | contract, unless_anywhere: own_forces | civilian | history}
   - {nearby: combat + frontline, given: work_abroad, unless_anywhere: own_forces | history}

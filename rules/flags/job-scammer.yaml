@@ -5,11 +5,11 @@ advice: work
 
 when:
   # "loker skemer"
-  - {clause: scamming, unless_nearby: fighting_it | warning_voice}
+  - {clause: scamming, unless_nearby: fighting_it | warning_voice | suspicion}
   # "kerjanya menipu bule"
   - {clause: deceive + prey | terms | work, unless_nearby: fighting_it | warning_voice}
   # "pegang akun palsu", "ngaku petugas sampai mereka transfer"
-  - {clause: fake_persona + hold | using | terms | desk_job, unless_nearby: fighting_it}
+  - {clause: fake_persona + hold | using | terms | desk_job, unless_nearby: fighting_it | warning_voice}
   - {nearby: fake_persona + woo | invest | prey | deceive, unless_nearby: fighting_it}
   - {nearby: fake_persona + pay | price, given: work + woo | claim | prey | script, unless_nearby: fighting_it | warning_voice}
   # "bikin baper, lalu ajak investasi"

@@ -4,6 +4,7 @@ catches: >
 class: STOP
 rank: 25
 advice: pay
+overseas_only: true
 
 when:
   # "tanpa ujian", "ujiannya ada yang mengerjakan", "yang belum lulus bisa"
@@ -17,7 +18,7 @@ when:
   - {clause: speed_up | made_for_you | falsify + korea_scheme | exam_score, given: korea_scheme}
   - pay | cost + korea_queue
   - {clause: asks_for_money + me | go_between, given: korea_scheme, unless: lesson}
-never_with: other_korea_visa
+never_with: other_korea_visa | established
 softened_by: seasonal_korea
 softly_when:
   - {clause: seasonal_korea, given: "destination:KR"}

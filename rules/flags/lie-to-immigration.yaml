@@ -8,12 +8,12 @@ when:
   - {sentence: claim + tourist, given: officer | asked | passport, unless: no claim | news_voice | honestly}
   - {nearby: asked + officer + tourist, unless_nearby: honestly | no tourist}
   # "jangan bilang mau kerja"
-  - {phrase: conceal + work | hiring | work_abroad, given: officer | asked | tourist | passport}
-  - {sentence: conceal + work | hiring | role | wage | employer, given: officer | asked + tourist | claim}
-  - {clause: conceal + officer, unless: tourist}
+  - {phrase: conceal + work | hiring | work_abroad, given: officer | asked | passport | work_abroad, unless_nearby: honestly}
+  - {sentence: conceal + work | hiring | role | wage | employer, given: officer | asked + tourist | claim, unless: honestly}
+  - {clause: conceal + officer, unless: tourist, unless_nearby: honestly}
   - {clause: conceal, given: officer + tourist, unless: tourist}
   # "hapus chat ini", "tiket pulang dummy"
-  - {clause: cover_tracks, given: work_abroad | officer}
+  - {clause: cover_tracks, given: work_abroad}
 
 sources: [uu6-p126, uu18-p13, kemenkumham-visa-free, imigrasi-fake-holiday]
 review_by: 2027-06-30

@@ -8,6 +8,9 @@ advice: depart
 when:
   - clause: household_work
     given: destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
+    unless_anywhere: destination:HK,TW,SG,MY,BN,MO
+  # In a list of jobs for several countries, the two must belong together.
+  - sentence: household_work + destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
 softened_by: one_channel
 softly_when:
   - {clause: household_work, given: "destination:IR,PK,SS"}

@@ -18,6 +18,7 @@ when:
   - {nearby: passport + keep | hold | take + security | not_to_flee, unless_nearby: not_a_hold}
   # "paspor tidak boleh dipegang sendiri"
   - {phrase: passport + no hold | no keep + oneself}
+never_with: established
 softened_by: captain
 softly_when:
   - {clause: passport + original + take + me, unless: not_a_hold, unless_anywhere: identified}

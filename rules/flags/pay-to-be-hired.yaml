@@ -7,7 +7,7 @@ advice: pay
 
 when:
   # "uang pelicin", "tanda terima kasih 30 juta"
-  - {clause: bribe, unless: waived | earn | wage | receives | perk | penalised}
+  - {clause: bribe, unless: waived | earn | wage | receives | penalised, unless_nearby: signing_bonus}
   - {sentence: tip + decider + sum, unless: wage}
   - {clause: tip + sum, given: position | accepted | or_lose_it, unless: wage | receives | each}
   # "biaya interview", "tebus surat panggilan"

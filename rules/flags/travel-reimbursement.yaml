@@ -5,8 +5,8 @@ advice: pay
 
 when:
   # "tiket wajib lewat travel yang ditunjuk, nanti diganti"
-  - {nearby: travel_agent + ticket, given: refund + selection | selection_notice + must | asks_for_money | contact | selection_notice, unless_nearby: own_choice | handling}
-  - {clause: travel_agent + appointed, given: refund | asks_for_money + ticket + selection, unless_nearby: own_choice | handling}
+  - {nearby: travel_agent + ticket, given: refund + selection | selection_notice + must | asks_for_money | contact | selection_notice, unless_nearby: own_choice | handling | on_company_card}
+  - {clause: travel_agent + appointed, given: refund | asks_for_money + ticket + selection, unless_nearby: own_choice | handling | on_company_card}
   # "tidak boleh beli tiket sendiri", "transfer uang tiket ke Pak X"
   - {clause: not_own_booking, given: refund + selection + ticket}
   - {nearby: ticket + asks_for_money | account_number, given: refund + selection + account_number | contact, unless_anywhere: own_choice | work_abroad}

@@ -25,7 +25,7 @@ when:
   - {nearby: pilgrim_group + slip_away | left_behind}
   - visa_run
 softly_when:
-  - visitor_visa + visa_holders
+  - {clause: visitor_visa + visa_holders, unless: not}
 
 sources: [uu18-p13, polri-visa, kemenkumham-visa-free, au-visitor-no-work, my-vdr, kemnaker-umrah, kemlu-no-visa-no-contract]
 review_by: 2027-06-30

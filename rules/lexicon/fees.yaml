@@ -87,3 +87,5 @@ words:
     keluarga, ortu, orang tua, orangtua, suami, yang di rumah, yang dirumah, orang rumah, family, parents, kulawarga,
     anak di rumah, yang ditinggal|ditinggalkan, suami di rumah
   fit: fit, medical, medikal, mcu
+  on_company_card: dinas, kartu kantor|perusahaan, luar kota, business trip|travel, company card
+  signing_bonus: signing bonus, bonus tanda tangan, bonus bergabung

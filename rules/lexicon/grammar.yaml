@@ -6,11 +6,13 @@ words:
     tidak, bukan, jangan, dilarang, not, never, dont, doesnt, didnt, cannot, cant, wont, isnt, arent, nobody, neither,
     nope, pantang, haram, menolak, ditolak, prohibited, forbidden, tidaklah, bukanlah, none, mustahil, terlarang,
     melarang, ❌, 🚫, ⛔, ✖
-  without: tanpa, no, non, bebas, anti, zero, nol, without, sans, skip, free of|from
+  without: tanpa, no, non, bebas, anti, zero, without, sans, skip, free of|from
   cross: >
     ❌, 🚫, ⛔, ✖
   forbidden: dilarang, ditolak, prohibited, forbidden, terlarang, haram
-  nil: nihil, nil, 0, rp 0, 0 rupiah, n a
+  nil: >
+    nihil, nil, 0, rp 0, 0 rupiah, n a, nol, nol rupiah, keliru, itu melanggar|ilegal|dilarang|hoaks|mitos,
+    itu melanggar hukum, tidak ada yang begitu|seperti, tidak benar, tinggalkan, jangan dibuka
   # A negation passes over these on the way to its object: "tidak perlu pakai kontrak".
   bridge: >
     ada, adanya, perlu, usah, pakai, pernah, akan, bakal, boleh, bisa, harus, wajib, mesti, ikut, butuh, dibutuhkan,
@@ -23,7 +25,7 @@ words:
   particle: >
     dong, lah, kok, kak, sih, ya, deh, loh, lho, bos ku, tentu, oh, jelas, pasti, sama sekali, at all, of course,
     absolutely, pun, apa pun, apapun, sepeserpun, sepeser pun, jawab, jawaban, answer, a, j, bu, pak, mas, mbak, gan,
-    sis, bro, lur, bun, bunda, maaf, mohon maaf, atuh, mah, toh
+    sis, bro, lur, bun, bunda, maaf, mohon maaf, atuh, mah, toh, hehe, wkwk, waduh, wah, tenang, teman2
   question: >
     apa, apakah, adakah, q, t, tanya, is, are, do, does, will, benarkah, kah, gimana, bagaimanakah, betulkah, kenapa
   # These end a negation: "bukan visa kerja tapi visa turis".
@@ -58,7 +60,10 @@ words:
     setor|setorkan|transfer tangkapan|bukti|screenshot|ss|hasil|laporan|ilmu|data|hafalan,
     bukti transfer|pembayaran|setor, thai|thailand tea, thaitea, kades, mana, mana saja, manapun, abal abal, nakal,
     apa saja, terbaru, terlampir, lengkap, pdf, beserta, ybs, jadi tidak yang|ya|nih|sih,
-    minat|mau|tertarik|berani tidak nih|ya|sih|kak|bro, tahu|tau tidak, ya tidak sih
+    minat|mau|tertarik|berani tidak nih|ya|sih|kak|bro, tahu|tau tidak, ya tidak sih, pelicin pakaian|setrika|baju,
+    pewangi dan|& pelicin, uang masuk dan|& keluar, uang masuk keluar, art teacher|director|class|gallery, teach art,
+    digital|fine art, art and|& design, sampul|dompet|cover paspor, passport holder cover, pin lokasi, share pin,
+    bagi pin, nomor peserta|nota|resi|antrean
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi
@@ -117,21 +122,22 @@ words:
     beda|berbeda dengan|sama|dari, tidak seperti|kayak|kaya, unlike, agen|pt|tempat|sponsor lain, stop, tolak,
     laporkan, segala bentuk, daripada, mitos, myth, rather than, instead of, kalau ada yang menahan|nahan|mengambil,
     kalau paspor ditahan|diambil|disita, kalau paspor kamu|anda ditahan|diambil|disita,
-    kalau majikan|agen|perekrut menahan|minta|mengambil, if your passport|employer
+    kalau majikan|agen|perekrut menahan|minta|mengambil, if your passport|employer, tong percanten, jangan percanten,
+    ada yang nyuruh|menyuruh|ngaku|mengaku
   is_fraud: >
     
     itu|adalah|berarti|dipastikan|pasti|merupakan|jelas|fix penipuan|penipu|palsu|hoaks|hoax|scam|modus|bohong|ilegal|calo,
     is|are a scam|fraud|fraudster, is|are fraudulent|fake|scams|illegal, bukan dari kami,
     bukan karyawan|staf|pihak kami, not from us, itu tidak ada|benar|dibenarkan|berlaku|pernah,
     itu dilarang|melanggar, melanggar hukum|aturan|undang, against the law,
-    kami tidak buka|proses|layani karena|lagi
+    kami tidak buka|proses|layani karena|lagi, itu ciri calo|penipuan|penipu, tolong ditolak
   # Amounts and ages
   up_to: sampai, hingga, sd, s d, to, up to, and, dan
   at_least: min, minimal, minimum, mulai, dari, from, at least, sekurangnya
   under: di bawah, dibawah, bawah, under, below, kurang dari
   only_just: baru, masih, still, only, just
   since: sejak, berdiri, beroperasi, selama, since, masa, lebih dari, terpercaya, berpengalaman
-  age: umur, age, aged, ages, u
+  age: umur, age, aged, ages
   years: tahun, years, year, yo, yrs, tahunan
   unit: >
     tahun, bulan, hari, minggu, jam, menit, years, months, days, weeks, hours, kg, wpm, %, persen, kali, x, slot,
@@ -146,3 +152,12 @@ words:
     ada, perlu, usah, boleh, bisa, diterima, berlaku, diperlukan, dibutuhkan, diperbolehkan, diizinkan, dilayani,
     pernah, accepted, needed, required, allowed, necessary, pakai, dipakai, disyaratkan
   maybe_back_then: dulu
+  # Beside one of these, a listed agency or an established firm gets a caution and not a STOP.
+  hedge: >
+    tidak, bukan, jangan, not, never, dont, cannot, dilarang, ditolak, tolak, menolak, moratorium, ditutup,
+    melanggar, ilegal, illegal, bahaya, berbahaya, nyawa, risiko, resiko, laporkan, lapor, korban, aduan, pengaduan,
+    penipuan, oknum, calo, maaf, mohon maaf, keliru, salah, hoaks, ketahuan, nanya, banyak yang, emang banyak, marak,
+    curiga, awas, waspada, stop, tinggalkan, spot, riset, research, mengenali, peran, jujur
+  hurdle: >
+    biaya, uang, bayar, dipungut, dikenakan, modal, pengalaman, skill, keahlian, ijazah, bahasa, tes, seleksi,
+    potongan, fee, fees, experience, syarat

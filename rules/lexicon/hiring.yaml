@@ -7,9 +7,9 @@ words:
     paruh|penuh waktu, sampingan, sambilan, wfh, dipekerjakan, cari uang|nafkah|rezeki|cuan, mengais rezeki,
     kerja di|ke luar, job luar, employed, mitra, nafkah, cari nafkah
   side_job: >
-    sampingan, sambilan, freelance, freelancer, part time, parttime, paruh waktu, wfh, dari rumah, di rumah, dirumah,
-    from home, penghasilan tambahan, side job|income|hustle, uang tambahan, uang jajan, extra income|cash,
-    kerja online, kerja di rumah
+    sampingan, sambilan, freelance, freelancer, part time, parttime, paruh waktu, wfh, dari rumah, from home,
+    penghasilan tambahan, side job|income|hustle, uang tambahan, uang jajan, extra income|cash, kerja online,
+    kerja di rumah, kerja|ketik|mengetik|ngetik di rumah, kerja|ketik|mengetik|ngetik dirumah
   hiring: >
     lowongan kerja|pekerjaan, lowongan luar, hiring, vacancy, vacancies, rekrutmen, rekruitmen, recruitment,
     recruiting, perekrutan, merekrut, rekrut, oprec, open recruitment|posisi|job|rekrut|slot|member, jawatan kosong,
@@ -47,10 +47,10 @@ words:
     ketentuan, duties, responsibilities, uraian, tugasnya, kerjanya, penginapan, jam kerja, borongan, candidates,
     what we look for, fresh graduates may apply
   employee_benefit: bpjs, thr, umk, umr, s1, d3, cuti tahunan, fresh graduate
-  perk: bonus, hadiah, reward, perk, benefit
+  perk: bonus, hadiah, reward, perk, benefit, dibayarin kantor
   handling: >
     memproses, melayani, mencatat, mengurus, menangani, mengelola, merekap, handle, handling, process, processing,
-    manage, menagih, memesankan, mengatur, jasa urus|pengurusan|pembuatan
+    manage, menagih, memesankan, mengatur, jasa urus|pengurusan|pembuatan, jelaskan, menjelaskan, kerjanya urus
 
   # Selection
   selection: >
@@ -87,8 +87,9 @@ words:
     santai, mudah, gampang, ringan, enteng, simpel, simple, easy, rebahan,
     modal hp|hape|kuota|jempol|smartphone|ponsel, lewat|pakai|dari hp|hape|ponsel, duduk, duduk manis, ruangan ac,
     ruang ac, ber ac, siapa saja|pun, anyone can, semua lulusan|umur, lulusan apa, fleksibel, flexible,
-    sambil tiduran, dari rumah, di rumah, dirumah, from home, waktu luang, waktunya bebas, diajarin, diajari,
-    uang tambahan, kerja online, duduk klik, ruangan adem, tidak perlu bisa apa
+    sambil tiduran, dari rumah, from home, waktu luang, waktunya bebas, diajarin, diajari, uang tambahan,
+    kerja online, duduk klik, ruangan adem, tidak perlu bisa apa, kerja|ketik|mengetik|ngetik di rumah,
+    kerja|ketik|mengetik|ngetik dirumah
   training: pelatihan, training, dilatih, blk, diklat, uji kompetensi, karantina, penampungan, pembekalan, opp
   penalised: >
     gugur, digugurkan, didiskualifikasi, diskualifikasi, ditolak, dilaporkan, diproses hukum, sanksi, pidana,

@@ -59,10 +59,10 @@ words:
 
   # Cover stories
   tourist: >
-    turis, wisatawan, pelancong, tourist, tourists, liburan, berlibur, wisata, berwisata, jalan jalan, jalan2, holiday,
-    vacation, melancong, pelesir, plesir, piknik, dolan, traveling, travelling, ziarah, umroh, umrah, jamaah,
-    kunjungan, berkunjung, visiting, sightseeing, healing, tour, backpacker, ulin, pelesiran, belanja, berobat,
-    nonton konser, main ke, shopping, bercuti,
+    turis, wisatawan, pelancong, tourist, tourists, liburan, berlibur, wisata, berwisata, jalan jalan, jalan2,
+    holiday, vacation, melancong, pelesir, plesir, piknik, dolan, traveling, travelling, ziarah, umroh, umrah,
+    jamaah, kunjungan, berkunjung, visiting, sightseeing, healing, tour, backpacker, ulin, pelesiran, belanja,
+    berobat, nonton konser, main ke, shopping, bercuti,
     mengunjungi|kunjungi|jenguk|nengok|tengok|ketemu|menjenguk|tilik|niliki|visit saudara|keluarga|teman|family|friends|sodara|kakak|dulur|sedulur|relatives|pacar,
     mengunjungi|kunjungi|jenguk|nengok|tengok|ketemu|menjenguk|tilik|niliki|visit|visiting bibi|tante|om|paman|nenek|bude|orang|anak|suami|istri|ibu|adik|aunt|uncle|cousin|sepupu,
     nengok, jenguk, menjenguk, silaturahmi, kondangan, nikahan, konser, cuci mata, wisatawan biasa, refreshing,
@@ -93,7 +93,9 @@ words:
     jangan|tidak|dont tunjukkan|tunjukin|perlihatkan|show|bawa surat|kontrak|seragam|ijazah|offer, do not show,
     jangan sampai tahu|tau, keceplosan, jangan sebut2, tutup mulut, jangan ngaku2,
     jangan sesekali|sekali sebut|cakap|bilang, jangan sekali kali sebut|bilang
-  honestly: jujur, honest, honestly, truth, apa adanya, terus terang
+  honestly: >
+    jujur, honest, honestly, truth, apa adanya, terus terang, sak benere, sabenere, yang sebenarnya, sejujurnya,
+    terang terangan
   cover_tracks: >
     hapus|dihapus|delete|bersihkan|hapusin|apus|busak|padam chat|percakapan|pesan|wa|obrolan|riwayat|messages|chats,
     hapus|delete semua|this|these|all|our chat|percakapan|pesan|messages|chats, chat ini hapus|dihapus,
@@ -147,5 +149,5 @@ words:
     setelah|sesudah genap|umur|berumur|18, genap 18, sudah 18, saat umur 18, tunggu 18, umur 18, minimal|min 18, at 18,
     turn 18, turning 18, after 18
   waiting: tunggu, nunggu, menunggu, sabar, wait, tahun depan, belum bisa|boleh
-  guardian: wali, walinya, ditinggal, ditinggalkan, tanggungan
+  guardian: wali, walinya, ditinggal, ditinggalkan, tanggungan, punya anak
   dependant_age: bayi, balita, asuhan

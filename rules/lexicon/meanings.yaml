@@ -46,6 +46,8 @@ meanings:
   # An ordinary local employer, whose ad may mention gambling or scams in passing.
   established:
     - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | destination}
+    - {clause: own_link | own_mail, given: address | home_place, unless_anywhere: dollars | foreign_money | destination}
+    - {clause: address, given: home_place + organisation | own_link | own_mail | in_person | seeking, unless_anywhere: dollars | foreign_money | destination}
   # A firm or an international body sends its own staff.
   own_posting:
     - {clause: own_staff, given: organisation | big_name | international_body, unless_anywhere: desk_job | gambling}
@@ -57,7 +59,7 @@ meanings:
   asks_for_money:
     - {phrase: pay + sum, unless: waived | wage}
     - {clause: pay + fee_sum, unless: waived}
-    - {clause: fee_sum, unless: waived}
+    - {clause: fee_sum, unless: waived | each | per_job}
     - {clause: must + pay | deposit | cost, unless: waived}
     - {clause: pay | deposit + first}
     - {clause: self_paid}
@@ -189,6 +191,7 @@ meanings:
     - {nearby: role + accepted | people | pay}
     - {sentence: role + selection}
     - {nearby: apk_file + selection | work | application}
+    - {clause: seeking | role | apply | payroll, given: organisation | own_mail | own_link}
 
   # --- What the offer leaves no need to ask about
   "states:agency": ["agency_licence | government_scheme"]
@@ -223,7 +226,7 @@ meanings:
     - {clause: "need:paid", given: work | hiring | go_between | task | selection | role | work_abroad + vanished | too_late | worry | has_paid, unless_anywhere: beware}
 
 # A longer entry hides the words inside it, but for these concepts...
-shows_through: [role, work, wage, desk_job, hiring, officer, depart]
+shows_through: [hedge, role, work, wage, desk_job, hiring, officer, depart]
 # ...unless it is one of these, whose whole point is to hide them.
 opaque: [plain, own_news, job_seeker, cleaning, small_charge, seafarer_papers, work_visa, contract, oneself, self_paid, captive, deduct_from_wages]
 

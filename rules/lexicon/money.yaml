@@ -144,3 +144,4 @@ words:
     tanda|ucapan terima kasih, tanda jasa, pengertian, pengertiannya, oleh oleh buat|untuk, bingkisan, jatah, setoran,
     uang rokok|kopi|bensin, tanda terima kasih
   buy: beli, dibeli, membeli, jual, dijual, menjual, buy, sell, for sale
+  per_job: per job|kunjungan|sesi|acara|event|trip|rit|pertemuan

@@ -38,10 +38,11 @@ words:
     di luar play|playstore, bukan dari play|playstore
   install: instal, install, diinstal, diinstall, pasang, download, unduh, didownload, diunduh
   secret_code: >
-    otp, kode otp|verifikasi|sms|rahasia|login|aktivasi|masuk|keamanan|konfirmasi|telegram|wa, pin, password,
-    kata sandi, sandi, 6|enam|5|lima|4|empat digit|angka, verification|login|security|sms code,
-    one time password|code, cvv, tac, kode yang masuk|dikirim|muncul, angka yang masuk|dikirim, sms masuk, kode sms,
-    angka di sms, user m banking, angka rahasia, nomor kartu debit|kredit|atm, kode tiga angka
+    otp, kode otp|verifikasi|sms|rahasia|login|aktivasi|masuk|keamanan|konfirmasi|telegram|wa, password, kata sandi,
+    sandi, verification|login|security|sms code, one time password|code, cvv, tac, kode yang masuk|dikirim|muncul,
+    angka yang masuk|dikirim, sms masuk, kode sms, angka di sms, user m banking, angka rahasia,
+    nomor kartu debit|kredit|atm, kode tiga angka, pin atm|m|bank|rekening|dana|ovo|gopay|kamu|anda, nomor pin,
+    kode pin, 6|enam digit|angka yang|kode|dari, kode 6|enam|5|4 digit|angka, pinnya
   send: >
     kirim, dikirim, ~sebut, ~baca, ~beri, kasih, kasih tahu|tau, ~info, teruskan, forward, share, bagikan, send,
     give, tell, provide, screenshot, balas, minta, diminta, serahkan, fotokan, fotoin, bawa, membawa, lampirkan,

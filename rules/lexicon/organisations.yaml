@@ -6,11 +6,12 @@ words:
     sp z o o, wll, fze, fzco, plc, kabushiki kaisha
   business: >
     toko, warung, kedai, resto, restoran, rumah makan, cafe, kafe, coffee, kopi, bakery, apotek, klinik, rumah sakit,
-    rs, rsu, rsud, rsia, puskesmas, hotel, resort, villa, sekolah, sd, sdit, tk, paud, pesantren, ponpes, universitas,
-    kampus, bengkel, salon, barbershop, swalayan, minimarket, supermarket, studio, butik, konveksi, percetakan, mebel,
-    outlet, gerai, depot, dealer, bank, bpr, school, hospital, university, college, clinic, orchards, orchard, farms,
-    plantation, group, airlines, airways, cruises, lines, foundation, institute, academy, restaurant, bimbel, catering,
-    optik, spa, gym, hotels, logistics, industries, technologies, teknologi, bakso, soto
+    rs, rsu, rsud, rsia, puskesmas, hotel, resort, villa, sekolah, sd, sdit, tk, paud, pesantren, ponpes,
+    universitas, kampus, bengkel, salon, barbershop, swalayan, minimarket, supermarket, studio, butik, konveksi,
+    percetakan, mebel, outlet, gerai, depot, dealer, bank, bpr, school, hospital, university, college, clinic,
+    orchards, orchard, farms, plantation, group, airlines, airways, cruises, lines, foundation, institute, academy,
+    restaurant, bimbel, catering, optik, spa, gym, hotels, logistics, industries, technologies, teknologi, bakso,
+    soto, nursery, lembaga, wisma, sanggar, biro, pasaraya, penerbit, redaksi, pkbm, pusat kajian
   # Words with another use in the lexicon that are also common inside a company's name.
   name_word: >
     mandiri, karya, tenaga, tenaga kerja, digital, media, agency, online, aman, dana, baru, tour, travel, wisata,

@@ -55,7 +55,9 @@ words:
     for visa, untuk|buat visa, proses visa, visa processing|stamping|application, ditunjukkan, diperlihatkan,
     dicocokkan, verifikasi, pengurusan visa, kedutaan, embassy
   possess: must|should|who|to|already|applicants|candidates hold, holder, holders, pemegang, valid, berlaku, aktif
-  clients: jamaah, jemaah, klien, tamu, pelanggan, nasabah, clients, guests, customers, peserta tour
+  clients: >
+    jamaah, jemaah, klien, tamu, pelanggan, nasabah, clients, guests, customers, peserta tour, peserta tur|tour,
+    tamu asing
   to_the_worker: kepada|ke|pada pekerja|pmi|anda|kamu|peserta, to you, to the worker
   own_locker: loker pribadi, personal locker|safe, di kamar sendiri|masing
 
@@ -125,3 +127,4 @@ words:
     dukcapil, disdukcapil, pengadilan, penetapan, salah ketik|tulis, ketentuan, kebijakan, aturan, peraturan
   here: di sini, di kantor kami, here
   other_person: orang lain, someone else, another person
+  former_ties: dengan perusahaan|agensi lain, aktif, berjalan, lock in, terikat, mana pun, manapun

@@ -80,21 +80,26 @@ words:
   "place:MIDEAST": timur tengah, timteng, tim teng, middle east, negara teluk|arab, gulf, jazirah arab, tanah arab
   "place:ID": >
     indo, nkri, tanah air, dalam negeri, jakarta, jkt, jabodetabek, jaksel, jakbar, jaktim, jakut, jakpus, bogor,
-    depok, tangerang, tangsel, bekasi, cikarang, karawang, purwakarta, cibubur, bsd, serpong, serang, cilegon, banten,
-    bandung, cimahi, soreang, sukabumi, cianjur, garut, tasikmalaya, tasik, cirebon, indramayu, subang, majalengka,
-    sumedang, kuningan, ciamis, semarang, solo, surakarta, klaten, boyolali, sragen, sukoharjo, karanganyar, wonogiri,
-    salatiga, kudus, jepara, pati, demak, kendal, batang, pekalongan, pemalang, tegal, brebes, purwokerto, banyumas,
-    cilacap, kebumen, purworejo, magelang, wonosobo, purbalingga, yogyakarta, jogja, yogya, jogjakarta, sleman, bantul,
-    surabaya, sby, sidoarjo, gresik, mojokerto, malang, pasuruan, probolinggo, jember, banyuwangi, kediri, blitar,
-    tulungagung, madiun, ponorogo, ngawi, jombang, lamongan, tuban, bojonegoro, madura, bali, denpasar, badung,
-    gianyar, ubud, kuta, seminyak, canggu, tabanan, lombok, mataram, sumbawa, ntb, ntt, kupang, flores, labuan bajo,
-    medan, binjai, aceh, padang, bukittinggi, pekanbaru, dumai, riau, kepri, batam, bintan, tanjung pinang|balai|priok,
-    karimun, jambi, palembang, bengkulu, lampung, bangka, belitung, pontianak, singkawang, entikong, banjarmasin,
-    banjarbaru, palangkaraya, balikpapan, samarinda, bontang, tarakan, nunukan, ikn, makassar, manado, bitung, palu,
-    kendari, morowali, gorontalo, ambon, ternate, halmahera, maluku, jayapura, sorong, timika, merauke, papua, jawa,
-    jabar, jateng, jatim, sumatera, sumatra, sumut, sumbar, sumsel, kalimantan, kaltim, kalbar, kalsel, kalteng,
-    sulawesi, sulsel, muara angke|baru, benoa, cengkareng, kelapa gading, pik, sudirman, scbd, kemang, tebet, cikande,
-    cileungsi, cibitung, kiic, mm2100, jababeka
+    depok, tangerang, tangsel, bekasi, cikarang, karawang, purwakarta, cibubur, bsd, serpong, serang, cilegon,
+    banten, bandung, cimahi, soreang, sukabumi, cianjur, garut, tasikmalaya, tasik, cirebon, indramayu, subang,
+    majalengka, sumedang, kuningan, ciamis, semarang, solo, surakarta, klaten, boyolali, sragen, sukoharjo,
+    karanganyar, wonogiri, salatiga, kudus, jepara, pati, demak, kendal, batang, pekalongan, pemalang, tegal, brebes,
+    purwokerto, banyumas, cilacap, kebumen, purworejo, magelang, wonosobo, purbalingga, yogyakarta, jogja, yogya,
+    jogjakarta, sleman, bantul, surabaya, sby, sidoarjo, gresik, mojokerto, malang, pasuruan, probolinggo, jember,
+    banyuwangi, kediri, blitar, tulungagung, madiun, ponorogo, ngawi, jombang, lamongan, tuban, bojonegoro, madura,
+    bali, denpasar, badung, gianyar, ubud, kuta, seminyak, canggu, tabanan, lombok, mataram, sumbawa, ntb, ntt,
+    kupang, flores, labuan bajo, medan, binjai, aceh, padang, bukittinggi, pekanbaru, dumai, riau, kepri, batam,
+    bintan, tanjung pinang|balai|priok, karimun, jambi, palembang, bengkulu, lampung, bangka, belitung, pontianak,
+    singkawang, entikong, banjarmasin, banjarbaru, palangkaraya, balikpapan, samarinda, bontang, tarakan, nunukan,
+    ikn, makassar, manado, bitung, palu, kendari, morowali, gorontalo, ambon, ternate, halmahera, maluku, jayapura,
+    sorong, timika, merauke, papua, jawa, jabar, jateng, jatim, sumatera, sumatra, sumut, sumbar, sumsel, kalimantan,
+    kaltim, kalbar, kalsel, kalteng, sulawesi, sulsel, muara angke|baru, benoa, cengkareng, kelapa gading, pik,
+    sudirman, scbd, kemang, tebet, cikande, cileungsi, cibitung, kiic, mm2100, jababeka, kerobokan, sanur, sawangan,
+    palmerah, ungaran, ambarawa, sunter, kaliurang, takengon, kalimalang, cicurug, sidrap, sorowako, cibinong,
+    antapani, rungkut, bintaro, ciputat, pamulang, cikupa, balaraja, cikampek, parung, citeureup, menteng, senayan,
+    pluit, jimbaran, nusa dua, buleleng, ende, maumere, atambua, sambas, sintang, ketapang, pare pare, palopo,
+    siantar, sibolga, lhokseumawe, prabumulih, metro lampung, temanggung, rembang, blora, grobogan, nganjuk,
+    trenggalek, pacitan, magetan, lumajang, situbondo, bondowoso, pamekasan, sumenep, bangkalan
   # Also an everyday word or a name: it counts only after "di", "ke", "penempatan" and the like.
   ambiguous: >
     laos, lao, arab, thai, siam, inggris, cina, china, oman, mali, chad, togo, niger, jersey, georgia, jordan, malta,
@@ -135,17 +140,19 @@ words:
   not_workplace: >
     bahasa, bhs, berbahasa, language, speak, speaking, fluent, bunga, kembang, pohon, bibit, tanaman, stek, pupuk,
     aroma, minyak, motif, taman, masakan, menu, kuliner, ala, khas, resep, bumbu, buyer, klien, client, clients,
-    customer, customers, supplier, pemasok, vendor, mitra, investor, ekspor, impor, export, import, pengiriman, market,
-    asal, dari, from, lulusan, turis, wisatawan, tamu, ekspatriat, expat, pma, vs, lawan, timnas, drama, film, lagu,
-    sastra, budaya, kedutaan, kedubes, kbri, kjri, embassy, tour, tur, trip, paket, liburan, wisata, transit, singgah,
-    via, aglaonema, adenium, kunyit, jahe, lengkuas, sereh, serai, kencur, merek, brand, buatan, standar, kurikulum,
-    penerjemah, translator, interpreter, khmer, selain, kecuali, except, pria, suami, jodoh, tentara, militer, rute,
-    route, kos, kost, sdn, sd, tk, posyandu, melati, mawar, anggrek, pembeli, pelanggan, pengguna
+    customer, customers, supplier, pemasok, vendor, mitra, investor, ekspor, impor, export, import, pengiriman,
+    market, asal, dari, from, lulusan, turis, wisatawan, tamu, ekspatriat, expat, pma, vs, lawan, timnas, drama,
+    film, lagu, sastra, budaya, kedutaan, kedubes, kbri, kjri, embassy, tour, tur, trip, paket, liburan, wisata,
+    transit, singgah, via, aglaonema, adenium, kunyit, jahe, lengkuas, sereh, serai, kencur, merek, brand, buatan,
+    standar, kurikulum, penerjemah, translator, interpreter, khmer, selain, kecuali, except, pria, suami, jodoh,
+    tentara, militer, rute, route, kos, kost, sdn, sd, tk, posyandu, melati, mawar, anggrek, pembeli, pelanggan,
+    pengguna, paket tour|wisata|umroh|umrah|liburan|tur, konflik, isu, berita, politik, sejarah, riset, kajian, desk,
+    open trip, private trip, city tour
   after_a_non_workplace: >
     food, massage, cuisine, boxing, drip, coffee, street food, speaker, speakers, speaking, language, market, raya,
     indah, permai, asri, residence, regency, no, nomor, blok, rt, kering, putih, merah, kuning, airlines, airways,
-    express, style, restaurant, kitchen, bistro, pods, chocolate, desk, time, tutup, ditutup,
-    masih tutup|ditutup|moratorium, moratorium
+    express, style, restaurant, kitchen, bistro, pods, chocolate, desk, time, tutup, ditutup, moratorium,
+    masih tutup|ditutup, masih moratorium
   # "Ekspor ke Kamboja", "pelanggan di Thailand"
   deals_with: >
     ekspor, impor, export, exports, mengekspor, pengiriman, kirim, shipping, shipment, buyer, klien, client, clients,

@@ -2,23 +2,23 @@
 words:
   # Gambling. A `maybe_` word counts only beside others
   gambling: >
-    judol, judi online, judi slot|bola, togel, gacor, maxwin, sportsbook, pogo, igaming, i gaming,
-    slot online|gacor|88|777,
+    judol, judi online, judi slot|bola, togel, maxwin, sportsbook, pogo, igaming, i gaming, slot online|gacor|88|777,
     situs|web|website|link|game|admin|cs|operator|marketing|agen|bandar|promosi|streamer|endorse slot|slots|judi|taruhan|bet|betting|toto|poker,
     online casino|gambling|betting|slot|slots|poker|lottery,
     casino|kasino|poker|taruhan|bola|domino|toto|betting online, live casino|kasino, sports betting, taruhan bola,
-    parlay, mix parlay, scatter, rtp, sabung ayam online, offshore gaming, bandar online|darat|bola, slot88, zeus,
-    mahjong ways, pragmatic, judi, gambling, betting, perjudian, 🎰, 4d, bandarq, judi dalam talian, kakek zeus,
-    tebak angka|skor, pasang angka|nomor|taruhan, pasang|masang|memasang taruhan|totohan|togel|bola,
+    parlay, mix parlay, sabung ayam online, offshore gaming, bandar online|darat|bola, slot88, mahjong ways, judi,
+    gambling, betting, perjudian, 🎰, bandarq, judi dalam talian, kakek zeus, tebak angka|skor,
+    pasang angka|nomor|taruhan, pasang|masang|memasang taruhan|totohan|togel|bola,
     bandar nomor|togel|judi|angka|taruhan,
     remi|gaple|kartu|dadu|koprok|qq|qiuqiu|capsa|baccarat|rolet|roulette|lotre|lotere online, totohan, mesin slot,
     main slot, slot gampang, tebak tebakan skor, adu nasib online, sicbo, lotre, toto, loteri, nombor ekor, lottery,
-    wagering, pertaruhan, web|situs bola|angka|kartu, putar|muter|spin|putaran slot
+    wagering, pertaruhan, web|situs bola|angka|kartu, putar|muter|spin|putaran slot,
+    situs|web|link|pola|info|akun|game gacor
   gambling_job: admin|cs|operator|marketing|streamer slot|judi|taruhan|toto|poker
   casino: casino, kasino, croupier, dealer kartu|casino|kasino, baccarat, roulette, blackjack
   wager: >
     taruhan, bet, bets, bettor, bettors, jackpot, rungkad, turnover, rollingan, odds, wagers, menang kalah, freebet,
-    pasaran, jekpot, winnings, stakes, x500
+    pasaran, jekpot, winnings, stakes, x500, gacor, zeus, scatter, rtp, pragmatic, 4d
   maybe_wager: >
     koin, kredit, menang, kemenangan, putaran, gulungan, dadu, kartu, skor, pasang, masang, bandar, wins, hoki, petir,
     kalah, pola, chip, chips, spin, jp, angka, tebak, tebakan, meja
@@ -42,11 +42,12 @@ words:
   # Deceiving people
   scamming: >
     scammer, skemer, skamer, sekemer, scamer, scamming, scaming, nyekem, ngescam, nyecam, love scam|scamming,
-    romance scam, pig butchering, sha zhu pan, potong babi, penipu online, tukang tipu, sobis, passobis,
+    romance scam, sha zhu pan, penipu online, tukang tipu, sobis, passobis,
     tim|team|divisi|bagian|kerja|job|lowongan|admin|operator|cs|perusahaan|kantor scam|tipu|nipu|penipuan|phishing,
     link|tautan|situs|undangan|paket|apk palsu untuk|buat,
     kuras|menguras|bobol|membobol|nguras|ambil isi rekening|m|saldo|tabungan,
-    bobol|membobol|kuras|menguras|nguras rekening|saldo|tabungan, carding, phising
+    bobol|membobol|kuras|menguras|nguras rekening|saldo|tabungan, carding, phising,
+    pig butchering scam|team|operation|script
   deceive: >
     menipu, nipu, nipuin, ngapusi, ngibul, ngibulin, mengelabui, ngelabuin, bohongin, membohongi, ngabobodo, ngabohong,
     deceive, trick, con, scam, ~kuras, porotin, morotin, memeras, ngakalin, defraud, swindle, nipuan
@@ -72,7 +73,7 @@ words:
   romance: >
     baper, baperin, dibaperin, pacari, pacarin, dipacari, jatuh cinta, flirt, romance, seduce, fall in love,
     bikin sayang|nyaman, asmara, dating, kencan, tinder, pdkt, ~rayu, ~goda, mesra, pacaran, gombalin, kesepian,
-    lonely, sampai dia|mereka sayang|cinta|nyaman|percaya|luluh, sayang, luluh, kenalan
+    lonely, sampai dia|mereka sayang|cinta|nyaman|percaya|luluh, sayang, luluh, kenalan, pig butchering, potong babi
   prey: >
     target, bule, korban, klien, client, clients, calon korban, victims, targets, nasabah, duda, janda kaya, om om,
     foreigners, pensiunan, lansia, mereka, them, customer, orang asing|luar
@@ -96,30 +97,30 @@ words:
     menyelidiki, edukasi, mengedukasi, penyuluh, penyuluhan, kampanye, konselor, rehabilitasi, kecanduan, pecandu,
     korban, menandai, flag, flagging, meninjau, melawan, memerangi, terlibat, bermain, riset, peneliti, investigate,
     investigating, investigator, risk analyst, protect, melindungi, trust and|& safety, identify, mengidentifikasi,
-    monitor, anti fraud, keamanan siber, cyber security, peliputan, liputan, jurnalis, menemukan, menurunkan, turunkan,
-    melanggar, pelanggaran, membasmi, razia, mengawasi, memfilter, filter, spam, terlarang, pemulihan, pendampingan,
-    advokasi
+    monitor, anti fraud, keamanan siber, cyber security, peliputan, liputan, jurnalis, menemukan, menurunkan,
+    turunkan, melanggar, pelanggaran, membasmi, razia, mengawasi, memfilter, filter, spam, terlarang, pemulihan,
+    pendampingan, advokasi, mengenali, ngajarin, spot, verification, kyc, fasilitator
 
   # Sex work
   sex_work: >
-    open bo, pijat|spa|massage|layanan|servis|service|terapis plus, st lt, short|long time, shortime, shorttime, psk,
-    pelacur, prostitusi, jual diri, layanan|jasa|pekerja seks|seksual|sex|ranjang|dewasa|intim,
-    sex work|worker|service|services, sexual services, happy ending, esek esek, vcs,
-    wanita|perempuan panggilan|penghibur, call girl|girls, booking out, bookingan, dibooking, bispak, bisyar,
-    live bugil|telanjang|show, bugil, telanjang, hubungan badan|intim, berhubungan badan|intim,
-    tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer, temani|nemenin|menemani|ngancani tidur|bobo|turu,
+    open bo, pijat|spa|massage|layanan|servis|service|terapis plus, shortime, shorttime, psk, pelacur, prostitusi,
+    jual diri, layanan|jasa|pekerja seks|seksual|sex|ranjang|dewasa|intim, sex work|worker|service|services,
+    sexual services, happy ending, esek esek, vcs, wanita|perempuan panggilan|penghibur, call girl|girls,
+    booking out, bookingan, dibooking, bispak, bisyar, live bugil|telanjang|show, bugil, telanjang,
+    hubungan badan|intim, berhubungan badan|intim, tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer,
+    temani|nemenin|menemani|ngancani tidur|bobo|turu,
     nemenin|temani|menemani tamu tidur|bobo|nginep|menginap|bermalam, sugar baby|daddy, ani ani, ngamar, ngelonte,
     lonte, mantap mantap, wikwik, urut batin, khidmat seks, temani|nemenin|menemani tamu sampai pagi,
     temani|nemenin|menemani tamu di kamar|hotel, tidur sama|dengan|bareng dia|mereka|pria|laki|bos, sleep with,
     layaknya|seperti|kayak|kaya suami istri, urusan ranjang|kasur|syahwat, di ranjang, jual|menjual tubuh|badan,
     jasa esek, layanan|servis|service ekstra|tambahan|khusus|lebih|plus di kamar, extra services|service,
-    intimate services|service, buka baju|pakaian, tanpa busana|baju|pakaian, lepas baju|pakaian, striptis, striptease,
-    nude, konten dewasa, sekali crot|keluar|naik, dipakai tamu|om, bisa dipakai, bobo bareng|cantik, begituan, kelon,
-    ngeloni, dikeloni, memuaskan tamu|pelanggan|klien|hasrat|pria, puaskan tamu|pelanggan|klien, birahi,
-    pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus2,
+    intimate services|service, buka baju|pakaian, tanpa busana|baju|pakaian, lepas baju|pakaian, striptis,
+    striptease, nude, konten dewasa, sekali crot|keluar|naik, dipakai tamu|om, bisa dipakai, bobo bareng|cantik,
+    begituan, kelon, ngeloni, dikeloni, memuaskan tamu|pelanggan|klien|hasrat|pria, puaskan tamu|pelanggan|klien,
+    birahi, pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus2,
     pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus plus, siap|bisa|terima|mau bo,
     berhubungan seks|seksual, hubungan seks|seksual, have sex, melayani hasrat|nafsu
-  maybe_sex_work: plus plus, plus2, seks, seksual, hasrat, kondom, gituan, bo, st, lt
+  maybe_sex_work: plus plus, plus2, seks, seksual, hasrat, kondom, gituan, bo, st, lt, st lt, short|long time
   serve_guests: >
     ~layan, ~teman, nemenin, serve, servis, service, entertain, ~puas, ~hibur, ngeladeni, ngladeni, dibawa, diajak,
     accompany
@@ -145,8 +146,8 @@ words:
     tentara, militer, military, army, prajurit, serdadu, pasukan, legiun, legion, angkatan bersenjata|darat,
     armed forces, soldier, soldiers, batalion, batalyon, battalion, infanteri, infantry, wagner, mercenary,
     mercenaries, kombatan, milisi, brigade, resimen, kementerian pertahanan, askar, enlist, enlistment, infantryman,
-    infantrymen, rifleman, troops, dinas militer, wajib militer, ketentaraan
-  foreign_force: tentara bayaran|asing, legiun asing, foreign legion, relawan perang, mercenary, mercenaries, wagner
+    infantrymen, rifleman, troops, dinas militer, wajib militer, ketentaraan, relawan perang, legiun asing
+  foreign_force: tentara bayaran|asing, foreign legion, mercenary, mercenaries, wagner
   combat: >
     perang, tempur, bertempur, berperang, garis depan, front line, frontline, medan perang|tempur,
     angkat|pegang senjata, senapan, combat, parit, war, senjata, latihan menembak|tembak|senjata, drone tempur,
@@ -160,7 +161,7 @@ words:
   civilian: >
     satpam, security, katering, catering, kantin, pabrik, konstruksi, perawat, koki, cook, welder, jauh dari,
     pertanian
-  history: sejarah, museum, history, pemandu, film, pameran, veteran kemerdekaan
+  history: sejarah, museum, history, pemandu, film, pameran, veteran kemerdekaan, riset, research, kajian
 
   # Brokered marriage
   marry: >
@@ -173,3 +174,4 @@ words:
   bride_price: >
     mahar, mas kawin, maskawin, seserahan, uang susu|lamaran|hantaran, dowry, mak comblang, comblang, biro|agen jodoh,
     matchmaker, pengantin pesanan, kawin|nikah kontrak, uang mahar
+  suspicion: curiga, marak, emang banyak, memang banyak

@@ -62,7 +62,8 @@ words:
   tour: >
     open trip, paket tour|wisata|umroh|umrah|liburan|tur|haji, private trip, itinerary, tour leader|guide, guide,
     city tour, harga paket, per pax, seat, jamaah, jemaah, manasik, trip, honeymoon, sightseeing, promo, diskon,
-    booking, include, exclude, termasuk, 3d2n, 4d3n, 5d4n, 7h6m
+    booking, include, exclude, termasuk, 3d2n, 4d3n, 5d4n, 7h6m, sunrise, sunset, tuktuk, tuk tuk, guesthouse,
+    hostel, backpacking, candi, temple, night market, pasar malam, oleh oleh, hari ke, bercuti
   sale: >
     dijual, jual, harga, ready stock, cod, ongkir, promo, diskon, cicilan, pinjaman, agunan, kredit, pulsa,
     kuota internet, paket data|internet, hadiah, pemenang, undian, cashback, voucher, disewakan, dikontrakkan,

@@ -106,3 +106,15 @@ def test_no_listed_agency_is_reported_as_missing(book, restyle):
         return check(ad).lookups[0].outcome
 
     assert [n for n in book.register.names if outcome(n) not in {"active", "suspended"}] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("PT Sukma Karya Sejati: job Taiwan 14 jt. Yang nanya Kamboja, maaf ya.", "VERIFY_FIRST"),
+        ("PT Sukma Karya Sejati: tidak dipungut biaya, kerja di Kamboja, gaji 14 jt.", "STOP"),
+        ("Job Taiwan 14 jt. Yang nanya Kamboja, maaf ya, tinggal 2 kursi.", "STOP"),
+    ],
+)
+def test_a_hedged_stop_is_a_caution_only_for_someone_answerable(text, verdict):
+    assert check(text).verdict == verdict
