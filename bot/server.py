@@ -11,7 +11,7 @@ import uvicorn
 
 from bot.app import running
 from bot.logs import start_logging
-from bot.services import open_services
+from bot.services import Services, open_services
 from bot.settings import Settings, SettingsError
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ def listen(host: str, port: int) -> socket.socket:
 def run(
     settings: Settings,
     listener: socket.socket | None,
-    on_start: Callable[[], None] = lambda: None,
+    on_start: Callable[[Services], None] = lambda _: None,
     *,
     worker_only: bool = False,
 ) -> None:
@@ -56,7 +56,7 @@ def run(
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, server.handle_exit)
             log.info("Started; channels: %s", ", ".join(services.channels) or "none")
-            on_start()
+            on_start(services)
             await server.serve([listener] if listener else [])
             log.info("Finishing the work in hand")
         log.info("Stopped")

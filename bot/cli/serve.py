@@ -1,7 +1,8 @@
 import click
 
+from awas_core import check, reply
 from bot import server
-from bot.channels import switched_on
+from bot.services import Services
 from bot.settings import Settings
 
 _CONNECT_TELEGRAM = """\
@@ -19,10 +20,14 @@ def command(host: str, port: int) -> None:
     settings = Settings()
     with server.listen(host, port) as listener:
 
-        def greet() -> None:
+        def greet(services: Services) -> None:
+            if not services.channels:
+                book = services.book
+                sample = book.words("id")("web-sample-1")
+                click.echo(f"A sample ad:\n\n{sample}\n\n{reply(check(sample, book), book=book)}\n")
             shown = f"[{host}]" if ":" in host else host
             click.echo(f"Awas is running at http://{shown}:{listener.getsockname()[1]}/")
-            if not switched_on(settings):
+            if not services.channels:
                 click.echo(_CONNECT_TELEGRAM)
 
         server.run(settings, listener, greet)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import pytest
 import redis
 import uvicorn
 
@@ -110,6 +112,13 @@ class Process:
             return httpx.get(f"{self.origin}/healthz", verify=False).is_success
 
 
+def require(*programs):
+    """The path of the first that is installed. CI has them all, so there a lack is a failure."""
+    if found := next(filter(None, map(shutil.which, programs)), None):
+        return found
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"no {programs[0]} on PATH")
+
+
 class RedisServer:
     def __init__(self, folder):
         self.port, self._folder = free_port(), folder
@@ -117,6 +126,7 @@ class RedisServer:
         self.client = redis.Redis(port=self.port, host="127.0.0.1", retry=None)
 
     def __enter__(self):
+        require("redis-server")
         options = f"--port {self.port} --bind 127.0.0.1 --appendonly yes --appendfsync always"
         self._process = subprocess.Popen(
             ["redis-server", *options.split()], cwd=self._folder, stdout=subprocess.DEVNULL

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +10,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from awas_core.media import MAX_BYTES
+from tests.bot.harness import require
 
 AD = (
     "LOKER CS Kamboja, Rp 15 jt, visa turis OK\nHubungi Pak Budi 0812-3456-7890\n"
@@ -38,9 +38,7 @@ def origin(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("no chromium on PATH")
+    chromium = require("chromium", "chromium-browser")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
 
