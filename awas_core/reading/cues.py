@@ -29,4 +29,7 @@ def leanings(
         return -inf, -inf
     cues = cues_in(marks, length)
     offer, live = (fsum(weights[q].get(cue, 0) for cue in cues) for q in ("offer", "live"))
-    return offer, live
+    return (
+        max(offer, 1) if "surely_an_offer" in marks else offer,
+        max(live, 1) if "surely_live" in marks else live,
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from awas_core.reading.negation import mark_negations
-from awas_core.reading.phrases import Phrase, Scope, before
+from awas_core.reading.phrases import Phrase, Scope, after, before
 
 _CUES = {"formerly", "beware", "is_fraud", "back_then", "maybe_back_then"}
 _REACH = 40
@@ -62,9 +62,11 @@ def _opens_a_memory(phrases: Sequence[Phrase], at: int) -> bool:
 
 def _is_asked(phrases: Sequence[Phrase], at: int) -> bool:
     """ "…itu penipuan bukan?" is a relative's doubt, not a warning."""
-    return any(
-        "?" in phrase.gap or phrase.means("not", "or") for phrase in phrases[at + 1 : at + 4]
-    ) or any(phrase.means("question", "worry") for phrase in before(phrases, at, 2))
+    return (
+        any("?" in phrase.gap for phrase in phrases[at + 1 : at + 4])
+        or any(phrase.means("not", "or") for phrase in after(phrases, at, 3))
+        or any(phrase.means("question", "worry") for phrase in before(phrases, at, 2))
+    )
 
 
 def _mark_experience(phrases: Sequence[Phrase], at: int) -> None:

@@ -34,7 +34,7 @@ softly_when:
   # "biaya admin", "uang seragam", or any other charge for a job at home
   - {phrase: cost | pay + small_charge, unless: waived | course | government_scheme | earn, unless_anywhere: training_centre}
   - {clause: pay + small_charge + sum, unless: waived | course | government_scheme, unless_anywhere: training_centre}
-  - {clause: asks_for_money, given: fee_sum, unless_nearby: ordinary_cost | deduct, unless_anywhere: work_abroad | real_trade | paid_clicks}
+  - {clause: asks_for_money, given: fee_sum, unless_nearby: ordinary_cost | deduct, unless_anywhere: work_abroad | real_trade | paid_clicks | sale}
 
 sources: [kemnaker-never-pay, uu18-p30, uu13-p38, kemnaker-fake-ad-signs, kai-no-fees]
 review_by: 2027-06-30

@@ -4,7 +4,7 @@ rank: 42
 advice: pay
 
 when:
-  - {clause: personal_account, given: pay | cost | deposit, unless: payroll | waived}
+  - {clause: personal_account, given: pay | cost | deposit, unless: payroll | waived | staff_account}
   - {nearby: account_number | wallet + pay | deposit | fee_sum, unless: company_account | wage_paid_in}
 
 sources: [police-jogja-accounts, kemnaker-fake-ad-signs]

@@ -13,9 +13,10 @@ words:
     titip nama, titipan, koneksi, kenalan di|orang, connections, bekingan, beking, nitip, ada kenalan,
     punya kenalan|orang|link|channel|akses, kenalan saya, orang saya|kami di
   decider: >
-    personalia, hrd, panitia, kepala, pejabat, penguji, pewawancara, direktur, kadis, atasan, mandor, manajer, manager,
-    interviewer, orang dalam|njero|lebet|kantor|pusat, bupati, anggota dewan, pihak dalam,
-    pak kadis|lurah|camat|kades|direktur, bu kepala, kepsek, kabag, pemegang keputusan
+    personalia, hrd, panitia, kepala, pejabat, penguji, pewawancara, direktur, kadis, atasan, mandor, manajer,
+    manager, interviewer, orang dalam|njero|lebet|kantor|pusat, bupati, anggota dewan, pihak dalam,
+    pak kadis|lurah|camat|kades|direktur, bu kepala, kepsek, kabag, pemegang keputusan, yang nduwur, orang atas,
+    atasannya
   hiring_step: >
     interview, wawancara, interviu, temuduga, temu duga, seleksi, psikotes, psikotest, tes, panggilan,
     surat panggilan|undangan|penerimaan|pengangkatan|keputusan|tawaran, offer|offering|appointment letter, sk,

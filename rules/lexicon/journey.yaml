@@ -73,7 +73,7 @@ words:
   slip_away: >
     misah, memisahkan diri, pisah, mencar, kabur, tidak ikut pulang, tidak usah pulang, jangan pulang, tinggal terus,
     menetap, overstay, slip away, stay behind, stay on, ditinggal, lanjut kerja, langsung kerja,
-    tidak usah ikut pulang|kembali, tidak ikut balik, tetap tinggal, tinggal di sana, mulai kerja
+    tidak usah ikut pulang|kembali, tidak ikut balik, tetap tinggal, tinggal di sana, mulai kerja, kamu|anda tinggal
   going_home: rombongan pulang, jamaah pulang, rombongan balik, yang lain pulang
   officer: >
     imigrasi, imigresen, petugas, immigration, officer, officers, konter, counter, bandara, airport, pelabuhan,

@@ -192,6 +192,12 @@ meanings:
     - {sentence: role + selection}
     - {nearby: apk_file + selection | work | application}
     - {clause: seeking | role | apply | payroll, given: organisation | own_mail | own_link}
+  # However the other cues add up.
+  surely_an_offer:
+    - {clause: paid_clicks, given: deposit | asks_for_money, unless_anywhere: sale}
+    - {clause: role | desk_job, given: wage_sum + bait + terms | offered | apply | hiring | passport_kept, unless_anywhere: back_then | own_news | tour}
+  surely_live:
+    - {clause: surely_an_offer, given: contact | account_number | apply, unless_anywhere: news_voice | attribution | warning_voice | hindsight}
 
   # --- What the offer leaves no need to ask about
   "states:agency": ["agency_licence | government_scheme"]

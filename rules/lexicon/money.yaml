@@ -79,16 +79,17 @@ words:
   price: >
     harga, price, dijual, seharga, paket, denda, penalti, potong, dipotong, potongan, utang, hutang, pinjaman, tebusan
   deposit: >
-    deposit, depo, top up, topup, isi saldo, isi ulang saldo, recharge, prabayar, prepaid, dp, uang muka, down payment,
-    tanda jadi, booking fee, uang booking, modal awal, setor modal, ngisi saldo, mengisi saldo, tambah saldo,
-    saldo awal|minimal, wang pendahuluan, uang pendahuluan, bayaran pendahuluan, panjer,
+    deposit, depo, top up, topup, isi saldo, isi ulang saldo, recharge, prabayar, prepaid, dp, uang muka,
+    down payment, tanda jadi, booking fee, uang booking, modal awal, setor modal, ngisi saldo, mengisi saldo,
+    tambah saldo, saldo awal|minimal, wang pendahuluan, uang pendahuluan, bayaran pendahuluan, panjer,
     talangi|nalangin|menalangi|talangin pesanan|order|orderan, cagaran, tambah nilai, advance payment,
-    isi koin|chip|kredit, masukin koin|chip|saldo, deposits, titip modal
+    isi koin|chip|kredit, masukin koin|chip|saldo, deposits, titip modal, cover the gap|shortfall|difference,
+    your own usdt|money|funds, tutup kekurangan|minus|selisih
   waived: >
     gratis, free, percuma, ditanggung, tanggung, menanggung, dibayari, dibayarin, dibiayai, covered, zero cost,
     cuma cuma, haratis, disediakan, dibebaskan, borne by, paid by, dibayar oleh|perusahaan|majikan|pemberi|user,
     dibayarkan oleh, waived, ditanggel, provided, urusan|tanggungan majikan|perusahaan|user|kami|pabrik,
-    urusan|tanggungan pemberi kerja, dibayar pemberi kerja, ditanggung pemberi kerja
+    urusan|tanggungan pemberi kerja, dibayar pemberi kerja, ditanggung pemberi kerja, dipikul
   self_paid: >
     ditanggung|tanggung|dibayar|dibebankan sendiri|pekerja|peserta|pelamar|kandidat|pribadi|calon|cpmi|pmi,
     ditanggung|dibayar|dibebankan oleh|kepada|ke|pada pekerja|peserta|pelamar|kandidat|calon|cpmi|pmi,
@@ -99,7 +100,7 @@ words:
     kembalikan, dipulangkan semula, claim, klaim, diklaim, uang balik|kembali, balik, balikin, returned, paid back,
     dibayar kembali, diuangkan, cair kembali, dibalekno, dibalekke, diwangsulkeun, digentian, dikompensasi,
     uang balik, balik plus, dipulangin, amount back, money back, get back, utuh, repaid, back to you,
-    kembalikan utuh
+    kembalikan utuh, comes back
   bank: >
     bca, bri, bni, bsi, btn, cimb, seabank, maybank, bank mandiri, rekening, account, bank account, atm, buku tabungan,
     m banking, mbanking, tabungan, akun bank|dana|ovo|gopay, kartunya, kartu atm|debit
@@ -135,7 +136,7 @@ words:
     isi, mengisi, ngisi, diisi, titip, titipan, sediakan, siapkan, siapin, nyiapin, menyiapkan, sedia, we receive,
     taruh, naruh, masukin, masukkan, modal, tambah, nambah, tutup, nutup, nombok, nombokin, nyiapke, nyawiske,
     nyayogikeun, kasih, ngasih, sisihkan, recharge, add, titip modal, nyelapkeun, selipkan, nyelipin, menyelipkan,
-    nyelipke
+    nyelipke, nyaosi, nyaosaken
   set_aside: siapkan, siapin, sediakan, sedia, nyiapin, nyiapke, we receive, titip, isi, mengisi, masukin
   receives: >
     dikasih, diberi, diberikan, dapat, menerima, dikei, diwenehi, dipasihan, dibere, diparingi, ditinggali, given,
@@ -145,3 +146,4 @@ words:
     uang rokok|kopi|bensin, tanda terima kasih
   buy: beli, dibeli, membeli, jual, dijual, menjual, buy, sell, for sale
   per_job: per job|kunjungan|sesi|acara|event|trip|rit|pertemuan
+  staff_account: karyawan, pekerja, pegawai, masing masing, anda, kamu

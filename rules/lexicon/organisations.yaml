@@ -11,7 +11,7 @@ words:
     percetakan, mebel, outlet, gerai, depot, dealer, bank, bpr, school, hospital, university, college, clinic,
     orchards, orchard, farms, plantation, group, airlines, airways, cruises, lines, foundation, institute, academy,
     restaurant, bimbel, catering, optik, spa, gym, hotels, logistics, industries, technologies, teknologi, bakso,
-    soto, nursery, lembaga, wisma, sanggar, biro, pasaraya, penerbit, redaksi, pkbm, pusat kajian
+    soto, nursery, lembaga, wisma, sanggar, biro, pasaraya, penerbit, redaksi, pkbm, pusat kajian, museum, bakpia
   # Words with another use in the lexicon that are also common inside a company's name.
   name_word: >
     mandiri, karya, tenaga, tenaga kerja, digital, media, agency, online, aman, dana, baru, tour, travel, wisata,

@@ -6,7 +6,8 @@ words:
     shanokville, sihanok, kampong|kompong som|cham|speu|saom, kampongsom, poipet, poi pet, paoy paet, bavet, bhavet,
     chrey|chray|crey thum|thom|tum, chreythum, kampot, tbong khmum, siem reap, siemreap, koh kong, svay rieng,
     battambang, banteay meanchey, kandal, o smach, osmach, samraong, oddar meanchey, pursat, pailin, bokor, takeo,
-    preah sihanouk, negeri|negara|tanah angkor|khmer, angkor wat, angkor, kps, mondulkiri, dara sakor, shv, pnh
+    preah sihanouk, negeri|negara|tanah angkor|khmer, kps, mondulkiri, dara sakor, shv, pnh, angkor wat, ada angkor,
+    ada angkor wat
   "place:MM": >
     burma, birma, mianmar, myanmar, miyanmar, yangon, rangoon, myawaddy, myawadi, myawady, miawadi, kk park|garden,
     kkpark, shwe kokko|koko|kok, shwekokko, mandalay, naypyidaw, naypyitaw, tachileik, tachilek, laukkai, laukkaing,
@@ -104,9 +105,9 @@ words:
   ambiguous: >
     laos, lao, arab, thai, siam, inggris, cina, china, oman, mali, chad, togo, niger, jersey, georgia, jordan, malta,
     peru, chile, cile, cili, kuba, guam, niue, palau, india, panama, benin, aruba, tonga, samoa, guinea, dominika,
-    gabon, turkey, sg, hk, uk, nz, kambo, kamb, kandal, takeo, bokor, muse, clark, genting, darwin, formosa, angkor,
-    medina, amman, reunion, semenanjung, iran, sudan, monako, ghana, kenya, nauru, fiji, haiti, makedonia, america,
-    amerika, gulf
+    gabon, turkey, sg, hk, uk, nz, kambo, kamb, kandal, takeo, bokor, muse, clark, genting, darwin, formosa, medina,
+    amman, reunion, semenanjung, iran, sudan, monako, ghana, kenya, nauru, fiji, haiti, makedonia, america, amerika,
+    gulf, angkor wat
   compound_zone: >
     golden triangle, segitiga emas, gtsez, bokeo, mae sot|sai|sod, maesot, chiang rai, chiangrai, ton pheung,
     tonpheung, kings romans|roman, aranyaprathet, moc bai, sungai moei|mekong, moei, mekong river
@@ -159,7 +160,7 @@ words:
     customer, customers, pelanggan, supplier, mitra, partner, tour, tur, trip, liburan, wisata, jalan jalan, outing,
     gathering, transit, singgah, korban, wni, jamaah, pusat, berpusat, headquartered, induk, dijual, dipasarkan,
     kuliah, lulusan, studi, rombongan wisata, umroh, umrah, dinas, training, pelatihan, reward, pembeli, course,
-    kursus, pemasok, investor, pengguna, users
+    kursus, pemasok, investor, pengguna, users, pameran, borobudur
   nationality: >
     orang, warga, wn, bos, atasan, keluarga, majikan, family, pekerja, karyawan, buruh, tenaga, workers, teman, rekan
   address: >

@@ -13,23 +13,24 @@ words:
     room attendant, terapis, therapist, therapists, penjahit, jahit, ngaput, art, prt, plrt, pembantu, pengasuh,
     baby sitter, babysitter, nanny, maid, housemaid, host, streamer, moderator, agent, data entry, input data,
     typing, pengetik, dealer, manufaktur, laundry, katering, catering, kitchen, dapur, pencuci piring, cuci piring,
-    penjaga, tentara, lc, scammer, seo, it, pns, cpns, asn, pppk, honorer, bintara, tamtama, pramugari, masinis,
+    penjaga, tentara, lc, scammer, seo, pns, cpns, asn, pppk, honorer, bintara, tamtama, pramugari, masinis,
     kondektur, teller, staf, staff, asisten, assistant, officer, specialist, pramuwisma, csr, promotor, editor,
     apoteker, kernet, buruh, pengemudi, labourer, laborer, deckhand, plantation, restoran, pemandu lagu, drafter, qa,
     attendant, attendants, petugas kebersihan, juru parkir, penjaga toko|konter|malam, bongkar muat, tutor,
-    ground staff, pembantu koki|dapur|tukang|umum|mekanik|sopir|kedai|restoran, asisten koki
+    ground staff, pembantu koki|dapur|tukang|umum|mekanik|sopir|kedai|restoran, asisten koki,
+    it support|staff|specialist|engineer
 
   # Those that a rule singles out
   desk_job: >
     cs, customer service|support|care|relation|relations, csr, admin,
-    operator komputer|online|chat|web|website|game|situs, marketing, telemarketing, telesales, telemarketer, live chat,
-    livechat, chat support|agent|operator|admin,
+    operator komputer|online|chat|web|website|game|situs, marketing, telemarketing, telesales, telemarketer,
+    live chat, livechat, chat support|agent|operator|admin,
     balas|bales|membalas|mbales|jawab|ngebales|balesin|ngabales chat|pesan|chatting|wa, chatting, chatingan, ngechat,
     ketik, ngetik, mengetik, menaip, typing, typist, pengetik, wpm, input data, data entry, entri data,
-    call center|centre, khidmat pelanggan, layanan pelanggan, komputer, laptop, computer, it, seo, crypto, kripto,
-    forex, trading, investasi, olshop, toko online, e commerce, ecommerce, digital marketing, medsos, sosmed,
-    media sosial, social media, sales online, online sales, online, pemasaran, kantoran, office job|work, back office,
-    pinjol, dalam talian
+    call center|centre, khidmat pelanggan, layanan pelanggan, komputer, laptop, computer, seo, crypto, kripto, forex,
+    trading, investasi, olshop, toko online, e commerce, ecommerce, digital marketing, medsos, sosmed, media sosial,
+    social media, sales online, online sales, online, pemasaran, kantoran, office job|work, back office, pinjol,
+    dalam talian, it support|staff|specialist|engineer, staf|staff|bidang|tenaga|pekerjaan it
   cleaning: cleaning service, cleaning servis, cs cleaning
   manual_work: >
     pabrik, kilang, konstruksi, bangunan, perkebunan, kebun, sawit, ladang, pemanen, petik, pertanian, peternakan,
@@ -76,12 +77,13 @@ words:
     rumah majikan|keluarga|orang|pribadi|bos|warga|tuan|madam, di rumah, dirumah, serumah,
     keluarga arab|saudi|kaya|majikan|lokal, satu keluarga, sebuah keluarga, ikut keluarga, majikan, madam, baba,
     private home|house|household|family|villa, live in, a family, family home|house|villa, household, di bumi,
-    rumahnya, vila keluarga, kamar belakang, nyopirin|nyetirin keluarga, nyonya, garasi, taman rumah, tuan
+    rumahnya, vila keluarga, kamar belakang, nyopirin|nyetirin keluarga, nyonya, garasi, taman rumah, tuan,
+    mobil keluarga, kebun rumah
   institution: >
-    hotel, rumah sakit, rs, hospital, klinik, clinic, panti, nursing home, restoran, restaurant, resort, mall, bandara,
-    kantor, sekolah, school, formal, cafe, kafe, katering, catering, pabrik, daycare, perusahaan cleaning, gedung,
-    masjid, perawat, nurse, kantin, asrama, mess, berbadan hukum, badan hukum, kampus, universitas, toko, salon,
-    supermarket
+    hotel, rumah sakit, rs, hospital, klinik, clinic, panti, nursing home, restoran, restaurant, resort, mall,
+    bandara, kantor, formal, cafe, kafe, katering, catering, pabrik, daycare, perusahaan cleaning, gedung, masjid,
+    perawat, nurse, kantin, asrama, mess, berbadan hukum, badan hukum, kampus, universitas, toko, salon, supermarket,
+    di sekolah, guru
   formal_sector: hotel, rumah sakit, hospital, resort, formal, panti, nursing home, daycare
   one_channel: spsk, syarikah, satu kanal, musaned
 

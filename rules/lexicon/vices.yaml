@@ -13,7 +13,7 @@ words:
     remi|gaple|kartu|dadu|koprok|qq|qiuqiu|capsa|baccarat|rolet|roulette|lotre|lotere online, totohan, mesin slot,
     main slot, slot gampang, tebak tebakan skor, adu nasib online, sicbo, lotre, toto, loteri, nombor ekor, lottery,
     wagering, pertaruhan, web|situs bola|angka|kartu, putar|muter|spin|putaran slot,
-    situs|web|link|pola|info|akun|game gacor
+    situs|web|link|pola|info|akun|game gacor, 2d 3d, 3d 4d, pasangan angka, setor ke bandar
   gambling_job: admin|cs|operator|marketing|streamer slot|judi|taruhan|toto|poker
   casino: casino, kasino, croupier, dealer kartu|casino|kasino, baccarat, roulette, blackjack
   wager: >
@@ -115,11 +115,11 @@ words:
     layaknya|seperti|kayak|kaya suami istri, urusan ranjang|kasur|syahwat, di ranjang, jual|menjual tubuh|badan,
     jasa esek, layanan|servis|service ekstra|tambahan|khusus|lebih|plus di kamar, extra services|service,
     intimate services|service, buka baju|pakaian, tanpa busana|baju|pakaian, lepas baju|pakaian, striptis,
-    striptease, nude, konten dewasa, sekali crot|keluar|naik, dipakai tamu|om, bisa dipakai, bobo bareng|cantik,
-    begituan, kelon, ngeloni, dikeloni, memuaskan tamu|pelanggan|klien|hasrat|pria, puaskan tamu|pelanggan|klien,
-    birahi, pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus2,
+    striptease, nude, konten dewasa, sekali crot|keluar|naik, dipakai tamu|om, bobo bareng|cantik, begituan, kelon,
+    ngeloni, dikeloni, memuaskan tamu|pelanggan|klien|hasrat|pria, puaskan tamu|pelanggan|klien, birahi,
+    pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus2,
     pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus plus, siap|bisa|terima|mau bo,
-    berhubungan seks|seksual, hubungan seks|seksual, have sex, melayani hasrat|nafsu
+    berhubungan seks|seksual, hubungan seks|seksual, have sex, melayani hasrat|nafsu, diajak tidur|ngamar
   maybe_sex_work: plus plus, plus2, seks, seksual, hasrat, kondom, gituan, bo, st, lt, st lt, short|long time
   serve_guests: >
     ~layan, ~teman, nemenin, serve, servis, service, entertain, ~puas, ~hibur, ngeladeni, ngladeni, dibawa, diajak,
@@ -127,8 +127,9 @@ words:
   guest: tamu, pelanggan, klien, customer, om, om om, pria, laki, guests, clients, men, bos, pengusaha, tamune
   bedroom: >
     di kamar, kamar hotel, ke kamar|hotel, ranjang, check in, cek in, semalaman, luar dalam, bermalam, nginep,
-    menginap, overnight, sampai pagi|puas, in bed, full service|servis, all night, per kencan|tamu, sekali main|kencan,
-    dibawa keluar, ikut ke hotel|kamar|apartemen|vila, naik ke kamar|atas, ngamar, kasur, bobo, di apartemen|vila|kos
+    menginap, overnight, sampai pagi|puas, in bed, full service|servis, all night, per kencan|tamu,
+    sekali main|kencan, dibawa keluar, ikut ke hotel|kamar|apartemen|vila, naik ke kamar|atas, ngamar, kasur, bobo,
+    di apartemen|vila|kos, tidur di hotel
   per_encounter: sekali main|kencan|ketemu|temani|layani, per kencan|tamu|main|ronde, semalam
   looks: >
     good looking, cantik, seksi, sexy, montok, bohay, open minded, berani, mulus, body, bodi, semok, geulis, ayu,

@@ -15,8 +15,9 @@ words:
     kuatir, curiga, ragu, bingung, was was, is this|it|that safe|legit|real|normal|ok, should i|he|she|we, wajar,
     normal tidak, biasa kah, ambil tidak, diambil tidak, dijupuk, leres, bener tidak, tenan, asli tidak, resmi tidak,
     tolong, help, harus apa, sebaiknya, legit, penipuan bukan, cek dong, kira kira, kira2, thoughts, gimana dong,
-    apa ini, apakah ini, panik, panicking, menurutmu, dibilangin, sarannya, tidak tenang, cemas, resah, boleh tidak ya,
-    boleh tidak, masuk akal, mencurigakan, aneh, janggal, apa benar, emang bisa
+    apa ini, apakah ini, panik, panicking, menurutmu, dibilangin, sarannya, tidak tenang, cemas, resah,
+    boleh tidak ya, boleh tidak, masuk akal, mencurigakan, aneh, janggal, apa benar, emang bisa, is that normal,
+    normal kah
   news_voice: >
     korban, polisi, polres, polda, polsek, bareskrim, kepolisian, tersangka, terdakwa, pelaku, ditangkap, menangkap,
     tangkap, diringkus, dibekuk, digerebek, menggerebek, divonis, vonis, sindikat, dipulangkan, pemulangan,
@@ -43,7 +44,7 @@ words:
     kalau ada tawaran, masyarakat, phishing, edukasi, webinar, seminar, penyuluhan, klarifikasi, berwaspada,
     menyesatkan, narasumber, mengenali, jerat, pelajaran, cek fakta, fact check, membantah, bantah, ditelusuri,
     tidak benar, tidak bener, selebaran, unggahan, viral post, jalur hukum, konten tiruan|palsu, kajian, berdosa,
-    haram, risywah
+    haram, risywah, kami ingatkan, mengingatkan, melapor, warga
   hindsight: >
     ternyata, jebule, jebul, tahunya, taunya, rupanya, semula, awalnya, akhirnya, dipaksa, malah, nyatanya,
     kenyataannya, turned out, forced, instead, tahun lalu, bulan|minggu yang lalu, waktu itu, kapok, untung, untungnya,
@@ -54,7 +55,8 @@ words:
     cari kerja|lowongan|pekerjaan|job, butuh kerja|pekerjaan|lowongan|job, ada info lowongan|kerja|job|pekerjaan,
     info lowongan dong, minta info, ada yang tahu|tau|punya, kerja apa saja, looking for work, looking for a job,
     open to work, siap kerja apa, mohon info|infonya, bagi info, pencari kerja, adakah lowongan, barangkali,
-    mohon diingat, belum dapat kerja, sejak lulus, masih nganggur, titip cv|lamaran
+    mohon diingat, belum dapat kerja, sejak lulus, masih nganggur, titip cv|lamaran, kalau ada info|lowongan,
+    info lowongan sekitar, saya lulusan
   own_news: >
     alhamdulillah, puji tuhan, syukur, doanya, doakan, doain, gajian, pulang kerja, tempat kerja, teman kerja,
     kerja bakti|kelompok|rodi, lagi kerja, masuk kerja lagi, traktir, arisan, oleh oleh, oleh2, kangen, selamat ya,
