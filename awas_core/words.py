@@ -38,6 +38,8 @@ class Words:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise KeyError(key)
         text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise errors[0]

@@ -33,7 +33,7 @@ def _is_applicants_age(phrases: Sequence[Phrase], at: int) -> bool:
 
 
 def _is_a_minded_child(lead: Sequence[Phrase]) -> bool:
-    """ "Jaga anak umur 13", but not "jaga anak, pelamar usia 16"."""
+    """As in "jaga anak umur 13", but not in "jaga anak, pelamar usia 16"."""
     child = next((back for back, p in enumerate(lead[:5]) if p.means("dependant", "pupil")), None)
     if child is None or any(phrase.means("people") for phrase in lead[:child]):
         return False

@@ -119,7 +119,7 @@ def _standardise(
 def _let_words_show_through(
     vocabulary: Mapping[Spelled, dict[str, str]], files: Sequence[_LexiconFile]
 ) -> None:
-    """ "Admin slot" is gambling, and still names a role; "kerja bakti" is not work."""
+    """So that "admin slot" is gambling and still a role, while "kerja bakti" is not work."""
     showing = {concept for file in files for concept in file.shows_through}
     opaque = {concept for file in files for concept in file.opaque}
     for phrase, concepts in vocabulary.items():

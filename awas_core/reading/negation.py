@@ -32,7 +32,7 @@ def mark_negations(phrases: Sequence[Phrase]) -> None:
 
 
 def _is_conditional(phrases: Sequence[Phrase], at: int) -> bool:
-    """ "Kalau tidak bayar, gugur" demands payment."""
+    """The threat "kalau tidak bayar, gugur" demands payment."""
     lead = list(before(phrases, at, 2))
     return any(p.means("if") and p.clause == phrases[at].clause for p in lead) and any(
         p.means("pay", "cost", "deposit") for p in after(phrases, at, 3)
@@ -40,7 +40,7 @@ def _is_conditional(phrases: Sequence[Phrase], at: int) -> bool:
 
 
 def _is_trailing_cross(phrases: Sequence[Phrase], at: int) -> bool:
-    """In "visa turis ❌ visa kerja ✅" the marks follow; in "✅ visa kerja ❌ visa turis" they lead."""
+    """In "turis ❌ kerja ✅" the marks follow their words; in "✅ kerja ❌ turis" they lead."""
     if not phrases[at].means("cross"):
         return False
     line = [p for p in before(phrases, at, _LONGEST_QUESTION) if not p.is_borrowed]
@@ -89,7 +89,7 @@ def _ends_reach(thing: Phrase, phrase: Phrase, reached: Sequence[Phrase], is_sho
 
 
 def _rest_of_list(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
-    """ "…uang, OTP, atau PIN": short items count if "or" shows them to be a list, and places do."""
+    """Short items that an "or" shows to be a list ("uang, OTP, atau PIN"), or further places."""
     items: list[Phrase] = []
     length = 0
     for phrase in phrases[at + 1 : at + 1 + _REACH * 2]:
@@ -107,7 +107,7 @@ def _rest_of_list(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
 
 
 def _sparing_places(reached: Sequence[Phrase]) -> list[Phrase]:
-    """ "Bukan di Kamboja" denies the place; "tanpa biaya penempatan Kamboja" does not."""
+    """A place is denied in "bukan di Kamboja", and not in "tanpa biaya penempatan Kamboja"."""
     denied = len(list(takewhile(lambda phrase: phrase.means("place", *_LEADS_TO_A_PLACE), reached)))
     return [p for at, p in enumerate(reached) if at < denied or not p.means("place")]
 
@@ -120,7 +120,7 @@ def _is_refused(following: Sequence[Phrase]) -> bool:
 
 
 def _negate_back(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]) -> None:
-    """ "Visa turis? TIDAK", "potongan: tidak ada", "visa turis tidak diterima"."""
+    """As in "Visa turis? TIDAK", "potongan: tidak ada" or "visa turis tidak diterima"."""
     negator, end = phrases[at], at + len(following) + 1
     if end < len(phrases) and "?" in phrases[end].gap.partition("\n")[0]:
         return  # "…ditahan, boleh tidak?"
@@ -161,7 +161,10 @@ def _deny(subject: Sequence[Phrase]) -> None:
         and not phrase.is_borrowed
         and not phrase.means("bridge", "particle", "question")
     ]
+    # "Kerja di Kamboja perlu ijazah? Tidak" says no to the diploma alone.
+    is_about_a_place = all(thing.means("place", "plain", *_LEADS_TO_A_PLACE) for thing in things)
     for phrase in subject:
-        phrase.scope = Scope.DENIED
+        if is_about_a_place or not phrase.means("place", "at", "work", "hiring"):
+            phrase.scope = Scope.DENIED
     if len(things) == 1:
         things[0].scope = Scope.ABSENT

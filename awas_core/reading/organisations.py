@@ -63,7 +63,7 @@ def find_organisations(text: str, phrases: Sequence[Phrase]) -> Iterator[Organis
 
 
 def _is_a_resume(phrases: Sequence[Phrase], at: int) -> bool:
-    """ "CV" is also a legal form."""
+    """A "CV" is either that or a legal form."""
     return phrases[at].means("papers") and any(
         phrase.means("send", "and", "papers") for phrase in before(phrases, at, 1)
     )

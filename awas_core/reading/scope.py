@@ -9,6 +9,10 @@ from awas_core.reading.phrases import Phrase, Scope, after, before
 _CUES = {"formerly", "beware", "is_fraud", "back_then", "maybe_back_then"}
 _REACH = 40
 _LONGEST_HISTORY = 6
+_HISTORY = (
+    *("at", "as", "and", "or", "place", "abroad", "work", "role", "household"),
+    *("army", "own_forces", "korea_scheme", "government_scheme"),
+)
 
 
 def mark_scope(phrases: Sequence[Phrase]) -> None:
@@ -43,17 +47,17 @@ def _cover(
     for previous, phrase in pairwise(phrases[at : at + _REACH]):
         if phrase.sentence != previous.sentence or ends(phrase, previous):
             return
-        if not phrase.means("warning_voice", "news_voice"):
+        if phrase.scope is not Scope.DENIED and not phrase.means("warning_voice", "news_voice"):
             phrase.scope = scope
 
 
 def _turns_to_the_offer(phrase: Phrase, previous: Phrase) -> bool:
-    """ "Awas agen palsu, kami berangkatkan ke Poipet": the ad has resumed."""
+    """In "awas agen palsu, kami berangkatkan ke Poipet", the ad resumes at "kami"."""
     return phrase.clause != previous.clause and phrase.means("we", "turn", "apply")
 
 
 def _opens_a_memory(phrases: Sequence[Phrase], at: int) -> bool:
-    """ "Dulu" is "back then" at the start or after a person, and "first" after a verb."""
+    """At the start or after a person "dulu" is "back then"; after a verb it is "first"."""
     if not phrases[at].means("maybe_back_then"):
         return False
     lead = [p for p in before(phrases, at, 2) if p.clause == phrases[at].clause]
@@ -61,7 +65,7 @@ def _opens_a_memory(phrases: Sequence[Phrase], at: int) -> bool:
 
 
 def _is_asked(phrases: Sequence[Phrase], at: int) -> bool:
-    """ "…itu penipuan bukan?" is a relative's doubt, not a warning."""
+    """A relative's "itu penipuan bukan?" is a doubt, not a warning."""
     return (
         any("?" in phrase.gap for phrase in phrases[at + 1 : at + 4])
         or any(phrase.means("not", "or") for phrase in after(phrases, at, 3))
@@ -70,35 +74,9 @@ def _is_asked(phrases: Sequence[Phrase], at: int) -> bool:
 
 
 def _mark_experience(phrases: Sequence[Phrase], at: int) -> None:
-    """ "Eks Saudi", "pernah kerja ART di Oman atau Qatar"."""
-    history: list[Phrase] = []
-    for phrase in phrases[at + 1 : at + 1 + _LONGEST_HISTORY]:
-        is_listed = (
-            phrase.means("place")
-            and "," in phrase.gap
-            and history[-1:]
-            and (history[-1].means("place"))
-        )
-        if (
-            phrase.clause != (history[-1] if history else phrases[at]).clause and not is_listed
-        ) or (
-            not phrase.means(
-                "place",
-                "household",
-                "role",
-                "army",
-                "own_forces",
-                "korea_scheme",
-                "government_scheme",
-                "work",
-                "at",
-                "as",
-                "and",
-                "or",
-                "abroad",
-            )
-        ):
-            break
-        history.append(phrase)
-    for phrase in history:
+    """As in "eks Saudi" or "pernah kerja ART di Oman atau Qatar"."""
+    for previous, phrase in pairwise(phrases[at : at + 1 + _LONGEST_HISTORY]):
+        is_listed = phrase.means("place") and previous.means("place") and "," in phrase.gap
+        if not phrase.means(*_HISTORY) or (phrase.clause != previous.clause and not is_listed):
+            return
         phrase.scope = Scope.PAST

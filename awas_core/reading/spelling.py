@@ -100,7 +100,7 @@ class Speller:
         return None
 
     def _run_together(self, word: str) -> Spelled | None:
-        """ "dikamboja", "visaturis", "#lokerluarnegeri"; short words would split anything."""
+        """As in "dikamboja" or "#lokerluarnegeri". Short words would split anything."""
         for at in range(min(len(word) - 3, _LONGEST_WORD), 1, -1):
             head, rest = word[:at], word[at:]
             if head in self.exact and (at >= 4 or (head in {"di", "ke"} and len(rest) >= 5)):

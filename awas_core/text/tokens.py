@@ -26,7 +26,8 @@ _TOKEN = re.compile(
 )
 # "[25/12/26, 10.15] Budi:" or "25/12/26 10.15 - Budi:", as a chat export starts a line.
 _EXPORT_PREFIX = re.compile(
-    r"(?<![^\n\r])[ \t]{0,9}\[?\d{1,2}[/.:]\d{1,2}[\d/.:, apm]{0,30}(?:\]|(?<=\d\d[.:]\d\d )-|(?<=m )-)"
+    r"(?<![^\n\r])[ \t]{0,9}\[?\d{1,2}[/.:]\d{1,2}[\d/.:, apm]{0,30}"
+    r"(?:\]|(?<=\d\d[.:]\d\d )-|(?<=m )-)"
     r"(?! {0,3}(?:pt|cv|lpk)\b)[^:\n\r]{1,60}:"
 )
 _LINE_BREAK = re.compile(r"[\n\r]")

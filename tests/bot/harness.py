@@ -114,9 +114,10 @@ class Process:
 
 def require(*programs):
     """The path of the first that is installed. CI has them all, so there a lack is a failure."""
-    if found := next(filter(None, map(shutil.which, programs)), None):
-        return found
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"no {programs[0]} on PATH")
+    if not (found := next(filter(None, map(shutil.which, programs)), None)):
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"no {programs[0]} on PATH")
+    return found
 
 
 class RedisServer:

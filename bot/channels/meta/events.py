@@ -86,7 +86,7 @@ class _Entry(BaseModel):
     changes: tuple[OnErrorOmit[_Change], ...]
 
 
-class _Batch(BaseModel):
+class _Batch(BaseModel, cache_strings="keys"):  # By default short texts would linger in a cache.
     entry: tuple[OnErrorOmit[_Entry], ...]
 
 

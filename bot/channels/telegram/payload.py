@@ -102,7 +102,7 @@ class MembershipChange(BaseModel):
     new_chat_member: Member
 
 
-class Update(BaseModel):
+class Update(BaseModel, cache_strings="keys"):  # By default short texts would linger in a cache.
     update_id: int
     message: Message | None = None
     edited_message: Message | None = None
