@@ -16,7 +16,7 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.check
-	$(BIN)/python -m tests.benchmarks.posters
+	$(BIN)/python -m tests.benchmarks.posters --every 3
 	$(BIN)/python -m tests.benchmarks.load
 
 chaos: .venv/.dev

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from unicodedata import normalize
 
 from awas_core.privacy.vocabulary import Kind, cues, is_place, kind_of
 from awas_core.reading import Lexicon
@@ -105,7 +106,7 @@ def as_words(text: str, tokens: Sequence[Token]) -> list[Word]:
 
 
 def _word(text: str, token: Token, previous: Token | None, in_prose: bool) -> Word:
-    written = text[token.start : token.end]
+    written = normalize("NFKC", text[token.start : token.end])
     plain, kind = _look_up(token.word)
     gap = token.gap.replace("*", "")
     is_joined = previous is not None and (gap == " " or _joins(previous.word, gap))

@@ -42,7 +42,7 @@ class Entry:
     following: dict[str, "Entry"] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Lexicon:
     entries: Mapping[str, Entry]
     speller: Speller
