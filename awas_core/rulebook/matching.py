@@ -57,9 +57,10 @@ def _is_doubtful(offer: Offer, stretch: Stretch) -> bool:
     rest = [p for p in following if p.sentence == phrases[last].sentence]
     is_question = len(rest) < len(following) and "?" in following[len(rest)].gap
     around = [*before(phrases, first, _DOUBT_REACH), *(following if is_question else rest)]
-    # "Tidak dipungut biaya" is a selling point, and no denial of what stands beside it.
-    selling = {p.clause for p in around if p.scope is Scope.ABSENT and p.means("hurdle")}
-    return any(phrase.means("hedge") and phrase.clause not in selling for phrase in around)
+    # "Tidak dipungut biaya" is a selling point, and "tidak pakai kontrak" is the flag itself.
+    lacks = (*phrases[first : last + 1], *(phrase for phrase in around if phrase.means("hurdle")))
+    spent = {phrase.clause for phrase in lacks if phrase.scope is Scope.ABSENT}
+    return any(phrase.means("hedge") and phrase.clause not in spent for phrase in around)
 
 
 def _excerpt(offer: Offer, stretch: Stretch) -> Span:

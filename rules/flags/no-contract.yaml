@@ -6,7 +6,7 @@ overseas_only: true
 
 when:
   # "tanpa kontrak", "tidak ada surat-suratan"
-  - {clause: no contract | no written, unless: duration | former_ties}
+  - {clause: no contract | no written, unless: duration}
   # "saling percaya saja"
   - {nearby: on_trust + no papers}
   - {sentence: on_trust + contract | agreement}

@@ -63,7 +63,8 @@ words:
     minat|mau|tertarik|berani tidak nih|ya|sih|kak|bro, tahu|tau tidak, ya tidak sih, pelicin pakaian|setrika|baju,
     pewangi dan|& pelicin, uang masuk dan|& keluar, uang masuk keluar, art teacher|director|class|gallery, teach art,
     digital|fine art, art and|& design, sampul|dompet|cover paspor, passport holder cover, pin lokasi, share pin,
-    bagi pin, nomor peserta|nota|resi|antrean
+    bagi pin, nomor peserta|nota|resi|antrean, kontrak dengan majikan|agensi|perusahaan|pihak lain|mana|lama,
+    kontrak aktif|berjalan, contract lock in
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi
@@ -157,7 +158,7 @@ words:
     tidak, bukan, jangan, not, never, dont, cannot, dilarang, ditolak, tolak, menolak, moratorium, ditutup,
     melanggar, ilegal, illegal, bahaya, berbahaya, nyawa, risiko, resiko, laporkan, lapor, korban, aduan, pengaduan,
     penipuan, oknum, calo, maaf, mohon maaf, keliru, salah, hoaks, ketahuan, nanya, banyak yang, emang banyak, marak,
-    curiga, awas, waspada, stop, tinggalkan, spot, riset, research, mengenali, peran, jujur
+    curiga, awas, waspada, stop, tinggalkan, spot, riset, research, mengenali, peran
   hurdle: >
     biaya, uang, bayar, dipungut, dikenakan, modal, pengalaman, skill, keahlian, ijazah, bahasa, tes, seleksi,
     potongan, fee, fees, experience, syarat

@@ -179,6 +179,7 @@ meanings:
     - visitor_visa | passport_kept | bribe | gambling | scamming | sex_work | back_way | falsify | conceal
   news_story:
     - {nearby: news_voice + news_voice | attribution | hindsight}
+    - {clause: disowning, unless_anywhere: apply | terms | worry}
   # Someone reports an offer and nobody is making one.
   retelling:
     - {clause: news_voice | attribution | hindsight | offered, unless_anywhere: apply | contact | in_person}
@@ -198,6 +199,7 @@ meanings:
     - {clause: role | desk_job, given: wage_sum + bait + terms | offered | apply | hiring | passport_kept, unless_anywhere: back_then | own_news | tour}
   surely_live:
     - {clause: surely_an_offer, given: contact | account_number | apply, unless_anywhere: news_voice | attribution | warning_voice | hindsight}
+    - {nearby: contact | account_number + apply | wage_sum | terms | role | send | pay, unless_nearby: news_voice | warning_voice | attribution | job_seeker, given: wage_sum | hiring | headcount + role | work | hiring, unless_anywhere: disowning}
 
   # --- What the offer leaves no need to ask about
   "states:agency": ["agency_licence | government_scheme"]
@@ -234,7 +236,7 @@ meanings:
 # A longer entry hides the words inside it, but for these concepts...
 shows_through: [hedge, role, work, wage, desk_job, hiring, officer, depart]
 # ...unless it is one of these, whose whole point is to hide them.
-opaque: [plain, own_news, job_seeker, cleaning, small_charge, seafarer_papers, work_visa, contract, oneself, self_paid, captive, deduct_from_wages]
+opaque: [plain, not_to_flee, sham, no_diploma, own_news, job_seeker, cleaning, small_charge, seafarer_papers, work_visa, contract, oneself, self_paid, captive, deduct_from_wages]
 
 # A later message joins an offer only if it brings one of these.
 facts: [

@@ -127,4 +127,3 @@ words:
     dukcapil, disdukcapil, pengadilan, penetapan, salah ketik|tulis, ketentuan, kebijakan, aturan, peraturan
   here: di sini, di kantor kami, here
   other_person: orang lain, someone else, another person
-  former_ties: dengan perusahaan|agensi lain, aktif, berjalan, lock in, terikat, mana pun, manapun

@@ -65,11 +65,12 @@ words:
     open trip, paket tour|wisata|umroh|umrah|liburan|tur|haji, private trip, itinerary, tour leader|guide, guide,
     city tour, harga paket, per pax, seat, jamaah, jemaah, manasik, trip, honeymoon, sightseeing, promo, diskon,
     booking, include, exclude, termasuk, 3d2n, 4d3n, 5d4n, 7h6m, sunrise, sunset, tuktuk, tuk tuk, guesthouse,
-    hostel, backpacking, candi, temple, night market, pasar malam, oleh oleh, hari ke, bercuti
+    hostel, backpacking, candi, temple, night market, pasar malam, oleh oleh, hari ke, bercuti, one way, round trip,
+    flights to, tiket murah|promo, sekali jalan
   sale: >
     dijual, jual, harga, ready stock, cod, ongkir, promo, diskon, cicilan, pinjaman, agunan, kredit, pulsa,
     kuota internet, paket data|internet, hadiah, pemenang, undian, cashback, voucher, disewakan, dikontrakkan,
-    bunga rendah, pelanggan yth, sms, gb, berlangganan, bansos, donasi, nego
+    bunga rendah, pelanggan yth, sms, gb, berlangganan, bansos, donasi, nego, sale, discount, book by|now
   scholarship: beasiswa, scholarship, uang kuliah, tuition, jenjang, semester
   congratulation: >
     selamat, congratulations, congrats, dinyatakan, diundang, mengundang, kepada yth, yth, dear, we are pleased,
@@ -114,3 +115,7 @@ words:
   bills: >
     listrik, pulsa, arisan, spp, sekolah, kos, kontrakan, cicilan, pajak, bpjs, tagihan, iuran, wifi, air, belanja,
     zakat, kas
+  disowning: >
+    tidak membuka|buka|mengadakan lowongan|rekrutmen|penerimaan|seleksi,
+    tidak sedang|pernah membuka|mengadakan lowongan|rekrutmen|penerimaan|seleksi|pendaftaran, is not hiring,
+    not recruiting, beredar, beredarnya, klarifikasi, hoaks, hoax, cek fakta, membantah

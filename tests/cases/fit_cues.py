@@ -3,6 +3,7 @@
 import json
 import textwrap
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -30,12 +31,18 @@ COST_OF_A_MISS = 2.0  # against that of a needless answer
 
 def labelled(book):
     """(text, is an offer, is live); None where the case allows either."""
-    for path in sorted(Path(__file__).parent.glob("*.jsonl")):
-        for case in map(json.loads, path.read_text("utf-8").splitlines()):
-            if case["kind"] != "other":
-                yield case["text"], True, case["speaks"] is not False
-            else:
-                yield case["text"], None if "STOP" in case["expect"] else False, False
+    files = sorted(Path(__file__).parent.glob("*.jsonl"))
+    cases = [json.loads(line) for path in files for line in path.read_text("utf-8").splitlines()]
+    for case in cases:
+        if case["kind"] != "other":
+            yield case["text"], True, case["speaks"] is not False
+        else:
+            yield case["text"], None if "STOP" in case["expect"] else False, False
+    # Recruiters paste a warning into their own ad, which must not silence the bot.
+    warnings = [c["text"] for c in cases if c["tag"] == "warning" and len(c["text"]) < 100]
+    ads = [c["text"] for c in cases if c["speaks"] and len(c["text"]) > 200]
+    for ad, warning in zip(ads[::4], cycle(warnings)):
+        yield f"{warning}\n\n{ad}", True, True
     for rule in book.rules.values():
         for text in (*rule.examples, *rule.soft_examples, *rule.near_misses):
             yield text, True, True

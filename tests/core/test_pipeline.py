@@ -118,3 +118,17 @@ def test_no_listed_agency_is_reported_as_missing(book, restyle):
 )
 def test_a_hedged_stop_is_a_caution_only_for_someone_answerable(text, verdict):
     assert check(text).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "flag",
+    ["Gak pakai kontrak, saling percaya", "Paspor ditahan biar ga kabur", "Pakai visa turis"],
+)
+def test_a_borrowed_agency_name_does_not_soften_a_plain_flag(flag):
+    assert check(f"PT Sukma Karya Sejati: kerja di Brunei, gaji 7 jt. {flag}.").verdict == "STOP"
+
+
+def test_a_pasted_warning_does_not_silence_the_bot():
+    warning = "HATI-HATI PENIPUAN mengatasnamakan kami. Polisi sudah menangkap pelakunya."
+    ad = "Staff admin dan telemarketing di Kamboja\nGaji 9-14 jt\nMinat? Telegram @hrd555"
+    assert check(f"{warning}\n\n{ad}").speaks
