@@ -18,7 +18,7 @@ when:
   - {nearby: passport + keep | hold | take + security | not_to_flee, unless_nearby: not_a_hold}
   # "paspor tidak boleh dipegang sendiri"
   - {phrase: passport + no hold | no keep + oneself}
-never_with: established
+never_with: clients_passports
 softened_by: captain
 softly_when:
   - {clause: passport + original + take + me, unless: not_a_hold, unless_anywhere: identified}
@@ -28,6 +28,7 @@ review_by: 2027-06-30
 
 examples:
   - Lowongan kilang di Sarawak, gaji RM1700. Selama kontrak paspor dipegang majikan.
+  - PT Arunika Jaya, Jl. Pemuda 12 Jakarta, cari 20 orang untuk kerja di luar negeri. Paspor ditahan selama kontrak.
   - Kitchen helpers wanted in the Maldives, USD 550. The company keeps your passport.
   - "Lowongan pabrik Polandia, gaji 14 juta\nDisimpan kantor sebagai jaminan:\n- paspor\n- KTP"
 soft_examples:

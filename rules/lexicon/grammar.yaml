@@ -64,7 +64,7 @@ words:
     pewangi dan|& pelicin, uang masuk dan|& keluar, uang masuk keluar, art teacher|director|class|gallery, teach art,
     digital|fine art, art and|& design, sampul|dompet|cover paspor, passport holder cover, pin lokasi, share pin,
     bagi pin, nomor peserta|nota|resi|antrean, kontrak dengan majikan|agensi|perusahaan|pihak lain|mana|lama,
-    kontrak aktif|berjalan, contract lock in
+    kontrak aktif|berjalan, contract lock in, held for less|more|over
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi

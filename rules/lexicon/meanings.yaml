@@ -37,7 +37,7 @@ meanings:
     - {clause: korea_hint, given: "destination:KR"}
   work_abroad:
     - destination
-    - {clause: abroad, unless: not_workplace | deals_with | skill}
+    - {clause: abroad, unless: not_workplace | deals_with | skill | fighting_it}
     - {clause: korea_scheme | skilled_worker | nurse_scheme | holiday_job | other_lawful_visa, unless_anywhere: at_home}
     - {clause: visitor_visa | visa_free | work_visa | foreign_phone | foreign_money | compound_zone, unless_anywhere: at_home | address}
     - {clause: passport | no passport | visa | no work_visa | no visa, unless_anywhere: at_home | address | organisation | ministry}
@@ -45,9 +45,9 @@ meanings:
     - {clause: work_visa, given: dollars, unless: handling | clients}
   # An ordinary local employer, whose ad may mention gambling or scams in passing.
   established:
-    - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | destination}
-    - {clause: own_link | own_mail, given: address | home_place, unless_anywhere: dollars | foreign_money | destination}
-    - {clause: address, given: home_place + organisation | own_link | own_mail | in_person | seeking, unless_anywhere: dollars | foreign_money | destination}
+    - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | work_abroad}
+    - {clause: own_link | own_mail, given: address | home_place, unless_anywhere: dollars | foreign_money | work_abroad}
+    - {clause: address, given: home_place + organisation | own_link | own_mail | in_person | seeking, unless_anywhere: dollars | foreign_money | work_abroad}
   # A firm or an international body sends its own staff.
   own_posting:
     - {clause: own_staff, given: organisation | big_name | international_body, unless_anywhere: desk_job | gambling}
@@ -122,6 +122,8 @@ meanings:
   # --- Papers and the journey
   passport_kept:
     - {clause: keep + passport}
+  clients_passports:
+    - {clause: passport + clients, given: established}
   not_a_hold:
     - oneself | for_processing | copy | clients | possess | to_the_worker | own_locker
   for_visa:

@@ -99,7 +99,7 @@ words:
     investigating, investigator, risk analyst, protect, melindungi, trust and|& safety, identify, mengidentifikasi,
     monitor, anti fraud, keamanan siber, cyber security, peliputan, liputan, jurnalis, menemukan, menurunkan,
     turunkan, melanggar, pelanggaran, membasmi, razia, mengawasi, memfilter, filter, spam, terlarang, pemulihan,
-    pendampingan, advokasi, mengenali, ngajarin, spot, verification, kyc, fasilitator
+    pendampingan, advokasi, mengenali, ngajarin, spot, verification, kyc, fasilitator, aduan, pengaduan
 
   # Sex work
   sex_work: >
