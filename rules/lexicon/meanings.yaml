@@ -195,6 +195,11 @@ meanings:
     - {sentence: role + selection}
     - {nearby: apk_file + selection | work | application}
     - {clause: seeking | role | apply | payroll, given: organisation | own_mail | own_link}
+  # In a sentence of the ad itself, not of a warning pasted beside it.
+  own_contact:
+    - {sentence: contact | account_number, unless: news_voice | warning_voice | attribution | job_seeker}
+  own_wage:
+    - {sentence: wage_sum, unless: news_voice | warning_voice | attribution | hindsight}
   # However the other cues add up.
   surely_an_offer:
     - {clause: paid_clicks, given: deposit | asks_for_money, unless_anywhere: sale}
@@ -202,6 +207,7 @@ meanings:
   surely_live:
     - {clause: surely_an_offer, given: contact | account_number | apply, unless_anywhere: news_voice | attribution | warning_voice | hindsight}
     - {nearby: contact | account_number + apply | wage_sum | terms | role | send | pay, unless_nearby: news_voice | warning_voice | attribution | job_seeker, given: wage_sum | hiring | headcount + role | work | hiring, unless_anywhere: disowning}
+    - {clause: own_contact, given: own_wage + role | work | hiring, unless_anywhere: disowning | hindsight | job_seeker | own_news}
 
   # --- What the offer leaves no need to ask about
   "states:agency": ["agency_licence | government_scheme"]
