@@ -92,6 +92,7 @@ class Outcome(StrEnum):
 
 
 StepName = Literal["media", "redact", "rules", "register", "extract", "search", "propose", "gate"]
+EVIDENCE_STEPS: tuple[StepName, ...] = ("extract", "search", "propose", "gate")
 
 
 class Step(Frozen):

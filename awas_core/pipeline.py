@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from time import perf_counter
 
-from awas_core.case import Case, Outcome, RedactedText, Step, StepName
+from awas_core.case import EVIDENCE_STEPS, Case, Outcome, RedactedText, Step
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.privacy import redact
 from awas_core.reading import Glance, glance, read
@@ -14,8 +14,7 @@ from awas_core.rulebook.matching import find_flags
 from awas_core.text import fold
 from awas_core.verdict import settle
 
-_NEED_KEYS: tuple[StepName, ...] = ("extract", "search", "propose", "gate")
-_EVIDENCE_OFF = tuple(Step(name=name, outcome=Outcome.OFF) for name in _NEED_KEYS)
+_EVIDENCE_OFF = tuple(Step(name=name, outcome=Outcome.OFF) for name in EVIDENCE_STEPS)
 
 
 def check(text: str, book: Rulebook | None = None) -> Case:

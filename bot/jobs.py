@@ -6,11 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from awas_core.case import Case, Frozen, Lookup, RedactedText, Step, StepName
+from awas_core.case import Case, Frozen, Lookup, RedactedText, Step
 from bot.channels.base import Address, Button, ChannelName, Media
 from bot.store import Job, Secret
-
-EVIDENCE_STEPS: tuple[StepName, ...] = ("extract", "search", "propose", "gate")
 
 Command = Literal[
     "check",

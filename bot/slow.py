@@ -3,7 +3,7 @@
 import asyncio
 from time import time
 
-from awas_core.case import RedactedText
+from awas_core.case import EVIDENCE_STEPS, RedactedText
 from awas_core.errors import UnusableInput
 from awas_core.media import MAX_BYTES, Reading, refused
 from awas_core.message import is_own_reply
@@ -11,7 +11,7 @@ from awas_core.pipeline import prepare
 from awas_core.reading import glance
 from bot.background import meanwhile
 from bot.channels.base import RetryLater, TooLarge, Undeliverable
-from bot.jobs import EVIDENCE_STEPS, Investigate, Investigated, MediaRead, Origin, ReadMedia
+from bot.jobs import Investigate, Investigated, MediaRead, Origin, ReadMedia
 from bot.services import Services
 
 _TYPING_SECONDS = 4.5

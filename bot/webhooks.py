@@ -7,7 +7,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from bot.channels.base import Channel, Forged, RetryLater, Webhook
+from bot.channels.base import Channel, Forged, RetryLater, TooLarge, Webhook
+from bot.channels.bodies import read_at_most
 from bot.intake import Intake
 from bot.services import Services
 from bot.store import StoreUnavailable
@@ -33,10 +34,11 @@ def _receiver(channel: Channel, intake: Intake) -> Route:
 
     async def receive(request: Request) -> Response:
         try:
-            if (body := await _body(request)) is None:
-                return PlainTextResponse("The body is over the limit of 1 MB.", 413)
+            body = await read_at_most(MAX_BODY, request.headers, request.stream())
             query = request.scope["query_string"].decode("latin-1")
             await intake.accept(channel.receive(Webhook(body, request.headers, query)))
+        except TooLarge:
+            return PlainTextResponse("The body is over the limit of 1 MB.", 413)
         except Forged:
             return Response(status_code=403)
         except (StoreUnavailable, RetryLater, ClientDisconnect) as fault:
@@ -58,14 +60,3 @@ def _handshake(meta: "Meta") -> Route:
             return Response(status_code=403)
 
     return Route("/webhooks/meta", answer, methods=["GET"])
-
-
-async def _body(request: Request) -> bytes | None:
-    if int(request.headers.get("content-length", 0)) > MAX_BODY:
-        return None
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_BODY:
-            return None
-    return bytes(body)

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from awas_core.case import Span
 from awas_core.reading.marks import Marks, Stretch
-from awas_core.reading.phrases import Phrase, Scope, after, before, span_of
+from awas_core.reading.phrases import Phrase, Scope, after, before
 from awas_core.text.numbers import parse_number
 
 # The low end of what people brought home from scam work had been promised (polri-cambodia-pay).
@@ -16,7 +15,6 @@ _HIGH_MONTHLY_RUPIAH = 6_000_000
 @dataclass(frozen=True, slots=True)
 class Sum:
     stretch: Stretch
-    span: Span
     rupiah: float
     """A rough value, for telling a large sum from a small one. A range counts as its top."""
     role: Literal["wage", "fee", None]
@@ -68,7 +66,7 @@ def _sum_at(phrases: Sequence[Phrase], at: int) -> Sum | None:
         if not role or amount < 300 or is_year or (follower and follower.means("unit", "people")):
             return None
     rupiah = amount * (scale or 1) * float(rate or 1)
-    return Sum((first, last), span_of(phrases, first, last), rupiah, role, period or 1)
+    return Sum((first, last), rupiah, role, period or 1)
 
 
 def _period(phrases: Sequence[Phrase], first: int, last: int) -> float | None:

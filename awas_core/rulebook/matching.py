@@ -47,8 +47,8 @@ def _matches(patterns: Sequence[Pattern], offer: Offer) -> Iterator[Stretch]:
 def _is_doubtful(offer: Offer, stretch: Stretch) -> bool:
     """Honest employers name a danger in order to deny it, in more ways than the reader knows.
 
-    So when a listed agency or an established firm has a denial, a question or a warning right
-    beside the words, they are a caution and no accusation.
+    So when a listed agency or an established firm has a denial or a warning in the same sentence,
+    or in the answer to it, the words are a caution and no accusation.
     """
     if not offer.marks.has(_ANSWERABLE):
         return False

@@ -135,7 +135,7 @@ class Moved(Exception):
 
 
 class TooLarge(Exception):
-    """The attachment is over the limit; the download was not begun, or cut short."""
+    """An attachment or a body is over its limit; reading it was not begun, or cut short."""
 
 
 class Channel(Protocol):

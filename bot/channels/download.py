@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 import httpx
 
-from bot.channels.base import RetryLater, TooLarge, Undeliverable
+from bot.channels.base import RetryLater, Undeliverable
+from bot.channels.bodies import read_at_most
 
 _SECONDS = 60
 _HOPS = 4
@@ -57,11 +58,4 @@ async def _read(response: httpx.Response, max_bytes: int) -> bytes:
         raise RetryLater
     if not response.is_success:
         raise Undeliverable("file_gone")
-    if int(response.headers.get("content-length", 0)) > max_bytes:
-        raise TooLarge
-    data = bytearray()
-    async for chunk in response.aiter_bytes():
-        data += chunk
-        if len(data) > max_bytes:
-            raise TooLarge
-    return bytes(data)
+    return await read_at_most(max_bytes, response.headers, response.aiter_bytes())

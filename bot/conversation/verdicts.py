@@ -1,13 +1,13 @@
 """When a verdict goes out: a STOP at once, the others after the evidence, again only if worse."""
 
 from awas_core.blocks import Message, paragraphs
-from awas_core.case import Case, Outcome, Step, Verdict
+from awas_core.case import EVIDENCE_STEPS, Case, Outcome, Step, Verdict
 from awas_core.message import reply
 from awas_core.message.quoting import linked
 from awas_core.verdict import gravity, settle
 from bot.channels.base import Button
 from bot.conversation.turn import Filed, Progress, Turn
-from bot.jobs import EVIDENCE_STEPS, Investigate, Investigated
+from bot.jobs import Investigate, Investigated
 
 
 def give(turn: Turn, filed: Filed, *, is_urgent: bool = False) -> None:
