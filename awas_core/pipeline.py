@@ -7,7 +7,7 @@ from time import perf_counter
 from awas_core.case import EVIDENCE_STEPS, Case, Outcome, RedactedText, Step
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.privacy import redact
-from awas_core.reading import Glance, glance, read
+from awas_core.reading import Glance, Offer, glance, read
 from awas_core.rulebook import Rulebook, shipped
 from awas_core.rulebook.agencies import look_up_agencies
 from awas_core.rulebook.matching import find_flags
@@ -40,10 +40,12 @@ def prepare(text: str, book: Rulebook) -> RedactedText:
     return redact(text.encode(errors="replace").decode(), book.lexicon)
 
 
-def judge(text: RedactedText, book: Rulebook, *, steps: Sequence[Step] = ()) -> Case:
-    """`steps` are those that came before, such as reading a picture."""
+def judge(
+    text: RedactedText, book: Rulebook, *, steps: Sequence[Step] = (), reading: Offer | None = None
+) -> Case:
+    """`steps` are those that came before, such as reading a picture; `reading` is from `triage`."""
     started = perf_counter()
-    offer = read(text, book.lexicon)
+    offer = reading if reading and reading.text == text else read(text, book.lexicon)
     lookups = look_up_agencies(offer, book.register) if offer.is_offer else ()
     findings = find_flags(offer, book.rules.values()) if offer.is_offer else ()
     ran = Outcome.DONE if offer.is_offer else Outcome.SKIPPED

@@ -1,0 +1,25 @@
+"""What kind of message is this? One pure answer, for the door, the worker, the web and the CLI."""
+
+from awas_core.triage.kinds import (
+    Context,
+    JobOffer,
+    Plea,
+    PossiblePart,
+    Question,
+    Sort,
+    Talk,
+    Triaged,
+)
+from awas_core.triage.sorting import triage
+
+__all__ = [
+    "Context",
+    "JobOffer",
+    "Plea",
+    "PossiblePart",
+    "Question",
+    "Sort",
+    "Talk",
+    "Triaged",
+    "triage",
+]
