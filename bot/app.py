@@ -7,19 +7,19 @@ from itertools import islice
 
 from fastapi import FastAPI
 
+from awas_core.background import meanwhile
 from awas_core.blocks import plain
 from awas_core.message import is_own_reply, reply
 from awas_core.pipeline import check
 from awas_core.rulebook import Rulebook
 from bot import web
-from bot.background import meanwhile
-from bot.health import health_routes
-from bot.intake import Intake
-from bot.polling import listen_to_telegram
-from bot.queues import open_queues
+from bot.inbox.wakeups import open_wake_ups
+from bot.intake.door import Intake
+from bot.intake.polling import listen_to_telegram
+from bot.intake.webhooks import webhook_routes
 from bot.services import Services
-from bot.webhooks import webhook_routes
-from bot.worker import Worker
+from bot.web.health import health_routes
+from bot.worker.lanes import Worker
 
 
 @asynccontextmanager
@@ -28,11 +28,14 @@ async def running(services: Services, *, worker_only: bool = False) -> AsyncIter
     _warm_up(services.book)
     app = FastAPI(title="Awas", version=version("awas"), docs_url=None, redoc_url=None)
     app.router.routes += health_routes(services)
-    async with open_queues(services) as queues, Worker(services, queues).running():
+    async with (
+        open_wake_ups(services.settings, services.channels) as wake_ups,
+        Worker(services, wake_ups).running(),
+    ):
         if worker_only:
             yield app
             return
-        intake = Intake(services, queues)
+        intake = Intake(services, wake_ups)
         app.router.routes[:0] = webhook_routes(services, intake)
         web.mount(app, services)
         async with meanwhile(listen_to_telegram(services, intake)):

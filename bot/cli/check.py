@@ -96,7 +96,7 @@ async def _with_evidence(case: Case, settings: Settings, book: Rulebook) -> Case
 async def _evidence(settings: Settings, book: Rulebook) -> AsyncIterator[Finish]:
     """The evidence steps. They are slow to import, so a check with no keys does without."""
     if settings.llm_api_key or settings.tavily_api_key:
-        from bot.evidence import open_investigator
+        from bot.services.evidence import open_investigator
 
         async with open_investigator(settings) as investigator:
             assert investigator

@@ -16,7 +16,7 @@ from awas_core.evidence import load_vocabulary
 from awas_core.passage import load_passages
 from awas_core.pipeline import check
 from awas_core.rulebook import Rulebook
-from bot.evidence import Investigator, connect_model, open_investigator
+from bot.services.evidence import Investigator, connect_model, open_investigator
 from bot.settings import Settings
 from bot.store import open_store
 

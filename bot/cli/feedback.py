@@ -5,9 +5,9 @@ from typing import TextIO
 import click
 
 from awas_core.case import Verdict
-from bot.reports import REPORT_PREFIX, Report
 from bot.settings import Settings
 from bot.store import open_store
+from bot.store.reports import REPORT_PREFIX, Report
 
 
 @click.group()

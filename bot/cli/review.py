@@ -5,9 +5,9 @@ from textwrap import shorten
 import click
 
 from awas_core.case import Case, Severity
-from bot.cases import PREFIX
 from bot.settings import Settings
 from bot.store import open_store
+from bot.store.cases import PREFIX
 
 _SHOWN = 3
 _LONGEST_TEXT = 600

@@ -1,7 +1,7 @@
 import click
 
 from awas_core import check, reply
-from bot import server
+from bot.cli import server
 from bot.services import Services
 from bot.settings import Settings
 

@@ -1,7 +1,7 @@
 import click
 
-from bot import server
 from bot.channels import switched_on
+from bot.cli import server
 from bot.settings import Settings, SettingsError
 
 

@@ -8,7 +8,7 @@ from awas_core.media import refused
 from awas_core.pipeline import judge
 from bot.conversation.parts import is_another_offer, joined_text, media_step
 from bot.conversation.turn import Mark, Turn
-from bot.jobs import Heard, MediaRead, ReadMedia
+from bot.inbox.jobs import Heard, MediaRead, ReadMedia
 
 _LIFETIME = 86_400
 

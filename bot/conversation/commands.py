@@ -5,7 +5,7 @@ from awas_core.message import agency as listing
 from awas_core.message import help_contacts
 from awas_core.message.quoting import linked
 from bot.conversation.turn import Preferences, Turn
-from bot.jobs import Heard
+from bot.inbox.jobs import Heard
 
 
 async def show_help(turn: Turn, heard: Heard) -> None:

@@ -1,11 +1,11 @@
-"""Hands each of a chat's tasks to its handler."""
+"""Hands each of a chat's jobs to its handler."""
 
 from collections.abc import Awaitable, Callable
 
 from bot.conversation import attachments, commands, explaining, floods, membership, offers, verdicts
-from bot.conversation.keys import PART_SECONDS, open_offer_key
 from bot.conversation.turn import Turn
-from bot.jobs import ChatTask, Heard, Intent, Investigated, MediaRead
+from bot.inbox.jobs import ChatJob, Heard, Intent, Investigated, MediaRead
+from bot.inbox.keys import PART_SECONDS, open_offer_key
 
 
 async def _message(turn: Turn, heard: Heard) -> None:
@@ -35,19 +35,19 @@ _HANDLERS: dict[Intent, Callable[[Turn, Heard], Awaitable[None]]] = {
 }
 
 
-async def converse(turn: Turn, task: ChatTask) -> None:
-    match task:
+async def converse(turn: Turn, job: ChatJob) -> None:
+    match job:
         case Heard():
-            if task.button_id:
-                await turn.channel.acknowledge(task.button_id)
-            if await floods.admits(turn, task):
-                await _HANDLERS[task.intent](turn, task)
+            if job.button_id:
+                await turn.channel.acknowledge(job.button_id)
+            if await floods.admits(turn, job):
+                await _HANDLERS[job.intent](turn, job)
             else:
                 turn.services.metrics.limited.labels(turn.origin.channel).inc()
         case MediaRead():
-            await _media_read(turn, task)
+            await _media_read(turn, job)
         case Investigated():
-            await verdicts.investigated(turn, task)
+            await verdicts.investigated(turn, job)
 
 
 async def _media_read(turn: Turn, result: MediaRead) -> None:

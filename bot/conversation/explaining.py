@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 
 from awas_core.message import why as evidence_file
 from awas_core.passage import load_passages
-from bot.cases import new_id
 from bot.conversation import attachments
 from bot.conversation.turn import Filed, Turn
-from bot.jobs import Heard
-from bot.reports import REPORT_PREFIX, Report
+from bot.inbox.jobs import Heard
+from bot.store.cases import new_id
+from bot.store.reports import REPORT_PREFIX, Report
 
 _JUST_NOW_SECONDS = 5 * 60
 

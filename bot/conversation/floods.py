@@ -1,7 +1,7 @@
 """Limits on what one sender or chat can make the bot do, set above what a busy family sends."""
 
 from bot.conversation.turn import Turn
-from bot.jobs import Heard
+from bot.inbox.jobs import Heard
 
 _MINUTES = 10
 _PER_SENDER = f"60/{_MINUTES} minutes"

@@ -4,9 +4,9 @@ import asyncio
 from time import time
 
 from bot.conversation.commands import days_kept, forget_chat
-from bot.conversation.keys import introduced_key
 from bot.conversation.turn import Turn
-from bot.jobs import Heard
+from bot.inbox.jobs import Heard
+from bot.inbox.keys import introduced_key
 
 _MIGRATION_NOTICE_SECONDS = 0.5
 

@@ -7,12 +7,12 @@ from awas_core.message import help_contacts
 from awas_core.pipeline import judge
 from awas_core.text import fold
 from awas_core.verdict import gravity
-from bot.cases import new_id
 from bot.conversation import remarks, verdicts
-from bot.conversation.keys import PART_SECONDS
 from bot.conversation.parts import has_room, is_another_offer, join
 from bot.conversation.turn import Filed, Progress, Turn
-from bot.jobs import Heard
+from bot.inbox.jobs import Heard
+from bot.inbox.keys import PART_SECONDS
+from bot.store.cases import new_id
 
 _REPEAT_SECONDS = 86_400
 _SENDER_SECONDS = 15 * 60  # Longer than a part's minute, since the part may wait in the lane.

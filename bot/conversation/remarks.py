@@ -4,7 +4,7 @@ from awas_core.case import Case, Verdict
 from awas_core.message import main_reason, reply
 from bot.conversation import attachments
 from bot.conversation.turn import Turn
-from bot.jobs import Heard
+from bot.inbox.jobs import Heard
 
 _OBJECTION_SECONDS = 10 * 60
 

@@ -6,8 +6,8 @@ from awas_core.blocks import Message, paragraphs
 from awas_core.case import Case, Frozen, Verdict
 from awas_core.words import Language, Words
 from bot.channels.base import Button
-from bot.conversation.keys import message_key
-from bot.jobs import Origin, Part, Task, as_job
+from bot.inbox.jobs import Job, Origin, Part, seal_for_lane
+from bot.inbox.keys import message_key
 from bot.services import Services
 from bot.store import Change, Record
 
@@ -114,8 +114,8 @@ class Turn:
         who = ", ".join(filter(None, (settings.operator_name, settings.operator_contact)))
         return self.phrase("operator", operator=who) if who else ()
 
-    def start(self, task: Task) -> None:
-        self.change.jobs.append(as_job(task, self.services.secret))
+    def start(self, job: Job) -> None:
+        self.change.jobs.append(seal_for_lane(job, self.services.secret))
 
     # Remembering
 

@@ -7,7 +7,7 @@ from awas_core.message.quoting import linked
 from awas_core.verdict import gravity, settle
 from bot.channels.base import Button
 from bot.conversation.turn import Filed, Progress, Turn
-from bot.jobs import Investigate, Investigated
+from bot.inbox.jobs import Investigate, Investigated
 
 
 def give(turn: Turn, filed: Filed, *, is_urgent: bool = False) -> None:

@@ -7,9 +7,9 @@ from awas_core.reading import glance
 from awas_core.rulebook import Rulebook
 from awas_core.text import fold
 from awas_core.words import LANGUAGES
-from bot.cases import CODE
 from bot.channels.base import Incoming
-from bot.jobs import Command
+from bot.inbox.jobs import Command
+from bot.store.cases import CODE
 
 _CHOICES = {"mode": ("all", "warnings", "asked"), "language": LANGUAGES}
 _FIRST_WORD = re.compile(r"[\s*_\"'“]*([^\W\d_]+)[*_]*([.,:!?]*)(?:[\s\"'”]+|$)")

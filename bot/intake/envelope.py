@@ -3,7 +3,7 @@
 from time import time
 
 from bot.channels.base import Incoming
-from bot.jobs import Heard, Origin
+from bot.inbox.jobs import Heard, Origin
 
 _VERDICT_SIGNS = ("🛑", "⚠", "ℹ")
 

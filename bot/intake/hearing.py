@@ -6,10 +6,10 @@ from dataclasses import replace
 from awas_core.case import Lookup, RedactedText
 from awas_core.reading import glance
 from bot.channels.base import Incoming
+from bot.inbox.jobs import Heard
 from bot.intake.commands import CommandReader, Order
 from bot.intake.envelope import envelope, is_direct, origin_of, quotes_bot
 from bot.intake.messages import Sieve, redacted
-from bot.jobs import Heard
 from bot.services import Services
 from bot.store import StoreUnavailable
 

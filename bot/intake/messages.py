@@ -9,14 +9,14 @@ from awas_core.message import is_own_reply
 from awas_core.pipeline import check, first_look, prepare
 from awas_core.reading import Glance, read
 from awas_core.rulebook import Rulebook
-from bot.cases import CODE
 from bot.channels.base import Incoming, Media
-from bot.conversation.keys import open_offer_key
 from bot.conversation.parts import LONGEST_PART
+from bot.inbox.jobs import Heard, Remark
+from bot.inbox.keys import open_offer_key
 from bot.intake.envelope import envelope, quotes_bot
 from bot.intake.starts import Starts
-from bot.jobs import Heard, Remark
 from bot.services import Services
+from bot.store.cases import CODE
 
 _READABLE = ("image", "pdf")
 

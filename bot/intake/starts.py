@@ -4,8 +4,8 @@ import asyncio
 
 from awas_core.errors import MAX_CHARACTERS
 from awas_core.reading import Lexicon, glance, read
-from bot.conversation.keys import PART_SECONDS
 from bot.conversation.parts import LONGEST_PART, kinds
+from bot.inbox.keys import PART_SECONDS
 
 _MOST_SENDERS = 10_000
 _MOST_MESSAGES = 8

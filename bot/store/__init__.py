@@ -6,16 +6,16 @@ from contextlib import aclosing, asynccontextmanager
 from pydantic import BaseModel
 
 from bot.settings import Settings, SettingsError
-from bot.store.base import Change, Job, Lease, Record, Store, StoreUnavailable
+from bot.store.base import Change, Lease, Record, SealedJob, Store, StoreUnavailable
 from bot.store.redis import RedisStore
 from bot.store.secret import Secret, load_secret
 from bot.store.sqlite import SqliteStore
 
 __all__ = [
     "Change",
-    "Job",
     "Lease",
     "Record",
+    "SealedJob",
     "Secret",
     "Stamp",
     "Store",

@@ -6,7 +6,7 @@ from time import time
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from bot.settings import SettingsError
-from bot.store import Change, Job, Record, Secret, Stamp, Store
+from bot.store import Change, Record, SealedJob, Secret, Stamp, Store
 
 _BATCH = 500
 _IMPORT_REMEMBERED = 30 * 86_400
@@ -49,7 +49,7 @@ async def _entries(store: Store) -> AsyncIterator[BaseModel]:
         yield _Job(lane=job.lane, body=job.body)
 
 
-def read(lines: Iterable[str], secret: Secret) -> Iterator[Record | Job]:
+def read(lines: Iterable[str], secret: Secret) -> Iterator[Record | SealedJob]:
     """Raises `SettingsError` at the first fault, so go through it once before writing."""
     numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     try:
@@ -63,7 +63,7 @@ def read(lines: Iterable[str], secret: Secret) -> Iterator[Record | Job]:
             raise SettingsError(f"Line {number} of the export is damaged.") from None
         match entry:
             case _Job():
-                yield Job(entry.lane, entry.body)
+                yield SealedJob(entry.lane, entry.body)
             case _Record():
                 lifetime = None if entry.expires is None else entry.expires - time()
                 if lifetime is None or lifetime > 0:
@@ -73,16 +73,16 @@ def read(lines: Iterable[str], secret: Secret) -> Iterator[Record | Job]:
     raise SettingsError("The export is cut short, or lines were added or removed.")
 
 
-async def load(store: Store, secret: Secret, entries: Iterable[Record | Job]) -> None:
+async def load(store: Store, secret: Secret, entries: Iterable[Record | SealedJob]) -> None:
     """Importing a file twice does not queue its jobs twice."""
     records: list[Record] = []
     for entry in entries:
         if isinstance(entry, Record):
             records.append(entry)
-        if records and (len(records) == _BATCH or isinstance(entry, Job)):
+        if records and (len(records) == _BATCH or isinstance(entry, SealedJob)):
             await store.commit(Change(records=records))
             records = []
-        if isinstance(entry, Job):
+        if isinstance(entry, SealedJob):
             once = Record(f"imported:{secret.hash(entry.body)}", "1", _IMPORT_REMEMBERED)
             await store.commit(Change(jobs=[entry]), once)
     await store.commit(Change(records=records))

@@ -20,7 +20,7 @@ class Record(NamedTuple):
     """Erasing an owner deletes its records."""
 
 
-class Job(NamedTuple):
+class SealedJob(NamedTuple):
     lane: str
     body: str
 
@@ -48,7 +48,7 @@ class Change:
 
     erase: list[str] = field(default_factory=list)
     records: list[Record] = field(default_factory=list)
-    jobs: list[Job] = field(default_factory=list)
+    jobs: list[SealedJob] = field(default_factory=list)
 
 
 class Store(ABC):
@@ -89,7 +89,7 @@ class Store(ABC):
         """In no order, each with what is left of its lifetime."""
 
     @abstractmethod
-    def jobs(self) -> AsyncIterator[Job]:
+    def jobs(self) -> AsyncIterator[SealedJob]:
         """Each lane's in order."""
 
     @abstractmethod

@@ -10,7 +10,7 @@ from typing import Any
 from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 
-from bot.store.base import Change, Job, Lane, Lease, Record, Store, StoreUnavailable
+from bot.store.base import Change, Lane, Lease, Record, SealedJob, Store, StoreUnavailable
 
 _SECONDS = 3
 # Opened on demand. The pool is not fair, so with fewer than there are tasks some would time out.
@@ -72,11 +72,11 @@ class RedisStore(Store):
                     key = name.removeprefix("awas:record:")
                     yield Record(key, value, None if left == -1 else left / 1000, owner or "")
 
-    async def jobs(self) -> AsyncIterator[Job]:
+    async def jobs(self) -> AsyncIterator[SealedJob]:
         for lane in await self.lanes():
             [entries] = await self._all(("LRANGE", f"awas:lane:{lane.name}", 0, -1))
             for entry in entries:
-                yield Job(lane.name, entry.partition(" ")[2])
+                yield SealedJob(lane.name, entry.partition(" ")[2])
 
     async def tidy(self) -> None:
         """Redis does it by itself."""

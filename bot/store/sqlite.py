@@ -7,7 +7,7 @@ from pathlib import Path
 from secrets import token_hex
 from time import time
 
-from bot.store.base import Change, Job, Lane, Lease, Record, Store, StoreUnavailable
+from bot.store.base import Change, Lane, Lease, Record, SealedJob, Store, StoreUnavailable
 
 _BUSY_SECONDS = 0.5
 _ROWS_AT_ONCE = 500
@@ -121,10 +121,10 @@ class SqliteStore(Store):
                     yield Record(key, value, None if left == _FOREVER else left, owner)
                 after = rows[-1][0]
 
-    async def jobs(self) -> AsyncIterator[Job]:
+    async def jobs(self) -> AsyncIterator[SealedJob]:
         with _translated():
             for row in self._db.execute("SELECT lane, body FROM jobs ORDER BY id").fetchall():
-                yield Job(*row)
+                yield SealedJob(*row)
 
     async def tidy(self) -> None:
         with self._transaction():

@@ -10,7 +10,7 @@ import time
 
 import click
 
-from bot.worker import LEASE_SECONDS
+from bot.worker.lanes import LEASE_SECONDS
 from tests.benchmarks.forked import Forked
 from tests.benchmarks.rig import ads, rig
 

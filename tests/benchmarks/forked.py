@@ -7,8 +7,9 @@ its own store, sockets and event loop.
 import multiprocessing
 import os
 
-import bot.channels.telegram
 import bot.server
+
+import bot.channels.telegram
 import bot.settings
 from awas_core.rulebook import shipped
 from bot.cli import main

@@ -17,7 +17,7 @@ import redis
 import uvicorn
 
 from bot.app import running
-from bot.server import listen
+from bot.cli.server import listen
 from bot.services import open_services
 from bot.settings import Settings
 from tests.standins.server import free_port, wait_for

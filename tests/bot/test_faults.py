@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from awas_core.pipeline import judge
-from bot.logs import JsonLines
+from bot.ops.logs import JsonLines
 from tests.bot.harness import bot_in_thread
 from tests.bot.messages import CHATTER, CLEAR, LAWFUL, NAME, SCAM, STOP
 from tests.standins.meta import FakeMeta
@@ -93,7 +93,7 @@ def test_polling_confirms_an_update_only_once_it_is_in_the_inbox(polled, tmp_pat
 
 
 def test_one_process_polls_and_another_takes_over(polled, redis_server, monkeypatch):
-    monkeypatch.setattr("bot.polling._RENEW_SECONDS", 0.1)
+    monkeypatch.setattr("bot.intake.polling._RENEW_SECONDS", 0.1)
     redis_server.client.flushall()
     chat = polled.private()
     with ExitStack() as first_running:
@@ -117,7 +117,7 @@ def test_a_message_that_keeps_failing_is_set_aside_and_its_sender_told(
         return judge(text, book, **options)
 
     monkeypatch.setattr("bot.conversation.offers.judge", faulty)
-    monkeypatch.setattr("bot.worker._MOST_TRIES", 2)
+    monkeypatch.setattr("bot.worker.lanes._MOST_TRIES", 2)
     with bot_in_thread(telegram, send_limits=False, **storage) as bot:
         family = telegram.group()
         ad = family.say(SCAM)
@@ -131,7 +131,7 @@ def test_a_lost_wake_up_call_is_made_good_by_the_sweep(telegram, storage, monkey
     with bot_in_thread(telegram, **storage) as bot:
         chat = telegram.private()
         with monkeypatch.context() as patch:
-            patch.setattr("bot.queues.queue_of", lambda lane: "nowhere")
+            patch.setattr("bot.inbox.wakeups.pool_of", lambda lane: "nowhere")
             chat.say(SCAM)
             assert "awas_queue_lanes 1.0" in httpx.get(f"{bot.origin}/metrics").text
         assert chat.replies(1)[0].text.startswith(STOP)

@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from awas_core.rulebook import load_rulebook
 from bot.cli import main
-from bot.doctor.installation import check_rulebook
+from bot.cli.doctor.installation import check_rulebook
 from bot.settings import Settings
 from bot.store import Change, Job, open_store
 from tests.standins.meta import FakeMeta
@@ -117,7 +117,7 @@ def test_a_message_left_waiting_is_a_fault(monkeypatch):
             await store.commit(Change(jobs=[Job("chat", "{}")]))
 
     asyncio.run(queue())
-    monkeypatch.setattr("bot.doctor.services._STUCK_SECONDS", 0)
+    monkeypatch.setattr("bot.cli.doctor.services._STUCK_SECONDS", 0)
     assert "has waited" in awas("doctor").output
 
 

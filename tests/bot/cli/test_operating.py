@@ -72,7 +72,7 @@ def test_a_running_store_is_exported_and_lives_on_in_another(used, storage, tmp_
 
 
 def test_an_unanswered_message_moves_too_and_only_once(storage, tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.worker._DRAIN_SECONDS", 0.5)
+    monkeypatch.setattr("bot.worker.lanes._DRAIN_SECONDS", 0.5)
     file, key = tmp_path / "backup.jsonl", {"secret_key": "the same key"}
     with FakeTelegram.running() as telegram:
         chat = telegram.private()
@@ -120,7 +120,7 @@ def test_a_damaged_export_is_refused_before_anything_is_written(used, tmp_path, 
     ],
 )
 def test_a_wrong_setting_gives_one_line_that_holds_no_secret(command, settings, cause, monkeypatch):
-    monkeypatch.setattr("bot.server.start_logging", lambda: None)
+    monkeypatch.setattr("bot.cli.server.start_logging", lambda: None)
     line = refusal(awas(command, *["--port", 0] * (command == "serve"), **settings))
     assert cause in line and "hunter2" not in line
 

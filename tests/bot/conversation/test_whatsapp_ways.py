@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from bot.cases import CODE
+from bot.store.cases import CODE
 from tests.bot.messages import CLEAR, CRY, LAWFUL, SCAM, STOP
 from tests.standins.meta import VERIFY_TOKEN
 

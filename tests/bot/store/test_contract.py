@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.limiter import Limiter
 from bot.settings import Settings, SettingsError
-from bot.store import Change, Job, Record, open_store
+from bot.store import Change, Record, SealedJob, open_store
+from bot.store.limiter import Limiter
 
 BRIEF = 0.15
 
@@ -18,7 +18,7 @@ async def store(storage):
 
 
 async def queue(store, lane, *bodies):
-    await store.commit(Change(jobs=[Job(lane, body) for body in bodies]))
+    await store.commit(Change(jobs=[SealedJob(lane, body) for body in bodies]))
 
 
 async def test_records_are_written_read_and_dropped(store):
@@ -49,9 +49,9 @@ async def test_counters_and_claims_are_atomic(store):
 
 
 async def test_a_commit_made_once_is_not_made_again(store):
-    change, seen = Change(jobs=[Job("lane", "body")]), Record("seen", "1", 60)
+    change, seen = Change(jobs=[SealedJob("lane", "body")]), Record("seen", "1", 60)
     assert [await store.commit(change, seen) for _ in range(2)] == [True, False]
-    assert [job async for job in store.jobs()] == [Job("lane", "body")]
+    assert [job async for job in store.jobs()] == [SealedJob("lane", "body")]
 
 
 async def test_erasing_an_owner_spares_the_others_and_what_is_written_with_it(store):

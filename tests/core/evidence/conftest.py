@@ -5,7 +5,7 @@ import pytest
 
 from awas_core.evidence import load_vocabulary
 from awas_core.pipeline import check
-from bot.evidence import open_investigator
+from bot.services.evidence import open_investigator
 from bot.settings import Settings
 from tests.standins.llm import Llm
 from tests.standins.server import serving

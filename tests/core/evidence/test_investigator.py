@@ -7,7 +7,7 @@ import pytest
 from awas_core.blocks import plain
 from awas_core.message import reply, why
 from awas_core.pipeline import check
-from bot.evidence import open_investigator
+from bot.services.evidence import open_investigator
 from bot.settings import Settings
 from tests.core.evidence import shared
 from tests.core.evidence.shared import CAMBODIA, COMPANY, HARM, LOCAL, PRAISE, URL, ending, step

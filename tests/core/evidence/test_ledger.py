@@ -128,7 +128,7 @@ def test_separate_processes_share_one_search_through_redis(tavily, tmp_path):
     code = """
         import asyncio, sys
         from awas_core.pipeline import check
-        from bot.evidence import open_investigator
+        from bot.services.evidence import open_investigator
         from bot.settings import Settings
         from bot.store import open_store
 

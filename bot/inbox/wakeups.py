@@ -1,6 +1,6 @@
 """pydocket carries wake-up calls: a lane's name, never its jobs. A lost one costs only time."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -9,8 +9,8 @@ from secrets import token_hex
 from docket import Docket, Worker
 from redis import RedisError
 
-from bot.jobs import queue_of
-from bot.services import Services
+from bot.inbox.jobs import pool_of
+from bot.settings import Settings
 
 _TASK = "work"
 _CHATS_AT_ONCE = 64
@@ -19,14 +19,14 @@ _SLOW_AT_ONCE = {"media": 4, "evidence": 32}
 
 
 @dataclass(frozen=True)
-class Queues:
-    """One a channel and one a kind of slow job, so that none can crowd out another."""
+class WakeUps:
+    """One pool a channel and one a kind of slow job, so that none can crowd out another."""
 
     dockets: dict[str, Docket]
 
     async def wake(self, lane: str, after: float = 0, *, unless_waiting: bool = False) -> None:
         when = datetime.now(UTC) + timedelta(seconds=after) if after else None
-        if docket := self.dockets.get(queue_of(lane)):
+        if docket := self.dockets.get(pool_of(lane)):
             with suppress(RedisError):
                 await docket.add(_TASK, when, key=lane if unless_waiting else None)(lane)
 
@@ -37,22 +37,22 @@ class Queues:
             Worker(
                 docket,
                 name=token_hex(8),
-                concurrency=_SLOW_AT_ONCE.get(queue, _CHATS_AT_ONCE),
+                concurrency=_SLOW_AT_ONCE.get(pool, _CHATS_AT_ONCE),
                 redelivery_timeout=timedelta(seconds=10),
                 reconnection_delay=timedelta(seconds=1),
                 schedule_automatic_tasks=False,
             )
-            for queue, docket in self.dockets.items()
+            for pool, docket in self.dockets.items()
         ]
 
 
 @asynccontextmanager
-async def open_queues(services: Services) -> AsyncIterator[Queues]:
-    shared = services.settings.redis_url
+async def open_wake_ups(settings: Settings, channels: Collection[str]) -> AsyncIterator[WakeUps]:
+    shared = settings.redis_url
     url = shared.get_secret_value() if shared else f"memory://{token_hex(4)}"
-    names = [*services.channels, *_SLOW_AT_ONCE] if services.channels else []
+    names = [*channels, *_SLOW_AT_ONCE] if channels else []
     async with AsyncExitStack() as stack:
         dockets = (Docket(f"awas-{name}", url, execution_ttl=timedelta(0)) for name in names)
-        yield Queues(
+        yield WakeUps(
             {n: await stack.enter_async_context(d) for n, d in zip(names, dockets, strict=True)}
         )

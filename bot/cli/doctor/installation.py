@@ -9,7 +9,7 @@ from dotenv import dotenv_values
 
 from awas_core.rulebook import Rulebook
 from awas_core.rulebook.register import is_stale
-from bot.doctor.note import Note, ok, warning
+from bot.cli.doctor.note import Note, ok, warning
 from bot.settings import Settings
 
 

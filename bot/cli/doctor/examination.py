@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator
 from datetime import date
 
 from bot.channels import switched_on
-from bot.doctor.channels import check_channel
-from bot.doctor.installation import check_operator, check_rulebook, check_setting_names
-from bot.doctor.note import Note, fault, warning
-from bot.doctor.services import check_address, check_evidence, check_store
+from bot.cli.doctor.channels import check_channel
+from bot.cli.doctor.installation import check_operator, check_rulebook, check_setting_names
+from bot.cli.doctor.note import Note, fault, warning
+from bot.cli.doctor.services import check_address, check_evidence, check_store
 from bot.settings import Settings, SettingsError
 
 

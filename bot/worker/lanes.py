@@ -8,13 +8,13 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import count
 from time import time
 
-from bot import tasks
-from bot.background import meanwhile
+from awas_core.background import meanwhile
 from bot.channels.base import Moved, RetryLater
-from bot.jobs import Task, queue_of, seal, unseal
-from bot.queues import Queues
+from bot.inbox.jobs import Job, pool_of, seal, unseal
+from bot.inbox.wakeups import WakeUps
 from bot.services import Services
 from bot.store import Change, Lease, StoreUnavailable
+from bot.worker.perform import Done, follow, give_up, perform
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +31,10 @@ _DRAIN_SECONDS = 20
 
 
 class Worker:
-    def __init__(self, services: Services, queues: Queues) -> None:
+    def __init__(self, services: Services, wake_ups: WakeUps) -> None:
         self._services = services
         self._store = services.store
-        self._queues = queues
+        self._wake_ups = wake_ups
         self._held: dict[str, Lease] = {}
         self._heads: set[str] = set()
         self._deadlines: set[asyncio.Timeout] = set()
@@ -44,7 +44,7 @@ class Worker:
     async def running(self) -> AsyncIterator[None]:
         """On leaving, finishes the work in hand. What takes too long stays in the inbox."""
         async with meanwhile(self._keep_up()), asyncio.TaskGroup() as group, AsyncExitStack() as up:
-            for worker in self._queues.workers(self._work):
+            for worker in self._wake_ups.workers(self._work):
                 await up.enter_async_context(worker)
                 group.create_task(worker.run_forever())
             yield
@@ -78,45 +78,45 @@ class Worker:
         """Gives the lane's next job, or None if there is none or the lane must wait."""
         services = self._services
         try:
-            task = unseal(lease.body, services.secret)
+            job = unseal(lease.body, services.secret)
             if lease.tries > _MOST_TRIES:
-                done = await self._set_aside(task)
+                done = await self._set_aside(job)
             else:
-                done = await tasks.perform(services, task)
+                done = await perform(services, job)
         except StoreUnavailable:
             raise
         except Moved as move:
-            done = tasks.follow(services, task, move.chat)
+            done = follow(services, job, move.chat)
         except RetryLater as failure:
-            age = time() - task.origin.received_at
+            age = time() - job.origin.received_at
             if age < _OUTAGE_PATIENCE:
-                log.warning("%s: a job must wait (%s)", task.origin.channel, failure.cause)
+                log.warning("%s: a job must wait (%s)", job.origin.channel, failure.cause)
                 # Putting the job back resets its tries: an outage is not the job's fault.
                 await self._store.finish(lease, Change(), lease.body)
                 await self._defer(lease, failure.after or min(0.5 + age / 2, _LONGEST_BACKOFF))
                 return None
-            done = await self._set_aside(task)
+            done = await self._set_aside(job)
         except Exception:
             log.exception("A job failed on try %d", lease.tries)
             if lease.tries <= _MOST_TRIES:
                 await self._defer(lease, lease.tries * _PAUSE_AFTER_FAULT)
                 return None
-            done = tasks.Done(Change())
+            done = Done(Change())
         then = seal(done.then, services.secret) if done.then else None
         following = await self._store.finish(lease, done.change, then)
-        for lane in dict.fromkeys(job.lane for job in done.change.jobs):
-            await self._queues.wake(lane)
+        for lane in dict.fromkeys(added.lane for added in done.change.jobs):
+            await self._wake_ups.wake(lane)
         return following
 
-    async def _set_aside(self, task: Task) -> tasks.Done:
-        log.error("%s: a job (%s) was set aside", task.origin.channel, task.kind)
+    async def _set_aside(self, job: Job) -> Done:
+        log.error("%s: a job (%s) was set aside", job.origin.channel, job.kind)
         self._services.metrics.set_aside.inc()
-        return await tasks.give_up(self._services, task)
+        return await give_up(self._services, job)
 
     async def _defer(self, lease: Lease, seconds: float) -> None:
         del self._held[lease.token]
         await self._store.hold(lease, seconds)
-        await self._queues.wake(lease.lane, seconds + 0.01)
+        await self._wake_ups.wake(lease.lane, seconds + 0.01)
 
     async def _keep_up(self) -> None:
         for beat in count():
@@ -138,16 +138,16 @@ class Worker:
                 await self._store.hold(lease, LEASE_SECONDS)
 
     async def _sweep(self) -> None:
-        """If the same free lane heads its queue twice, it lost its wake-up call or its worker."""
+        """If the same free lane heads its pool twice, it lost its wake-up call or its worker."""
         waiting: dict[str, list[str]] = defaultdict(list)
         for lane in await self._store.lanes():
             if lane.is_free:
-                waiting[queue_of(lane.name)].append(lane.name)
+                waiting[pool_of(lane.name)].append(lane.name)
         stalled = [lanes for lanes in waiting.values() if lanes[0] in self._heads]
         self._heads = {lanes[0] for lanes in waiting.values()}
         for lanes in stalled:
             for name in lanes[:_SWEEP_SIZE]:
-                await self._queues.wake(name, unless_waiting=True)
+                await self._wake_ups.wake(name, unless_waiting=True)
 
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
@@ -163,4 +163,6 @@ class Worker:
 
     async def _has_work(self) -> bool:
         ours = (lane for lane in await self._store.lanes() if lane.is_free)
-        return bool(self._held) or any(queue_of(lane.name) in self._queues.dockets for lane in ours)
+        return bool(self._held) or any(
+            pool_of(lane.name) in self._wake_ups.dockets for lane in ours
+        )

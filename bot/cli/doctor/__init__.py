@@ -8,7 +8,7 @@ from datetime import date
 
 import click
 
-from bot.doctor import examine
+from bot.cli.doctor.examination import examine
 
 _COLOURS = {"ok": "green", "warning": "yellow", "fault": "red"}
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 import httpx
 from pydantic import SecretStr
 
-from bot.doctor.note import Note, fault, ok, warning
+from bot.cli.doctor.note import Note, fault, ok, warning
 from bot.settings import Settings, SettingsError
 from bot.store import open_store
 

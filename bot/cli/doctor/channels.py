@@ -9,7 +9,7 @@ from bot.channels import make_channel, twilio
 from bot.channels.base import ChannelName, RetryLater, Undeliverable
 from bot.channels.meta import Meta
 from bot.channels.telegram import channel as telegram
-from bot.doctor.note import Note, fault, ok, warning
+from bot.cli.doctor.note import Note, fault, ok, warning
 from bot.settings import Settings, SettingsError
 
 _CREDENTIALS = {

@@ -10,7 +10,7 @@ from collections.abc import Callable
 import uvicorn
 
 from bot.app import running
-from bot.logs import start_logging
+from bot.ops.logs import start_logging
 from bot.services import Services, open_services
 from bot.settings import Settings, SettingsError
 

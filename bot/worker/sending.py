@@ -5,8 +5,8 @@ import logging
 from time import time
 
 from bot.channels.base import Outgoing, RetryLater, Undeliverable
-from bot.conversation.keys import message_key
-from bot.jobs import Origin, Send
+from bot.inbox.jobs import Origin, Send
+from bot.inbox.keys import message_key
 from bot.services import Services
 from bot.store import Change, Record
 
@@ -15,9 +15,9 @@ log = logging.getLogger(__name__)
 _LONGEST_PAUSE = 2
 
 
-async def send(services: Services, task: Send) -> tuple[Change, Send | None]:
+async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
     """Sends the first part. Gives what to record about it, and what is left to send."""
-    origin, (part, *rest) = task.origin, task.parts
+    origin, (part, *rest) = job.origin, job.parts
     metrics, chat = services.metrics, origin.chat_key(services.secret)
     if services.settings.send_limits:
         await _pace(services, origin, chat)
@@ -38,7 +38,7 @@ async def send(services: Services, task: Send) -> tuple[Change, Send | None]:
         key = message_key(services.secret, chat, message_id)
         change.records.append(Record(key, part.case_id, services.cases.lifetime, chat))
     if rest:
-        return change, task.model_copy(update={"parts": tuple(rest)})
+        return change, job.model_copy(update={"parts": tuple(rest)})
     metrics.latency.labels(origin.channel).observe(time() - origin.received_at)
     return change, None
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from secrets import token_hex
 from typing import TYPE_CHECKING, cast
 
-from bot.background import meanwhile
-from bot.intake import Intake
+from awas_core.background import meanwhile
+from bot.intake.door import Intake
 from bot.services import Services
 from bot.store import Store, StoreUnavailable
 

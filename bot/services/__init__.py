@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from awas_core.media import MediaReader
 from awas_core.rulebook import Rulebook
-from bot.cases import Cases
 from bot.channels import configured
 from bot.channels.base import Channel, ChannelName
-from bot.evidence import Investigator, open_investigator
-from bot.limiter import Limiter
-from bot.metrics import Metrics
+from bot.ops.metrics import Metrics
+from bot.services.evidence import Investigator, open_investigator
 from bot.settings import Settings
 from bot.store import Secret, Store, load_secret, open_store
+from bot.store.cases import Cases
+from bot.store.limiter import Limiter
 
 
 @dataclass(frozen=True)

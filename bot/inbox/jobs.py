@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from awas_core.case import Case, Frozen, Lookup, RedactedText, Step
 from bot.channels.base import Address, Button, ChannelName, Media
-from bot.store import Job, Secret
+from bot.store import SealedJob, Secret
 
 Command = Literal[
     "check",
@@ -123,30 +123,30 @@ class Send(Frozen):
     parts: tuple[Part, ...]
 
 
-ChatTask = Heard | MediaRead | Investigated
-Task = ChatTask | ReadMedia | Investigate | Send
-_TASK: TypeAdapter[Task] = TypeAdapter(Annotated[Task, Field(discriminator="kind")])
+ChatJob = Heard | MediaRead | Investigated
+Job = ChatJob | ReadMedia | Investigate | Send
+_JOB: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
 
 
-def seal(task: Task, secret: Secret) -> str:
-    return secret.seal(task.model_dump_json().encode())
+def seal(job: Job, secret: Secret) -> str:
+    return secret.seal(job.model_dump_json().encode())
 
 
-def unseal(body: str, secret: Secret) -> Task:
-    return _TASK.validate_json(secret.unseal(body))
+def unseal(body: str, secret: Secret) -> Job:
+    return _JOB.validate_json(secret.unseal(body))
 
 
-def as_job(task: Task, secret: Secret) -> Job:
+def seal_for_lane(job: Job, secret: Secret) -> SealedJob:
     """A chat's jobs share a lane, which keeps their order. A slow job has one to itself."""
-    match task:
+    match job:
         case ReadMedia():
             lane = f"media:{token_hex(12)}"
         case Investigate():
             lane = f"evidence:{token_hex(12)}"
         case _:
-            lane = f"{task.origin.channel}:{task.origin.chat_key(secret)}"
-    return Job(lane, seal(task, secret))
+            lane = f"{job.origin.channel}:{job.origin.chat_key(secret)}"
+    return SealedJob(lane, seal(job, secret))
 
 
-def queue_of(lane: str) -> str:
+def pool_of(lane: str) -> str:
     return lane.partition(":")[0]

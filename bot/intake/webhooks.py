@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from bot.channels.base import Channel, Forged, RetryLater, TooLarge, Webhook
 from bot.channels.bodies import read_at_most
-from bot.intake import Intake
+from bot.intake.door import Intake
 from bot.services import Services
 from bot.store import StoreUnavailable
 

@@ -1,0 +1,1 @@
+"""The durable inbox: the types of job, and the calls that wake a worker."""

@@ -1,0 +1,55 @@
+"""The door: chatter stops here, and the rest is redacted and recorded before the 200."""
+
+from collections.abc import Sequence
+
+from bot.channels.base import Incoming
+from bot.inbox.jobs import seal_for_lane
+from bot.inbox.keys import PART_SECONDS, introduced_key, open_offer_key
+from bot.inbox.wakeups import WakeUps
+from bot.intake.hearing import Ear
+from bot.services import Services
+from bot.store import Change, Record
+
+_DAY = 86_400
+_REDELIVERED_FOR = {"telegram": 2 * _DAY, "twilio": 2 * _DAY, "meta": 8 * _DAY}
+
+
+class Intake:
+    def __init__(self, services: Services, wake_ups: WakeUps) -> None:
+        self._services = services
+        self._wake_ups = wake_ups
+        self._ear = Ear(services)
+
+    async def accept(self, events: Sequence[Incoming]) -> None:
+        """Once this returns, what deserves an answer will get one. May raise `StoreUnavailable`."""
+        for event in events:
+            outcome = await self._accept(event)
+            self._services.metrics.events.labels(event.channel, outcome).inc()
+
+    async def _accept(self, event: Incoming) -> str:
+        store, secret = self._services.store, self._services.secret
+        if event.kind == "undelivered":
+            if await store.commit(Change(), once=self._seen(event)):
+                self._services.metrics.failed_deliveries.labels(event.channel).inc()
+            return "status"
+        if not (heard := await self._ear.hear(event)):
+            return "dropped"
+        origin = heard.origin
+        change = Change(jobs=[job := seal_for_lane(heard, secret)])
+        # Both are for a later event that may arrive before a worker has seen this one.
+        if heard.is_live:
+            change.records.append(
+                Record(open_offer_key(origin.sender_key(secret)), "1", PART_SECONDS)
+            )
+        if heard.intent == "migrated":
+            chat = origin.chat_key(secret)
+            change.records.append(Record(introduced_key(chat), "1", _DAY, chat))
+        if not await store.commit(change, once=self._seen(event)):
+            return "duplicate"
+        self._ear.recorded(heard)
+        await self._wake_ups.wake(job.lane)
+        return "queued"
+
+    def _seen(self, event: Incoming) -> Record:
+        key = f"seen:{self._services.secret.hash(event.channel, event.event_id)}"
+        return Record(key, "1", _REDELIVERED_FOR[event.channel])

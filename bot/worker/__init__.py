@@ -1,0 +1,1 @@
+"""Takes lanes on lease and does their jobs: conversing, reading, investigating, sending."""

@@ -1,0 +1,70 @@
+"""What doing a job comes to, and what takes its place when it keeps failing."""
+
+from typing import NamedTuple
+
+from awas_core.media import refused
+from bot.conversation.dispatch import converse
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Heard, Investigate, Investigated, Job, ReadMedia, Send, seal_for_lane
+from bot.services import Services
+from bot.store import Change
+from bot.worker import evidence, media, sending
+
+
+class Done(NamedTuple):
+    change: Change
+    then: Job | None = None
+    """Takes the job's place at the front of its lane."""
+
+
+async def perform(services: Services, job: Job) -> Done:
+    match job:
+        case Send():
+            return Done(*await sending.send(services, job))
+        case ReadMedia():
+            return _queued(services, await media.read_media(services, job))
+        case Investigate():
+            return _queued(services, await evidence.investigate(services, job))
+    turn = Turn(services, job.origin)
+    await turn.begin()
+    await converse(turn, job)
+    return _ended(turn)
+
+
+async def give_up(services: Services, job: Job) -> Done:
+    """Whoever waits for an answer still gets one."""
+    match job:
+        case Send():
+            services.metrics.failed_deliveries.labels(job.origin.channel).inc()
+            return Done(Change())
+        case ReadMedia():
+            return _queued(services, media.media_result(services, job, refused("reader_failed")))
+        case Investigate():
+            result = Investigated(origin=job.origin, case_id=job.case_id, case=None)
+            return _queued(services, result)
+    turn = Turn(services, job.origin)
+    await turn.begin()
+    is_offer = job.is_live or job.needs_help if isinstance(job, Heard) else False
+    if job.origin.asked or (turn.may_speak and (is_offer or isinstance(job, Investigated))):
+        turn.say(turn.phrase("set-aside") + turn.operator())
+    return _ended(turn)
+
+
+def follow(services: Services, job: Job, new_chat: str) -> Done:
+    """The group has become a supergroup, and the job goes after it."""
+    origin = job.origin.moved_to(new_chat)
+    notice = Heard(origin=origin, intent="migrated", argument=job.origin.address.chat)
+    moved = job.model_copy(update={"origin": origin})
+    if isinstance(moved, Send):
+        parts = tuple(part.model_copy(update={"reply_to": None}) for part in moved.parts)
+        moved = moved.model_copy(update={"parts": parts})
+    return _queued(services, notice, moved)
+
+
+def _queued(services: Services, *jobs: Job) -> Done:
+    return Done(Change(jobs=[seal_for_lane(job, services.secret) for job in jobs]))
+
+
+def _ended(turn: Turn) -> Done:
+    answer = Send(origin=turn.origin, parts=tuple(turn.parts)) if turn.parts else None
+    return Done(turn.change, answer)
