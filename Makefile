@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench chaos pins
+.PHONY: run test lint fit bench chaos pins
 
 run: .venv/.run
 	@$(BIN)/awas serve
@@ -14,6 +14,10 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+# After a change to tests/cases/ or training/.
+fit: .venv/.dev
+	$(BIN)/python -m training
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.check

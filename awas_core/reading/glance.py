@@ -7,7 +7,7 @@ from awas_core.errors import MAX_CHARACTERS
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.offer import read
 
-_CLOSE = 2
+_CLOSE = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +32,12 @@ def glance(text: str, lexicon: Lexicon) -> Glance:
     marks = offer.marks
     return Glance(
         is_offer=offer.is_offer,
-        is_live=offer.leaning > 0,
+        is_live=offer.kind.is_live,
         about_offer=offer.is_offer or bool(offer.facts),
         needs=offer.needs,
         alarm=bool(offer.needs) and "alarm" in marks,
         objection="objection" in marks,
         thanks="thanks" in marks,
-        is_close=abs(offer.leaning) < _CLOSE,
+        is_close=abs(offer.kind.opinion.of("offer", "fraud") - 0.5) < _CLOSE,
         link_only="link" in marks and not offer.is_offer and len(offer.phrases) <= 6,
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from babel import Locale
 from pydantic import BaseModel, ConfigDict
 
+from awas_core.classifier import Classifier
 from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
 from awas_core.reading.affixes import verb_forms
@@ -30,7 +31,6 @@ class _LexiconFile(BaseModel):
     hosts: dict[str, str] = {}
     found_by_code: dict[str, str] = {}
     meanings: dict[str, list[WrittenPattern]] = {}
-    cues: dict[str, dict[str, float]] = {}
     facts: list[str] = []
 
 
@@ -48,7 +48,7 @@ class Lexicon:
     speller: Speller
     hosts: Mapping[str, str]
     meanings: Sequence[tuple[str, Pattern]]
-    cues: Mapping[str, Mapping[str, float]]
+    classifier: Classifier
     facts: frozenset[str]
     concepts: frozenset[str]
 
@@ -61,7 +61,9 @@ class Lexicon:
         _check_concepts(used, self.concepts, path)
 
 
-def load_lexicon(folders: Sequence[Path], agencies: Iterable[str] = ()) -> Lexicon:
+def load_lexicon(
+    folders: Sequence[Path], classifier: Classifier, agencies: Iterable[str] = ()
+) -> Lexicon:
     """Every file adds to the others. `agencies` are the listed names, known even without "PT"."""
     paths = [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
     files = [validated(_LexiconFile, read_yaml(path) or {}, path) for path in paths]
@@ -78,15 +80,12 @@ def load_lexicon(folders: Sequence[Path], agencies: Iterable[str] = ()) -> Lexic
     known = {word for phrase in (*vocabulary, *variants.values()) for word in phrase} | watched
     # The people's names in these must not become known words, nor be taken for typing slips.
     listed = _standardise(_agencies(agencies), variants)
-    cues: dict[str, dict[str, float]] = {}
-    for question, weights in (item for file in files for item in file.cues.items()):
-        cues.setdefault(question, {}).update(weights)
     return Lexicon(
         entries=_tree(vocabulary | listed),
         speller=Speller(known, variants, watched, {word for name in listed for word in name}),
         hosts={h: kind for file in files for kind, hs in file.hosts.items() for h in _items(hs)},
         meanings=[(n, p) for file in files for n, ps in file.meanings.items() for p in ps],
-        cues=cues,
+        classifier=classifier,
         facts=frozenset(fact for file in files for fact in file.facts),
         concepts=concepts,
     )
@@ -100,8 +99,7 @@ def _defined_concepts(files: Mapping[Path, _LexiconFile]) -> frozenset[str]:
             _check_concepts({key for pattern in patterns for key in pattern.keys}, concepts, path)
             concepts.add(name.partition(":")[0])
     for path, file in files.items():
-        cues = (cue for weights in file.cues.values() for cue in weights)
-        _check_concepts((*file.facts, *file.shows_through, *file.opaque, *cues), concepts, path)
+        _check_concepts((*file.facts, *file.shows_through, *file.opaque), concepts, path)
     return frozenset(concepts)
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import get_args
 
 from awas_core.case import Need, Span, Summary, Topic
+from awas_core.classifier import Classifier, Features, Opinion, features_of
 from awas_core.reading.ages import mark_minors
-from awas_core.reading.cues import leanings
+from awas_core.reading.kind import Judgement, SecondOpinion, concepts_of, passage_around, weigh
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.links import mark_links
 from awas_core.reading.marks import Marks, Stretch
@@ -16,8 +17,6 @@ from awas_core.reading.scan import Scan, scan
 from awas_core.reading.scope import lift_warnings, mark_scope
 from awas_core.reading.sums import mark_sums
 
-# With nothing to warn of, speaking out of turn costs more than keeping quiet.
-_CLEARLY = 1.5
 _ONLY_ABROAD: tuple[Topic, ...] = ("agency", "visa")
 
 
@@ -28,9 +27,21 @@ class Offer:
     organisations: list[Organisation]
     marks: Marks
     facts: tuple[str, ...]
-    is_offer: bool
-    leaning: float
-    """How far the cues lean towards a live offer; zero is the line."""
+    kind: Judgement
+    features: Features
+    classifier: Classifier
+
+    @property
+    def is_offer(self) -> bool:
+        return self.kind.is_offer
+
+    def ask(self, head: str) -> Opinion:
+        """What one of the classifier's heads makes of the whole text."""
+        return self.classifier[head].classify(self.features)
+
+    def second_opinion(self, span: Span) -> SecondOpinion:
+        passage = self.classifier["fraud"].classify(features_of(passage_around(self.text, span)))
+        return SecondOpinion(passage["fraud"], self.ask("fraud")["fraud"])
 
     @property
     def abroad(self) -> bool:
@@ -62,7 +73,7 @@ class Offer:
         answered = self.marks.values_of("states")
         return Summary(
             is_offer=self.is_offer,
-            is_live=self.leaning > (0 if is_flagged else _CLEARLY),
+            is_live=self.kind.is_live if is_flagged else self.kind.is_plainly_an_ad,
             abroad=self.abroad,
             countries=tuple(self.marks.values_of("foreign_place" if self.needs else "destination")),
             companies=tuple(dict.fromkeys(self.quote(o.stretch) for o in named)),
@@ -82,21 +93,28 @@ def read(text: str, lexicon: Lexicon) -> Offer:
     phrases = scanned.phrases
     mark_scope(phrases)
     marks = mark(scanned, lexicon)
-    as_offer, as_live = leanings(marks, len(phrases), lexicon.cues)
-    is_offer, is_live = as_offer > 0, min(as_offer, as_live) > 0
+    features = features_of(text, concepts_of(marks))
+    kind = weigh(lexicon.classifier["kind"].classify(features), marks)
     # A warning inside an ad is no part of the offer. A warning on its own may retell one.
-    if not is_live and (not is_offer or "retelling" in marks) and lift_warnings(phrases):
+    if not kind.is_live and lift_warnings(phrases):
         marks = mark(scanned, lexicon)
-        is_offer = is_offer or leanings(marks, len(phrases), lexicon.cues)[0] > 0
     return Offer(
         text=text,
         phrases=phrases,
         organisations=scanned.organisations,
         marks=marks,
         facts=tuple(sorted(key for key in marks if key.partition(":")[0] in lexicon.facts)),
-        is_offer=is_offer,
-        leaning=min(as_offer, as_live),
+        kind=kind,
+        features=features,
+        classifier=lexicon.classifier,
     )
+
+
+def concepts_in(text: str, lexicon: Lexicon) -> set[str]:
+    """What `read` tells the classifier beside the words."""
+    scanned = scan(text, lexicon)
+    mark_scope(scanned.phrases)
+    return concepts_of(mark(scanned, lexicon))
 
 
 def mark(scanned: Scan, lexicon: Lexicon) -> Marks:

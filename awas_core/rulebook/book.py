@@ -8,6 +8,7 @@ from typing import Any
 
 from awas_core import paths
 from awas_core.case import Severity
+from awas_core.classifier import load_classifier
 from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
 from awas_core.reading import Lexicon, load_lexicon
@@ -49,7 +50,8 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
         for source in validated(list[CitedSource], read_yaml(path), path)
     }
     agencies = load_register(register)
-    lexicon = load_lexicon(_present(folders, "lexicon"), agencies.names)
+    classifier = load_classifier(_present(folders, "classifier"))
+    lexicon = load_lexicon(_present(folders, "lexicon"), classifier, agencies.names)
     rules = []
     for path, fields in _rule_files(_present(folders, "flags")):
         rule = validated(Rule, _with_sources(fields, sources, path), path)

@@ -15,6 +15,6 @@ def triage(text: str, context: Context, book: Rulebook) -> Triaged:
         return plea
     question = hear_question(reading, context)
     if reading.is_offer and not question:
-        return JobOffer(reading.leaning > 0, reading)
+        return JobOffer(reading.kind.is_live, reading)
     otherwise = question or sort_talk(reading)
     return PossiblePart(reading.facts, otherwise) if reading.facts else otherwise

@@ -151,7 +151,7 @@ meanings:
   few_days:
     - {next: figure + days}
 
-  # --- Cues for "is this a live offer?"; cues.yaml weighs them
+  # --- Cues for "is this a live offer?"; the classifier weighs them
   headcount:
     - {phrase: seeking + people | role | household | desk_job}
     - {clause: seeking + figure + people | role}

@@ -1,0 +1,47 @@
+"""What a head is fitted to, and how."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from awas_core.classifier import features_of
+
+CASES = Path(__file__).parents[1] / "tests" / "cases"
+
+_PROBE = "Loker 𝗖𝗦 Kamboja? Rp15.000.000, WA 081234567890 [nama] @hrd a@b.id https://x.id/y 🙏"
+
+
+class Example(NamedTuple):
+    text: str
+    label: str
+    source: str
+    """The id of the case that it was made from. Variants of a case stay in one fold."""
+    weight: float = 1.0
+
+
+@dataclass(frozen=True)
+class Recipe:
+    examples: Callable[[], Iterable[Example]]
+    """The same on every call: seed whatever is random."""
+    uses_concepts: bool = False
+    """Also learn from what the lexicon finds. Slower, as every example must be read."""
+    looseness: float = 10.0
+    """scikit-learn's `C`: the larger, the more closely it follows the examples."""
+    fewest_sources: int = 2
+    """A feature met in fewer cases than this is dropped."""
+
+    def fingerprint(self) -> str:
+        """Changes with the examples, the settings and the way that features are made."""
+        probe = [part.tolist() for part in features_of(_PROBE, ["role"])]
+        settings = self.uses_concepts, self.looseness, self.fewest_sources
+        return sha256(json.dumps([probe, settings, [*self.examples()]]).encode()).hexdigest()
+
+
+def cases(*patterns: str) -> list[dict[str, Any]]:
+    """The lines of the files in `tests/cases/` that match."""
+    paths = sorted({path for pattern in patterns for path in CASES.glob(pattern)})
+    lines = (line for path in paths for line in path.read_text("utf-8").split("\n"))
+    return [json.loads(line) for line in lines if line.strip()]
