@@ -29,6 +29,14 @@ class Severity(StrEnum):
     CAUTION = "CAUTION"
 
 
+class Opinion(StrEnum):
+    """The classifier's view of a passage that a pattern has matched."""
+
+    FRAUD = "fraud"
+    UNSURE = "unsure"
+    LAWFUL = "lawful"
+
+
 class Source(Frozen):
     id: str
     issuer: str
@@ -60,6 +68,12 @@ class Finding(Frozen):
     origin: Literal["rule", "model"] = "rule"
     softened: bool = False
     """A STOP rule met only its weaker condition, which has wording of its own."""
+    unconfirmed: bool = False
+    """A caution and no STOP, because the classifier did not agree with the pattern."""
+    pattern: str | None = None
+    """The name of the rule's pattern that matched."""
+    quotes: tuple[str, ...] = ()
+    """The pieces of the text that show the finding, if it takes more than one short excerpt."""
 
 
 class Listing(StrEnum):
@@ -142,6 +156,13 @@ Need = Literal["held", "travelling", "paid"]
 Topic = Literal["agency", "employer", "visa", "contract", "fees", "job", "pay", "address"]
 
 
+class BigName(Frozen):
+    """A well-known employer, of the kind whose name fake vacancies borrow."""
+
+    name: str
+    site: str | None = None
+
+
 class Summary(Frozen):
     """What the reading made of the text, as far as a reply or a search needs it."""
 
@@ -152,6 +173,8 @@ class Summary(Frozen):
     countries: tuple[str, ...] = ()
     """ISO 3166 codes: the workplace abroad, or where a person in trouble is."""
     companies: tuple[str, ...] = ()
+    employer: BigName | None = None
+    """The big name that the text says is hiring."""
     jobs: tuple[str, ...] = ()
     facts: tuple[str, ...] = ()
     """What the text says about an offer. A later part that brings no new fact adds nothing."""
@@ -164,6 +187,8 @@ class Summary(Frozen):
 class Case(Frozen):
     format: Literal[1] = 1
     checked_at: datetime
+    rulebook: str | None = None
+    """`Rulebook.version` of the rules that gave this result; None if that was not recorded."""
     redacted_text: RedactedText
     verdict: Verdict | None = None
     """As when asked directly; None when there is no job offer or nothing could be read."""

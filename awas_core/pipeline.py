@@ -51,6 +51,7 @@ def judge(
     ran = Outcome.DONE if offer.is_offer else Outcome.SKIPPED
     case = Case(
         checked_at=datetime.now(UTC),
+        rulebook=book.version,
         redacted_text=text,
         summary=offer.summary(is_flagged=bool(findings)),
         findings=findings,

@@ -20,14 +20,16 @@ _LONGEST_BARE_LINE = 5
 def spread_headings(phrases: Sequence[Phrase]) -> list[Phrase]:
     lines = [list(line) for _, line in groupby(phrases, attrgetter("line"))]
     spread: list[Phrase] = []
-    heading: list[Phrase] = []
+    heading: list[int] = []
     bulleted = False
     for line, below in zip(lines, [*lines[1:], None], strict=True) if lines else ():
         if below and _is_heading(line, below):
-            heading, bulleted = _last_clause(line)[-_LONGEST_HEADING:], _is_bulleted(below)
+            words = _last_clause(line)[-_LONGEST_HEADING:]
+            heading = [len(spread) + at for at in words]
+            bulleted = _is_bulleted(below)
         elif heading and (_is_bulleted(line) if bulleted else _is_bare_item(line)):
             line = line[1:] if _is_numbered(line) else line
-            spread += _borrow(heading, line[0])
+            spread += [_borrow(spread[at], at, line[0]) for at in heading]
         else:
             heading = []
         spread += line
@@ -47,9 +49,9 @@ def _is_heading(line: Sequence[Phrase], below: Sequence[Phrase]) -> bool:
     )
 
 
-def _last_clause(line: Sequence[Phrase]) -> list[Phrase]:
-    clauses = [list(clause) for _, clause in groupby(line, lambda phrase: phrase.clause)]
-    return next((c for c in reversed(clauses) if "(" not in c[0].gap), clauses[0])
+def _last_clause(line: Sequence[Phrase]) -> list[int]:
+    clauses = [list(c) for _, c in groupby(range(len(line)), lambda at: line[at].clause)]
+    return next((c for c in reversed(clauses) if "(" not in line[c[0]].gap), clauses[0])
 
 
 def _is_bare_item(line: Sequence[Phrase]) -> bool:
@@ -78,9 +80,6 @@ def _is_numbered(line: Sequence[Phrase]) -> bool:
     )
 
 
-def _borrow(heading: Sequence[Phrase], item: Phrase) -> list[Phrase]:
-    at = item.start
-    return [
-        Phrase(p.words, p.concepts, at, at, item.line, item.sentence, item.clause, " ")
-        for p in heading
-    ]
+def _borrow(word: Phrase, at: int, item: Phrase) -> Phrase:
+    place = item.start, item.start, item.line, item.sentence, item.clause
+    return Phrase(word.words, word.concepts, *place, " ", borrowed_from=at)

@@ -33,6 +33,9 @@ class Marks(dict[str, list[Stretch]]):
     def has(self, keys: Iterable[str]) -> bool:
         return not self.keys().isdisjoint(keys)
 
+    def of_any(self, keys: Iterable[str]) -> set[Stretch]:
+        return {stretch for key in keys if key in self for stretch in self[key]}
+
     def places_of(self, concept: str) -> list[int]:
         return [first for first, _ in self.get(concept, ())]
 

@@ -20,7 +20,7 @@ def mark_negations(phrases: Sequence[Phrase]) -> None:
         if _NEGATORS.isdisjoint(phrase.concepts) or phrase.scope is not Scope.ASSERTED:
             continue
         if phrase.means("nil"):
-            _deny(_question_answered(phrases, at))
+            _deny(_question_answered(phrases, at), at)
         elif phrase.means("not", "without") and not _is_conditional(phrases, at):
             following = list(after(phrases, at, _REACH))
             if _is_trailing_cross(phrases, at):
@@ -72,11 +72,12 @@ def _negate_ahead(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase
             if phrase.scope is Scope.DENIED and (phrase is things[0] or previous.means("or")):
                 is_double = previous is not negator and previous.means("without")
                 phrase.scope = Scope.DENIED if is_double else Scope.ABSENT
+                phrase.denied_by = at
     if "?" in negator.gap:
         # "Ada biaya admin? Tidak ada biaya apa pun."
         question = _subject_before(phrases, at)
         if any(a.concepts and a.concepts == b.concepts for a in question for b in things):
-            _deny(question)
+            _deny(question, at)
 
 
 def _ends_reach(thing: Phrase, phrase: Phrase, reached: Sequence[Phrase], is_short: bool) -> bool:
@@ -128,11 +129,11 @@ def _negate_back(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]
     if words and not any(word.means("refusing") for word in words):
         return  # "Kerja di Kamboja? Gak ribet!"
     if question := _question_answered(phrases, at):
-        _deny(question)
+        _deny(question, at)
     elif negator.means("cross", "forbidden") or (words and words[-1].means("refusing")):
         same_clause = takewhile(lambda p: p.clause == negator.clause, before(phrases, at, 3))
         subject = [p for p in same_clause if not p.means("place") or negator.means("cross")]
-        _deny(list(takewhile(lambda p: not p.means("new_thought", "turn", "figure"), subject)))
+        _deny(list(takewhile(lambda p: not p.means("new_thought", "turn", "figure"), subject)), at)
 
 
 def _question_answered(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
@@ -153,7 +154,7 @@ def _subject_before(phrases: Sequence[Phrase], at: int) -> list[Phrase]:
     return [p for p in subject if p.clause == subject[-1].clause]
 
 
-def _deny(subject: Sequence[Phrase]) -> None:
+def _deny(subject: Sequence[Phrase], negator: int) -> None:
     things = [
         phrase
         for phrase in subject
@@ -167,4 +168,4 @@ def _deny(subject: Sequence[Phrase]) -> None:
         if is_about_a_place or not phrase.means("place", "at", "work", "hiring"):
             phrase.scope = Scope.DENIED
     if len(things) == 1:
-        things[0].scope = Scope.ABSENT
+        things[0].scope, things[0].denied_by = Scope.ABSENT, negator

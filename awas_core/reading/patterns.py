@@ -17,6 +17,7 @@ Choice = frozenset[str]
 # on through several thoughts.
 _REACH = {"next": 0, "phrase": 2, "clause": 7, "sentence": 20, "nearby": 14}
 _GUARDS = ("unless", "unless_nearby", "given", "unless_anywhere")
+_NOTES = ("name", "example", "near_miss")
 
 
 def parse_choice(written: str) -> Choice:
@@ -40,16 +41,27 @@ class Pattern:
     unless_nearby: Choice
     given: tuple[Choice, ...]
     unless_anywhere: Choice
+    name: str | None = None
+    example: str | None = None
+    near_miss: str | None = None
+    second_opinion: bool = False
+    """It rests on a word with an everyday meaning, so the classifier has to agree."""
 
     @classmethod
     def parse(cls, written: Any) -> "Pattern":
-        fields = {"clause": written} if isinstance(written, str) else written
-        if not isinstance(fields, dict) or not all(isinstance(v, str) for v in fields.values()):
+        if not isinstance(written, str | dict):
             raise ValueError("a pattern is a concept, or keys with concepts as their values")
-        within = [key for key in fields if key not in _GUARDS]
+        fields = {"clause": written} if isinstance(written, str) else dict(written)
+        second_opinion = fields.pop("second_opinion", False)
+        if not isinstance(second_opinion, bool):
+            raise ValueError("second_opinion is true or false")
+        if not_text := [str(key) for key, value in fields.items() if not isinstance(value, str)]:
+            raise ValueError(f"a pattern's {', '.join(not_text)} must be text")
+        within = [key for key in fields if key not in (*_GUARDS, *_NOTES)]
         if len(within) != 1 or within[0] not in _REACH or not _parse_parts(fields[within[0]]):
             raise ValueError(
-                f"a pattern has one of {', '.join(_REACH)} and may add {', '.join(_GUARDS)}; "
+                f"a pattern has one of {', '.join(_REACH)} and may add "
+                f"{', '.join((*_GUARDS, *_NOTES))}, second_opinion; "
                 f"this one has {', '.join(map(str, fields))}"
             )
         return cls(
@@ -59,6 +71,10 @@ class Pattern:
             parse_choice(fields.get("unless_nearby", "")),
             _parse_parts(fields.get("given", "")),
             parse_choice(fields.get("unless_anywhere", "")),
+            name=fields.get("name"),
+            example=fields.get("example"),
+            near_miss=fields.get("near_miss"),
+            second_opinion=second_opinion,
         )
 
     @property
@@ -73,7 +89,7 @@ class Pattern:
                 return []
         if not stated.isdisjoint(self.unless_anywhere):
             return []
-        found = {anchor for key in self.parts[0] if key in marks for anchor in marks[key]}
+        found = marks.of_any(self.parts[0])
         if len(self.parts) > 1 or self.unless or self.unless_nearby:
             found = {whole for anchor in found if (whole := self._grow(anchor, phrases, marks))}
         return sorted(found)
@@ -90,7 +106,7 @@ class Pattern:
             ]
             if not options:
                 return None
-            nearest = min(options, key=lambda option: (_distance(whole, option), option))
+            nearest = min(options, key=lambda option: (distance(whole, option), option))
             taken.append(nearest)
             whole = min(whole[0], nearest[0]), max(whole[1], nearest[1])
         exceptions = (
@@ -117,7 +133,7 @@ def _near(
             # A mark that ends within reach may begin a whole clause earlier.
             start = bisect_left(found, (stretch[0] - reach - _REACH["clause"],))
             for option in found[start : bisect_left(found, (stretch[1] + reach + 2,))]:
-                if _distance(stretch, option) <= reach and (
+                if distance(stretch, option) <= reach and (
                     within == "nearby"
                     or low <= getattr(phrases[option[0]], unit) <= high
                     or low <= getattr(phrases[option[1]], unit) <= high
@@ -125,5 +141,6 @@ def _near(
                     yield option
 
 
-def _distance(one: Stretch, other: Stretch) -> int:
+def distance(one: Stretch, other: Stretch) -> int:
+    """How many phrases lie between."""
     return max(other[0] - one[1], one[0] - other[1]) - 1

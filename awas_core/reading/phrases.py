@@ -33,11 +33,14 @@ class Phrase:
     clause: int
     gap: str
     scope: Scope = Scope.ASSERTED
+    denied_by: int | None = None
+    """For what is absent, the index of the word that says so."""
+    borrowed_from: int | None = None
+    """The index of the word in a heading that this repeats. It takes up no room in the text."""
 
     @property
     def is_borrowed(self) -> bool:
-        """Repeated from a heading, so it takes up no room in the text."""
-        return self.start == self.end
+        return self.borrowed_from is not None
 
     def means(self, *concepts: str) -> bool:
         return not self.concepts.keys().isdisjoint(concepts)

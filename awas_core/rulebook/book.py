@@ -15,6 +15,7 @@ from awas_core.reading import Lexicon, load_lexicon
 from awas_core.rulebook.contacts import Contact, load_contacts
 from awas_core.rulebook.register import Register, load_register
 from awas_core.rulebook.rule import CitedSource, Rule
+from awas_core.rulebook.version import version_of
 from awas_core.words import LANGUAGES, Language, Words
 
 
@@ -27,6 +28,8 @@ class Rulebook:
     register: Register
     lexicon: Lexicon
     locales: Mapping[Language, Words]
+    version: str
+    """A digest of the shipped files and, after a `+`, of the operator's."""
 
     def words(self, language: Language) -> Words:
         return self.locales[language]
@@ -55,7 +58,7 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
     rules = []
     for path, fields in _rule_files(_present(folders, "flags")):
         rule = validated(Rule, _with_sources(fields, sources, path), path)
-        lexicon.check((*rule.when, *rule.softly_when), rule.never_with | rule.softened_by, path)
+        lexicon.check(rule.patterns, rule.never_with | rule.softened_by, path)
         _check_translated(rule, locales, path)
         rules.append(rule)
     rules.sort(key=lambda rule: (rule.severity is not Severity.STOP, rule.rank))
@@ -66,6 +69,7 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
         register=agencies,
         lexicon=lexicon,
         locales=locales,
+        version=version_of(overrides, register),
     )
 
 

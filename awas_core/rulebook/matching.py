@@ -1,50 +1,108 @@
 """Applies the rules to an offer."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
 
-from awas_core.case import Finding, Severity, Span
+from awas_core.case import Finding, Opinion, Severity, Span
 from awas_core.reading import Offer
 from awas_core.reading.marks import Stretch
 from awas_core.reading.patterns import Pattern
-from awas_core.reading.phrases import Phrase, Scope, after, before, span_of
+from awas_core.reading.phrases import Scope, before, span_of
+from awas_core.rulebook.excerpts import excerpt
 from awas_core.rulebook.rule import Rule
 
-_EXCERPT_CHARACTERS = 60
-_CLAUSE = 20
+SecondOpinion = Callable[[Span], Opinion]
+
 _ANSWERABLE = ("register:active", "register:similar", "established")
 _DOUBT_REACH = 16
+# A text that repeats a word a thousand times is no reason to ask about it a thousand times.
+_MOST_OPINIONS = 3
 
 
-def find_flags(offer: Offer, rules: Iterable[Rule]) -> tuple[Finding, ...]:
+class Effect(StrEnum):
+    """What a match comes to, the gravest first."""
+
+    FULL = "full"
+    """A finding of the rule's own class."""
+    HEDGED = "hedged"
+    """A caution: someone answerable has a denial or a warning beside the words."""
+    SOFTENED = "softened"
+    """A caution: only the rule's weaker condition is met."""
+    UNCONFIRMED = "unconfirmed"
+    """A caution: the classifier did not agree."""
+    DISMISSED = "dismissed"
+    """Nothing: the classifier reads the words in their everyday meaning."""
+
+
+class Match(NamedTuple):
+    pattern: Pattern
+    stretch: Stretch
+    opinion: Opinion | None
+    effect: Effect
+
+
+def find_flags(
+    offer: Offer, rules: Iterable[Rule], opinion: SecondOpinion = lambda _: Opinion.FRAUD
+) -> tuple[Finding, ...]:
     """At most one finding a rule, the gravest first."""
-    findings = (finding for rule in rules if (finding := _apply(rule, offer)))
-    return tuple(sorted(findings, key=lambda finding: finding.severity is not Severity.STOP))
+    findings = (finding for rule in rules if (finding := _apply(rule, offer, opinion)))
+    return _gravest_first(findings)
 
 
-def _apply(rule: Rule, offer: Offer) -> Finding | None:
+def keep_stops(earlier: Sequence[Finding], later: Sequence[Finding]) -> tuple[Finding, ...]:
+    """For an offer that has grown by a part: nothing that a recruiter adds lowers a STOP."""
+    standing = {f.rule for f in later if f.severity is Severity.STOP}
+    kept = {f.rule: f for f in earlier if f.severity is Severity.STOP and f.rule not in standing}
+    return _gravest_first((*kept.values(), *(f for f in later if f.rule not in kept)))
+
+
+def matches(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Iterator[Match]:
     if (rule.overseas_only and not offer.abroad) or offer.marks.has(rule.never_with):
+        return
+    for pattern in rule.patterns:
+        found = pattern.find(offer.phrases, offer.marks)
+        for stretch in found[:_MOST_OPINIONS] if pattern.second_opinion else found:
+            view = opinion(span_of(offer.phrases, *stretch)) if pattern.second_opinion else None
+            yield Match(pattern, stretch, view, _effect(rule, pattern, offer, stretch, view))
+
+
+def _apply(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Finding | None:
+    first_of: dict[Effect, Match] = {}
+    for match in matches(rule, offer, opinion):
+        first_of.setdefault(match.effect, match)
+        if match.effect is Effect.FULL:
+            break
+    first_of.pop(Effect.DISMISSED, None)
+    if not first_of:
         return None
-    doubted = None
-    for stretch in _matches(rule.when, offer):
-        if rule.severity is Severity.CAUTION or not _is_doubtful(offer, stretch):
-            softened = offer.marks.has(rule.softened_by)
-            return rule.finding(offer.text, _excerpt(offer, stretch), softened=softened)
-        doubted = doubted or stretch
-    if doubted:
-        finding = rule.finding(offer.text, _excerpt(offer, doubted))
-        return finding.model_copy(update={"severity": Severity.CAUTION})
-    if soft := next(_matches(rule.softly_when, offer), None):
-        return rule.finding(offer.text, _excerpt(offer, soft), softened=True)
-    return None
+    pattern, stretch, _, effect = next(first_of[e] for e in Effect if e in first_of)
+    span, quotes = excerpt(offer, pattern, stretch)
+    return rule.finding(offer.text, span, softened=effect is Effect.SOFTENED).model_copy(
+        update={
+            "severity": rule.severity if effect is Effect.FULL else Severity.CAUTION,
+            "unconfirmed": effect is Effect.UNCONFIRMED,
+            "pattern": pattern.name,
+            "quotes": quotes,
+        }
+    )
 
 
-def _matches(patterns: Sequence[Pattern], offer: Offer) -> Iterator[Stretch]:
-    for pattern in patterns:
-        yield from pattern.find(offer.phrases, offer.marks)
+def _effect(
+    rule: Rule, pattern: Pattern, offer: Offer, stretch: Stretch, opinion: Opinion | None
+) -> Effect:
+    if opinion is Opinion.LAWFUL:
+        return Effect.DISMISSED
+    if pattern in rule.softly_when or offer.marks.has(rule.softened_by):
+        return Effect.SOFTENED
+    if rule.severity is Severity.CAUTION:
+        return Effect.FULL
+    if opinion is Opinion.UNSURE:
+        return Effect.UNCONFIRMED
+    return Effect.HEDGED if _is_hedged(offer, stretch) else Effect.FULL
 
 
-def _is_doubtful(offer: Offer, stretch: Stretch) -> bool:
+def _is_hedged(offer: Offer, stretch: Stretch) -> bool:
     """Honest employers name a danger in order to deny it, in more ways than the reader knows.
 
     So when a listed agency or an established firm has a denial or a warning in the same sentence,
@@ -63,20 +121,5 @@ def _is_doubtful(offer: Offer, stretch: Stretch) -> bool:
     return any(phrase.means("hedge") and phrase.clause not in spent for phrase in around)
 
 
-def _excerpt(offer: Offer, stretch: Stretch) -> Span:
-    """The whole clause if it is short, else the matched words and their nearest neighbours."""
-    phrases = offer.phrases
-    first, last = stretch
-    lead = [p for p in before(phrases, first, _CLAUSE) if p.clause == phrases[first].clause]
-    rest = list(after(phrases, last, _CLAUSE))
-    for most in (_CLAUSE, 2, 1):
-        # Never end on the "Rp 6" of "Rp 6 juta".
-        tail = len(rest[:most]) + len(list(takewhile(_is_part_of_a_sum, rest[most:])))
-        start, end = span_of(phrases, first - len(lead[:most]), last + tail)
-        if 0 < end - start <= _EXCERPT_CHARACTERS:
-            return start, end
-    return span_of(phrases, first, last)
-
-
-def _is_part_of_a_sum(phrase: Phrase) -> bool:
-    return phrase.means("figure", "scale", "currency")
+def _gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(sorted(findings, key=lambda finding: finding.severity is not Severity.STOP))

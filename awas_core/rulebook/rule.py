@@ -1,12 +1,21 @@
 """A rule and its sources, as the YAML files give them."""
 
+from collections import Counter
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from awas_core.case import Finding, Frozen, Severity, Source, Span
-from awas_core.reading.patterns import Choice, WrittenPattern, parse_choice
+from awas_core.reading.patterns import Choice, Pattern, WrittenPattern, parse_choice
 
 _WrittenChoice = Annotated[Choice, BeforeValidator(lambda written: parse_choice(str(written)))]
 
@@ -37,7 +46,7 @@ class Rule(Frozen):
     rank: int
     """Within a class, the lower rank is the graver finding."""
     catches: str
-    advice: Literal["depart", "pay", "install", "work", "papers", "verify"]
+    advice: Literal["depart", "pay", "install", "work", "papers", "data", "verify"]
     overseas_only: bool = False
     when: tuple[WrittenPattern, ...] = Field(min_length=1)
     never_with: _WrittenChoice = frozenset()
@@ -49,13 +58,29 @@ class Rule(Frozen):
     soft_examples: tuple[str, ...] = ()
     near_misses: tuple[str, ...] = Field(min_length=1)
 
+    @field_validator("when", "softly_when")
+    @classmethod
+    def _named(cls, patterns: tuple[Pattern, ...], info: ValidationInfo) -> tuple[Pattern, ...]:
+        """A pattern without a name goes by its place in the file."""
+        return tuple(
+            replace(pattern, name=pattern.name or f"{info.field_name}-{number}")
+            for number, pattern in enumerate(patterns, 1)
+        )
+
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if self.severity is Severity.STOP and all(source.is_press for source in self.sources):
             raise ValueError("a STOP rule needs an official source; these are all press reports")
         if self.can_soften and not self.soft_examples:
             raise ValueError("a rule that can soften needs soft_examples")
+        names = Counter(pattern.name for pattern in self.patterns)
+        if twice := [str(name) for name, count in names.items() if count > 1]:
+            raise ValueError(f"two patterns have the name {', '.join(twice)}")
         return self
+
+    @property
+    def patterns(self) -> tuple[Pattern, ...]:
+        return self.when + self.softly_when
 
     @property
     def can_soften(self) -> bool:
