@@ -1,12 +1,15 @@
-"""What every channel gives the conversation layer, and takes from it."""
+"""What every channel gives the rest of the bot, and takes from it."""
 
-from collections.abc import Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal
 
 from awas_core.blocks import Message
 
 ChannelName = Literal["telegram", "twilio", "meta"]
+Content = Literal["ordinary", "voice", "sticker", "location", "hidden_edit", "unsupported"]
+DeliveryState = Literal["sent", "delivered", "read", "failed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,30 +17,84 @@ class Address:
     """Where a reply goes. It identifies people, so it is stored only encrypted."""
 
     chat: str
+    """The same for every message of a chat. A guest chat never shares it with another chat."""
     is_group: bool = False
     thread: str | None = None
     via: str | None = None
     """Our own number that the message came to, where a platform needs it to reply."""
+    number: str | None = None
+    """The person's phone number, where `chat` is an id of another kind."""
+    summons: str | None = None
+    """In a chat that the bot never joined: the mention that allows it one reply."""
+
+
+@dataclass(frozen=True, slots=True)
+class Capabilities:
+    """What can be done in one chat. Ask these, and never which platform it is."""
+
+    buttons: int = 0
+    """How many a message can carry. Those that cannot be shown are written out as words."""
+    command_menu: bool = False
+    """Slash commands are listed and can be tapped. Without it, people type plain words."""
+    groups: bool = False
+    """The bot can join a family's own group. Without it, verdicts travel by being forwarded."""
+    admins: bool = False
+    """The platform tells who a group's admins are."""
+    quotes: bool = False
+    """A reply can quote the message that it answers."""
+    quoted_text: bool = False
+    """A person's reply brings the words and files that it quotes, not only their id."""
+    albums: bool = False
+    """Pictures sent together are marked so."""
+    edits: bool = False
+    """An edited message arrives with its new words."""
+    typing: bool = False
+    one_reply: bool = False
+    """The bot is a guest, with one message for each mention. Whatever it says is put in that."""
+    reply_window: float | None = None
+    """For how many seconds after a person's last message free text reaches them."""
+    template: bool = False
+    """The operator has an approved template, which reaches a person after that window."""
+    delivery_reports: bool = False
+    """`status` events follow a send. Without them, a send that is accepted is delivered."""
+    keeps_media: bool = False
+    """The provider keeps every attachment until it is released."""
 
 
 @dataclass(frozen=True, slots=True)
 class Media:
     """A reference to an attachment. Only the worker downloads it."""
 
-    kind: Literal["image", "pdf", "audio", "video", "other"]
+    kind: Literal["image", "pdf", "audio", "video", "sticker", "other"]
     reference: str
     filename: str | None = None
     size: int | None = None
+    mime_type: str = ""
+    """As the sender's phone claims it."""
+    small_reference: str | None = None
+
+    @property
+    def small(self) -> "Media | None":
+        """The same picture at about 800 pixels, where the platform has a larger one too."""
+        return Media(self.kind, self.small_reference) if self.small_reference else None
 
 
 @dataclass(frozen=True, slots=True)
 class Quoted:
-    """The message replied to. WhatsApp gives only its id."""
+    """The message replied to. One quoted from another chat has no id."""
 
     message_id: str
     from_bot: bool = False
     text: str = ""
     media: tuple[Media, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """What became of a message of ours. `failures.explain` says what to do about a code."""
+
+    state: DeliveryState
+    code: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +104,21 @@ class Incoming:
     channel: ChannelName
     event_id: str
     """The same when the platform delivers the event again."""
-    kind: Literal["message", "edit", "button", "joined", "removed", "migrated", "undelivered"]
+    kind: Literal["message", "edit", "button", "joined", "removed", "migrated", "status"]
     address: Address
     sender: str = ""
     message_id: str = ""
-    """For a button, the message that carries it."""
+    """For a button, the message that carries it; for a status, the message that it is about."""
     text: str = ""
     """Text or caption with hidden links spelled out, less the command and the bot's mention."""
     command: str | None = None
-    """A slash command meant for this bot, or a button's command: lower case, no slash."""
+    """A slash command meant for this bot, or a button's first word: lower case, no slash."""
+    content: Content = "ordinary"
+    """Ordinary is words and files. A hidden edit is one whose new words we are not shown."""
+    sent_at: float | None = None
+    """When it was sent or edited, to the second, where the platform tells."""
+    sequence: int = 0
+    """Orders the events of one second, where the platform numbers them."""
     mentioned: bool = False
     forwarded: bool = False
     from_bot: bool = False
@@ -66,12 +129,15 @@ class Incoming:
     button_id: str | None = None
     migrated_to: str | None = None
     """For `migrated`: the chat's new id, while `address` holds the old one."""
+    delivery: Delivery | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
+    """WhatsApp shows 20 characters of it."""
     command: str
+    """The words that do the same when typed, such as "kenapa K7Q2": at most 64 bytes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +147,11 @@ class Outgoing:
     address: Address
     body: str
     reply_to: str | None = None
-    button: Button | None = None
+    buttons: tuple[Button, ...] = ()
+    as_template: bool = False
+    """Send the body inside the operator's template, on one line and cut to its limit."""
+    replaces: str | None = None
+    """Where there is one reply only: its id, once it has been given."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,11 +185,18 @@ class RetryLater(Exception):
     def __init__(
         self,
         after: float | None = None,
-        cause: Literal["outage", "flood", "credentials"] = "outage",
+        cause: Literal["outage", "flood", "credentials", "unconfirmed"] = "outage",
     ) -> None:
         super().__init__(cause)
         self.after = after
         self.cause = cause
+
+
+class Unconfirmed(RetryLater):
+    """The request went out and no answer came: the message may have arrived."""
+
+    def __init__(self) -> None:
+        super().__init__(cause="unconfirmed")
 
 
 class Undeliverable(Exception):
@@ -138,24 +215,46 @@ class TooLarge(Exception):
     """An attachment or a body is over its limit; reading it was not begun, or cut short."""
 
 
-class Channel(Protocol):
+class Channel(ABC):
     """Calls to a platform raise only this module's exceptions, which hold no token or address."""
 
     name: ChannelName
     send_limits: SendLimits
-    plain_word_commands: bool
-    """Whether "kenapa" counts as /kenapa, and a verdict ends with a case code (WhatsApp)."""
+    redelivers_for: float = 2 * 86_400
+    largest_webhook = 1_000_000
+    receipt: tuple[str, str | None] = ("", None)
+    """The body and media type with which a webhook is answered."""
+    polls = False
+    """Events come through `poll`, which only one process may run."""
 
+    @abstractmethod
+    def capabilities(self, address: Address) -> Capabilities: ...
+
+    @abstractmethod
     async def start(self) -> None: ...
 
+    @abstractmethod
     async def stop(self) -> None: ...
 
+    async def announce(self) -> None:
+        """Tells the platform where events go, waiting out any outage."""
+
+    async def poll(self, accept: Callable[[Sequence[Incoming]], Awaitable[None]]) -> None:
+        """Runs until cancelled, if the channel `polls`."""
+
+    def handshake(self, query: str) -> str:
+        """The plain text that answers a GET of the webhook's address."""
+        raise Forged
+
+    @abstractmethod
     def receive(self, webhook: Webhook) -> Sequence[Incoming]:
         """Raises `Forged`, or `RetryLater` (503). A malformed or unknown payload gives nothing."""
 
-    def render(self, message: Message) -> Sequence[str]:
-        """The bodies to send, in order, split between blocks."""
+    @abstractmethod
+    def render(self, message: Message, buttons: Sequence[Button] = ()) -> Sequence[str]:
+        """The bodies to send, in order, split between blocks. The buttons go with the last."""
 
+    @abstractmethod
     async def send(self, outgoing: Outgoing) -> str:
         """One attempt. Returns the id of the message sent."""
 
@@ -165,16 +264,24 @@ class Channel(Protocol):
     async def acknowledge(self, button_id: str) -> None:
         """Best effort; never raises."""
 
+    @abstractmethod
     async def download(self, media: Media, max_bytes: int) -> bytes:
-        """From the platform's own hosts only, into memory."""
+        """A file of any kind, from the platform's own hosts only, into memory."""
+
+    async def release(self, media: Media) -> None:
+        """Deletes the provider's copy, where it keeps one. It may be gone already."""
 
     async def is_admin(self, address: Address, sender: str) -> bool:
-        """True too where the platform does not tell."""
+        """Everyone is, one to one. In a group, nobody is where the platform does not tell."""
+        return not address.is_group
 
     async def sees_all_messages(self, address: Address) -> bool:
         """False where privacy mode hides a group's forwards from the bot."""
+        return True
 
     def link(self, address: Address | None = None) -> str | None:
         """A link that opens a chat with the bot."""
+        return None
 
-    def add_to_group_link(self) -> str | None: ...
+    def add_to_group_link(self) -> str | None:
+        return None

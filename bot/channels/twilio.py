@@ -15,19 +15,22 @@ from twilio.rest import Client
 
 from bot.channels.base import (
     Address,
+    Capabilities,
     ChannelName,
+    Delivery,
     Forged,
     Incoming,
     Media,
     Outgoing,
     Quoted,
     RetryLater,
+    SendLimits,
     Undeliverable,
     Webhook,
 )
 from bot.channels.download import Downloader
 from bot.channels.parsing import attachment, understand
-from bot.channels.whatsapp import WhatsApp
+from bot.channels.whatsapp import REPLY_WINDOW, WhatsApp
 from bot.settings import Settings
 
 _SECONDS = 15
@@ -40,6 +43,8 @@ _Form = ImmutableMultiDict[str, str]
 class Twilio(WhatsApp):
     name: ChannelName = "twilio"
     longest_message = 1600
+    send_limits = SendLimits("80/second")
+    receipt = ("<Response/>", "text/xml")  # Twilio reads the response as instructions.
 
     def __init__(self, settings: Settings) -> None:
         assert settings.twilio_account_sid and settings.twilio_auth_token and settings.public_url
@@ -48,6 +53,9 @@ class Twilio(WhatsApp):
         self._validator = RequestValidator(self._login[1])
         self._files = Downloader(self._origin, ("twilio.com", "twiliocdn.com"))
         self.webhook_url = f"{settings.public_url}/webhooks/twilio"
+
+    def capabilities(self, address: Address) -> Capabilities:
+        return Capabilities(reply_window=REPLY_WINDOW, delivery_reports=True)
 
     async def start(self) -> None:
         self.api = Client(*self._login, http_client=AsyncTwilioHttpClient())
@@ -69,7 +77,10 @@ class Twilio(WhatsApp):
         status = form.get("MessageStatus") or form.get("SmsStatus") or "received"
         if status in ("failed", "undelivered"):
             address = Address(form.get("To", ""), via=form.get("From"))
-            return [Incoming("twilio", f"{form['MessageSid']}:failed", "undelivered", address)]
+            sid, failed = form["MessageSid"], Delivery("failed", form.get("ErrorCode", ""))
+            return [
+                Incoming("twilio", f"{sid}:failed", "status", address, "", sid, delivery=failed)
+            ]
         if status != "received" or not (form.get("From") and form.get("To")):
             return []
         self.own_number = form["To"]

@@ -23,7 +23,7 @@ _BATCHES = TypeAdapter(dict[str, list[_File]])
 
 async def queue(turn: Turn, heard: Heard) -> None:
     # WhatsApp does not mark albums: there, what a sender has in flight belongs together.
-    alone = heard.origin.sender if turn.channel.plain_word_commands else heard.origin.message_id
+    alone = heard.origin.message_id if turn.capabilities.albums else heard.origin.sender
     name = heard.album or alone
     batches = await _load(turn)
     files = batches.setdefault(name, [])

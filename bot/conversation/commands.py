@@ -10,7 +10,7 @@ from bot.inbox.jobs import Heard
 
 async def show_help(turn: Turn, heard: Heard) -> None:
     message = turn.phrase("help")
-    if turn.channel.plain_word_commands:
+    if not turn.capabilities.command_menu:
         message += turn.phrase("help-whatsapp")
     if link := turn.channel.add_to_group_link():
         message += (linked(turn.words("chat-add-to-group"), link),)
@@ -36,7 +36,7 @@ async def mode(turn: Turn, heard: Heard) -> None:
         turn.tell("mode-private")
     elif not heard.argument:
         turn.say(turn.phrase("mode", mode=turn.preferences.mode) + turn.phrase("mode-how"))
-    elif await turn.channel.is_admin(origin.address, origin.sender):
+    elif not turn.capabilities.admins or await turn.channel.is_admin(origin.address, origin.sender):
         turn.prefer(mode=heard.argument)
         turn.tell("mode", mode=heard.argument)
     else:

@@ -49,6 +49,7 @@ class Turn:
         self.services = services
         self.book = services.book
         self.channel = services.channels[origin.channel]
+        self.capabilities = self.channel.capabilities(origin.address)
         self.origin = origin
         self.chat = origin.chat_key(services.secret)
         self.preferences = Preferences()

@@ -44,7 +44,7 @@ def announce(turn: Turn, filed: Filed) -> None:
         turn.file(filed._replace(progress=Progress(told=filed.progress.told)))
         return
     turn.file(filed._replace(progress=Progress(told=case.verdict)))
-    footer = _footer(turn, filed.id) if turn.channel.plain_word_commands else None
+    footer = None if turn.capabilities.groups else _footer(turn, filed.id)
     _say(turn, filed, reply(case, turn.book, turn.language, footer=footer))
     turn.services.metrics.count_verdict(case, turn.origin.channel)
 
@@ -60,7 +60,7 @@ def point_back(turn: Turn, filed: Filed) -> None:
 
 
 def why_command(turn: Turn, case_id: str) -> str:
-    if turn.channel.plain_word_commands:
+    if not turn.capabilities.command_menu:
         return turn.words("chat-why-with-code", code=case_id)
     return "/why"
 

@@ -11,7 +11,6 @@ from bot.services import Services
 from bot.store import Change, Record
 
 _DAY = 86_400
-_REDELIVERED_FOR = {"telegram": 2 * _DAY, "twilio": 2 * _DAY, "meta": 8 * _DAY}
 
 
 class Intake:
@@ -28,7 +27,7 @@ class Intake:
 
     async def _accept(self, event: Incoming) -> str:
         store, secret = self._services.store, self._services.secret
-        if event.kind == "undelivered":
+        if event.kind == "status":
             if await store.commit(Change(), once=self._seen(event)):
                 self._services.metrics.failed_deliveries.labels(event.channel).inc()
             return "status"
@@ -52,4 +51,4 @@ class Intake:
 
     def _seen(self, event: Incoming) -> Record:
         key = f"seen:{self._services.secret.hash(event.channel, event.event_id)}"
-        return Record(key, "1", _REDELIVERED_FOR[event.channel])
+        return Record(key, "1", self._services.channels[event.channel].redelivers_for)

@@ -69,7 +69,7 @@ class Ear:
         if event.command:
             unknown = Order("help") if is_direct(event) and not event.text else None
             return self._commands.slashed(event) or unknown
-        if self._services.channels[event.channel].plain_word_commands:
+        if not self._services.channels[event.channel].capabilities(event.address).command_menu:
             order = self._commands.plain(event, addressed=is_direct(event) or quotes_bot(event))
             if order:
                 return order

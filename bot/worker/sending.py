@@ -22,7 +22,9 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
     if services.settings.send_limits:
         await _pace(services, origin, chat)
     try:
-        outgoing = Outgoing(origin.address, part.body, part.reply_to, part.button)
+        outgoing = Outgoing(
+            origin.address, part.body, part.reply_to, (part.button,) if part.button else ()
+        )
         message_id = await services.channels[origin.channel].send(outgoing)
     except RetryLater as failure:
         metrics.sends.labels(origin.channel, failure.cause).inc()

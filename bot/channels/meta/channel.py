@@ -15,12 +15,14 @@ import httpx
 
 from bot.channels.base import (
     Address,
+    Capabilities,
     ChannelName,
     Forged,
     Incoming,
     Media,
     Outgoing,
     RetryLater,
+    SendLimits,
     TooLarge,
     Undeliverable,
     Webhook,
@@ -28,7 +30,7 @@ from bot.channels.base import (
 from bot.channels.download import Downloader
 from bot.channels.meta.events import events
 from bot.channels.parsing import require_secret
-from bot.channels.whatsapp import WhatsApp
+from bot.channels.whatsapp import REPLY_WINDOW, WhatsApp
 from bot.settings import Settings
 
 _VERSION = "v26.0"
@@ -41,6 +43,8 @@ _CREDENTIAL_CODES = (0, 190)
 class Meta(WhatsApp):
     name: ChannelName = "meta"
     longest_message = 4096
+    send_limits = SendLimits("80/second")
+    redelivers_for = 8 * 86_400
 
     def __init__(self, settings: Settings) -> None:
         assert settings.meta_access_token and settings.meta_app_secret
@@ -54,6 +58,14 @@ class Meta(WhatsApp):
             base_url=f"{origin}/{_VERSION}", headers=self._bearer, timeout=15
         )
         self._files = Downloader(origin, ("fbsbx.com", "fbcdn.net", "whatsapp.net"))
+
+    def capabilities(self, address: Address) -> Capabilities:
+        return Capabilities(
+            quotes=True,
+            typing=not address.is_group,
+            reply_window=REPLY_WINDOW,
+            delivery_reports=True,
+        )
 
     async def start(self) -> None:
         with suppress(RetryLater, Undeliverable, TimeoutError):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel, Field, OnErrorOmit, ValidationError
 
-from bot.channels.base import Address, Incoming, Media, Quoted
+from bot.channels.base import Address, Delivery, Incoming, Media, Quoted
 from bot.channels.parsing import attachment, shared_number, understand
 from bot.channels.whatsapp import digits
 
@@ -114,7 +114,14 @@ def _events(value: _Value) -> Iterator[Incoming]:
     for status in value.statuses:
         if status.status == "failed":
             address = Address(status.recipient_id)
-            yield Incoming("meta", f"{status.id}:failed", "undelivered", address)
+            yield Incoming(
+                "meta",
+                f"{status.id}:failed",
+                "status",
+                address,
+                message_id=status.id,
+                delivery=Delivery("failed"),
+            )
 
 
 def _incoming(message: _Message, sender: str, own_number: str) -> Incoming:

@@ -18,6 +18,9 @@ from awas_core.rulebook import Rulebook
 from awas_core.words import LANGUAGES
 from bot.channels.base import (
     Address,
+    Button,
+    Capabilities,
+    Channel,
     ChannelName,
     Incoming,
     Media,
@@ -43,16 +46,26 @@ _MOST_WEBHOOK_CONNECTIONS = 100
 _POLL_SECONDS = 25
 _LONGEST_PAUSE = 15
 _FAILURES = (RetryLater, Undeliverable, Moved)
+_AS_MEMBER = Capabilities(
+    buttons=10,
+    command_menu=True,
+    groups=True,
+    admins=True,
+    quotes=True,
+    quoted_text=True,
+    albums=True,
+    edits=True,
+    typing=True,
+)
 
 # We ask for updates as plain JSON, so that one the library cannot parse blocks nobody.
 warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
 warnings.filterwarnings("ignore", ".*`retry_after` will be of type")
 
 
-class Telegram:
+class Telegram(Channel):
     name: ChannelName = "telegram"
     send_limits = SendLimits("30/second", per_chat="1/second", per_group="20/minute")
-    plain_word_commands = False
 
     def __init__(self, settings: Settings, book: Rulebook) -> None:
         assert settings.telegram_token
@@ -65,9 +78,13 @@ class Telegram:
         self._me: Identity | None = None
         self._identifying: asyncio.Task[None] | None = None
         self.webhook_url = settings.public_url and f"{settings.public_url}/webhooks/telegram"
+        self.polls = not self.webhook_url
         self.api = telegram.Bot(
             token, f"{origin}/bot", f"{origin}/file/bot", self._request, self._request
         )
+
+    def capabilities(self, address: Address) -> Capabilities:
+        return _AS_MEMBER
 
     async def start(self) -> None:
         """An outage at Telegram must not keep the other channels from starting."""
@@ -146,7 +163,7 @@ class Telegram:
         require_secret(webhook.headers.get("x-telegram-bot-api-secret-token", ""), self._secret)
         return events(webhook.body, self._identity())
 
-    def render(self, message: Message) -> Sequence[str]:
+    def render(self, message: Message, buttons: Sequence[Button] = ()) -> Sequence[str]:
         return telegram_parts(message)
 
     async def send(self, outgoing: Outgoing) -> str:
@@ -155,9 +172,12 @@ class Telegram:
             reply = telegram.ReplyParameters(
                 int(outgoing.reply_to), allow_sending_without_reply=True
             )
-        if button := outgoing.button:
-            key = telegram.InlineKeyboardButton(button.label, callback_data=button.command)
-            keyboard = telegram.InlineKeyboardMarkup.from_button(key)
+        if outgoing.buttons:
+            keys = [
+                telegram.InlineKeyboardButton(b.label, callback_data=b.command)
+                for b in outgoing.buttons
+            ]
+            keyboard = telegram.InlineKeyboardMarkup.from_column(keys)
         with translated():
             sent = await self.api.send_message(
                 int(outgoing.address.chat),

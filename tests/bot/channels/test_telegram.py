@@ -175,7 +175,9 @@ async def test_a_quoted_message_brings_its_text_and_picture(hear, group):
 async def test_a_verdict_in_a_topic_its_button_and_its_forward(channel, hear, group):
     event = hear(group.say("loker", topic=9))
     assert event.quoted is None
-    await channel.send(Outgoing(event.address, "STOP", event.message_id, Button("Kenapa?", "why")))
+    await channel.send(
+        Outgoing(event.address, "STOP", event.message_id, (Button("Kenapa?", "why"),))
+    )
     [sent] = group.replies()
     assert (sent.thread, sent.reply_to) == ("9", event.message_id)
     press = hear(group.press(sent))

@@ -41,7 +41,7 @@ async def test_only_a_failed_delivery_is_reported(provider, connect):
     posted = chat.say("halo")
     assert channel.receive(chat.report(posted, "delivered").webhook) == []
     [event] = channel.receive(chat.report(posted, "failed").webhook)
-    assert event.kind == "undelivered"
+    assert event.delivery.state == "failed"
 
 
 async def test_parts_are_numbered_only_when_there_are_several(provider, connect):
