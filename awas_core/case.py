@@ -152,7 +152,23 @@ class Evidence(Frozen):
     dropped: tuple[DroppedLine, ...] = ()
 
 
-Need = Literal["held", "travelling", "paid"]
+Need = Literal[
+    "dead",
+    "ransom",
+    "escaped",
+    "held",
+    "ill",
+    "missing",
+    "unpaid",  # wages withheld, or stranded abroad
+    "leaving",  # about to go, and can still be stopped
+    "travelling",  # on the way, or there already
+    "threatened",  # blackmailed or menaced, but not confined
+    "paid",
+    "hacked",  # installed the recruiter's app, or gave away a code
+    "documents",  # handed over papers, a selfie or a bank account
+    "cry",  # a call for help that says no more
+]
+"""Why someone needs help, the gravest first."""
 Topic = Literal["agency", "employer", "visa", "contract", "fees", "job", "pay", "address"]
 
 
