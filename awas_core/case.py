@@ -78,11 +78,18 @@ class Finding(Frozen):
 
 class Listing(StrEnum):
     ACTIVE = "active"
+    OUTDATED = "outdated"
+    """Active on a list that is too old to vouch for it."""
     SUSPENDED = "suspended"
     SIMILAR = "similar"
     NOT_LISTED = "not_listed"
     NOT_COVERED = "not_covered"
     NO_NAME = "no_name"
+
+
+class Agency(Frozen):
+    name: str
+    is_suspended: bool
 
 
 class Lookup(Frozen):
@@ -92,6 +99,10 @@ class Lookup(Frozen):
     list_date: date
     name: str | None = None
     listed_as: str | None = None
+    is_suspended: bool = False
+    """`listed_as` is under a sanction, and the name is that one, misspelt or cut short at most."""
+    fitting: tuple[Agency, ...] = ()
+    """The listed names that begin with the name, when there are several."""
     not_covered: (
         Literal["foreign_employer", "training_centre", "crewing", "domestic_job"] | None
     ) = None

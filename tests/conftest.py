@@ -1,7 +1,10 @@
 import os
+from datetime import date
 
 import pytest
 from hypothesis import settings
+
+from awas_core import clock
 
 settings.register_profile("awas", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("awas")
@@ -14,6 +17,16 @@ def no_operator_settings(monkeypatch, tmp_path):
         if name.startswith("AWAS_") and not name.startswith("AWAS_TEST_"):
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def today():
+    """The shipped list of agencies vouches for nobody after 180 days, so the day stands still.
+
+    It does not in a subprocess: give that no ad whose verdict rests on a licence.
+    """
+    with clock.fixed_at(date(2026, 12, 29)):
+        yield clock.today()
 
 
 @pytest.fixture(scope="session")

@@ -31,7 +31,7 @@ def subject_of(case: Case) -> Subject:
     listed = {
         tuple(words(lookup.name)): lookup.listed_as
         for lookup in case.lookups
-        if lookup.name and lookup.outcome in {Listing.ACTIVE, Listing.SUSPENDED}
+        if lookup.name and lookup.outcome in {Listing.ACTIVE, Listing.OUTDATED, Listing.SUSPENDED}
     }
     summary = case.summary
     companies = [listed.get(tuple(words(name))) or name for name in summary.companies]

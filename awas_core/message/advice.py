@@ -1,6 +1,7 @@
 """The headline and the next step, both set by the gravest finding."""
 
 from awas_core.case import Case, Outcome, Step, Verdict, VerifiedLine
+from awas_core.message.sanctions import suspension
 from awas_core.rulebook import Rulebook
 from awas_core.words import Language
 
@@ -20,10 +21,11 @@ def next_steps(case: Case, book: Rulebook, lang: Language) -> str:
     """What to do now. For work abroad it names the lawful route: the nephew still needs a job."""
     words = book.words(lang)
     key = situation(case, book)
-    if case.summary.abroad and case.verdict:
+    sanction = suspension(case, words)
+    if (case.summary.abroad or sanction) and case.verdict:
         step = words(f"{key}.abroad" if f"{key}.abroad" in words else f"{key}.next")
         route = "route.instead" if case.verdict is Verdict.STOP else "route.check"
-        return f"{step} {words(route, ministry=ministry(book, lang))}"
+        return f"{sanction} {step} {words(route, ministry=ministry(book, lang))}".lstrip()
     return words(f"{key}.next")
 
 

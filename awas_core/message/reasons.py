@@ -16,6 +16,7 @@ _MOST_TELLING = (
     Listing.SUSPENDED,
     Listing.NOT_LISTED,
     Listing.SIMILAR,
+    Listing.OUTDATED,
     Listing.ACTIVE,
     Listing.NOT_COVERED,
 )
@@ -53,7 +54,9 @@ def main_lookup(case: Case) -> Lookup | None:
         for lookup in case.lookups
         if lookup.outcome in _MOST_TELLING and lookup.not_covered != "domestic_job"
     ]
-    return min(named, key=lambda lookup: _MOST_TELLING.index(lookup.outcome), default=None)
+    return min(
+        named, key=lambda it: (not it.is_suspended, _MOST_TELLING.index(it.outcome)), default=None
+    )
 
 
 def main_reason(case: Case, book: Rulebook, lang: Language) -> Message:

@@ -106,7 +106,8 @@ def _shield(words: list[Word], thing: range, *, is_certain: bool) -> None:
             is_person = has_ended and word.kind is Kind.NAME
         else:
             is_person = False
-        if is_person or (place > 1 and _is_cue(word) and word.text not in cues().titles):
+        leads_on = _is_cue(word) and word.text not in cues().titles | cues().weighty
+        if is_person or (place > 1 and leads_on):
             break
         word.is_shielded = True
 

@@ -144,6 +144,10 @@ def is_place(word: str) -> bool:
     return word in _lists().places
 
 
+def is_common_word(word: str) -> bool:
+    return kind_of(word) in {Kind.ORDINARY, Kind.DERIVED}
+
+
 def kind_of(word: str) -> Kind:
     """What a folded word is when nothing is known of its neighbours."""
     lists = _lists()

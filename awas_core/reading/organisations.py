@@ -55,7 +55,9 @@ def find_organisations(text: str, phrases: Sequence[Phrase]) -> Iterator[Organis
             ahead = _own_words(following)
             # English puts the trade last: "Riverbend International School".
             back = own if not ahead and (own := _own_words(leading)) > 1 else 0
-        elif not phrase.means("agency") and not _is_a_resume(phrases, at):
+        elif phrase.means("agency"):
+            ahead = _past_a_listed_name(following)
+        elif not _is_a_resume(phrases, at):
             ahead = _name_length(text, following)
         if back or ahead or phrase.means("agency"):
             done = at + ahead
@@ -78,12 +80,12 @@ def _leading(phrases: Sequence[Phrase], at: int, most: int) -> Iterator[Phrase]:
             return
 
 
-def _name_length(text: str, neighbours: Iterable[Phrase]) -> int:
+def _name_length(text: str, neighbours: Iterator[Phrase]) -> int:
     """A name runs up to the first word that belongs to the ad around it."""
     length = 0
     for phrase in neighbours:
         if phrase.means("agency"):
-            return length + 1
+            return length + 1 + _past_a_listed_name(neighbours)
         if phrase.is_borrowed or (length and ":" in phrase.gap):
             break
         country = phrase.concepts.get("place")
@@ -99,6 +101,16 @@ def _name_length(text: str, neighbours: Iterable[Phrase]) -> int:
             break
         length += 1
     return length
+
+
+def _past_a_listed_name(following: Iterable[Phrase]) -> int:
+    """The words that may make it another company's name. The register decides whether they do."""
+    joined = takewhile(lambda p: p.gap == " " and not p.is_borrowed, following)
+    return len(list(takewhile(_may_lengthen_a_name, joined)))
+
+
+def _may_lengthen_a_name(phrase: Phrase) -> bool:
+    return not phrase.concepts or phrase.means("name_word", "business")
 
 
 def _own_words(neighbours: Iterable[Phrase]) -> int:

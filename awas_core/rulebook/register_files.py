@@ -1,13 +1,12 @@
-"""Lists of agencies on disk: the shipped one, a spreadsheet's CSV, and the imported copy."""
+"""Lists of agencies on disk: the shipped one and the imported copy."""
 
 import csv
 import datetime
-import io
 import re
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Literal
+from uuid import uuid4
 
 from pydantic import ValidationError
 
@@ -17,8 +16,6 @@ from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
 from awas_core.text import fold
 
-_SEPARATORS = ",;\t|"
-
 
 class AgencyList(Frozen):
     format: Literal[1] = 1
@@ -26,15 +23,24 @@ class AgencyList(Frozen):
     active: tuple[str, ...]
     suspended: tuple[str, ...]
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.active, *self.suspended)
+
 
 class Vocabulary(Frozen):
+    """Each key is explained in `rules/register.yaml`."""
+
     date: datetime.date
     legal_forms: tuple[str, ...]
     not_covered: dict[Literal["training_centre", "foreign_employer"], frozenset[str]]
     places: frozenset[str]
+    company_words: frozenset[str]
     spellings: dict[str, str]
-    columns: dict[Literal["name", "status"], tuple[str, ...]]
-    statuses: dict[Literal["active", "suspended"], frozenset[str]]
+    columns: dict[Literal["name", "status"], frozenset[str]]
+    statuses: dict[
+        Literal["active", "in_force", "suspended", "ended", "unlicensed", "none"], frozenset[str]
+    ]
 
 
 @cache
@@ -47,9 +53,20 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(text).text)
 
 
+def list_in_use(imported: Path | None) -> AgencyList:
+    """The newer of the shipped list and the one that the operator imported."""
+    lists = [read_imported(imported)] if imported and imported.exists() else []
+    return max([*lists, shipped_list()], key=lambda agencies: agencies.date)
+
+
+@cache
 def shipped_list() -> AgencyList:
-    path = paths.RULES / "register.csv"
-    return parse_csv(path.read_text("utf-8"), vocabulary().date, path)
+    rows = list(csv.DictReader((paths.RULES / "register.csv").read_text("utf-8").splitlines()))
+    return AgencyList(
+        date=vocabulary().date,
+        active=tuple(row["name"] for row in rows if row["status"] == "Aktif"),
+        suspended=tuple(row["name"] for row in rows if row["status"] != "Aktif"),
+    )
 
 
 def read_imported(path: Path) -> AgencyList:
@@ -63,63 +80,8 @@ def read_imported(path: Path) -> AgencyList:
 
 
 def save_imported(agencies: AgencyList, path: Path) -> None:
-    """All or nothing, so that a crash leaves the old list in place."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
+    """All or nothing, so that a crash or a second import at the same time leaves a whole list."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{uuid4().hex}.new")
     draft.write_text(agencies.model_dump_json(indent=1), "utf-8")
     draft.replace(path)
-
-
-def parse_csv(text: str, date: datetime.date, path: Path) -> AgencyList:
-    """Refuses the whole file over one doubtful row: a name left out would read as unlicensed."""
-    names: dict[str, list[str]] = {"active": [], "suspended": []}
-    for line, name, status in _entries(text, path):
-        first_word = "".join(words_of(status)[:1])
-        kinds = [kind for kind, words in vocabulary().statuses.items() if first_word in words]
-        if not words_of(name):
-            raise RulebookError(f"{path}, line {line}: a status with no name")
-        if not kinds:
-            raise RulebookError(
-                f"{path}, line {line}: the status of {name!r:.80} is {status!r:.40}. Write "
-                "'Aktif' or 'Sanksi', or remove the row if it is no licensed agency."
-            )
-        names[kinds[0]].append(name)
-    if not any(names.values()):
-        raise RulebookError(f"{path}: there are no agencies below the header")
-    return AgencyList(date=date, active=tuple(names["active"]), suspended=tuple(names["suspended"]))
-
-
-def _entries(text: str, path: Path) -> Iterator[tuple[int, str, str]]:
-    """The line, name and status of each row below the header, wherever that is."""
-    for separator in _SEPARATORS:
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-        try:
-            if not (columns := next(filter(None, map(_columns, rows)), None)):
-                continue
-            for row in rows:
-                name, status = (" ".join("".join(row[at : at + 1]).split()) for at in columns)
-                if words_of(name + status) and _columns(row) != columns:
-                    yield rows.line_num, name, status
-        except csv.Error as error:
-            raise RulebookError(f"{path}, line {rows.line_num}: {error}") from None
-        return
-    raise RulebookError(
-        f"{path}: no header row with a name column ('nama' or 'name') and a 'status' column. "
-        "Save the sheet as CSV, with those headings."
-    )
-
-
-def _columns(row: list[str]) -> tuple[int, int] | None:
-    """Where the name and the status are, if this row is a header."""
-    cells = dict(enumerate(map(words_of, row)))
-
-    def find(column: Literal["name", "status"]) -> int | None:
-        headings = vocabulary().columns[column]
-        found = [at for at, words in cells.items() if set(words) & set(headings)]
-        # "Nama P3MI" before "Nama Direktur" and "Alamat Perusahaan".
-        return min(found, key=lambda at: len(set(cells[at]) - set(headings)), default=None)
-
-    if (status := find("status")) is None:
-        return None
-    del cells[status]
-    return None if (name := find("name")) is None else (name, status)

@@ -1,16 +1,20 @@
 """`awas register`: keeps the list of licensed agencies up to date."""
 
+import sys
+from collections.abc import Iterator
 from datetime import date, datetime
 from pathlib import Path
 
 import click
-from charset_normalizer import from_bytes
 
-from awas_core.errors import RulebookError
-from awas_core.rulebook.register_files import AgencyList, parse_csv, save_imported, shipped_list
+from awas_core import clock
+from awas_core.rulebook.register import VOUCHES_FOR_DAYS, is_outdated
+from awas_core.rulebook.register_files import save_imported
+from awas_core.rulebook.register_import import Preview, preview_import
+from awas_core.rulebook.register_sheets import MOST_MEGABYTES, ListRefused
 from bot.settings import Settings
 
-_MOST_MEGABYTES = 5
+_NAMES_SHOWN = 10
 
 
 class NotImported(click.ClickException):
@@ -32,40 +36,62 @@ def command() -> None:
     "copied",
     type=click.DateTime(["%Y-%m-%d"]),
     metavar="YYYY-MM-DD",
-    help="The day the list was copied from the ministry's site.  [default: today]",
+    help="The day the list was copied from the ministry's site.  [default: the file's date]",
 )
-def import_list(file: Path, copied: datetime | None) -> None:
-    """Replace the list with FILE, a CSV with a name column and a status column."""
+@click.option("--dry-run", is_flag=True, help="Only show what would change.")
+@click.option("--yes", is_flag=True, help="Confirm a list that has shrunk, or is an older one.")
+def import_list(file: Path, copied: datetime | None, dry_run: bool, yes: bool) -> None:
+    """Replace the list with FILE, a CSV or XLSX with a name column and a status column."""
     target = Settings().register_file
-    shipped = shipped_list()
-    day = copied.date() if copied else date.today()
-    if not shipped.date <= day <= date.today():
-        raise NotImported(f"--date must lie between {shipped.date}, the shipped list's, and today.")
     try:
-        agencies = parse_csv(_text_of(file), day, file)
-        save_imported(agencies, target)
-    except (OSError, RulebookError) as fault:
+        day = copied.date() if copied else date.fromtimestamp(file.stat().st_mtime)
+        with file.open("rb") as stream:
+            preview = preview_import(stream.read(MOST_MEGABYTES * 1_000_000 + 1), day, target)
+        click.echo("\n".join(_changes(preview)))
+        if dry_run:
+            return
+        if preview.needs_confirmation and not yes:
+            _confirm(preview)
+        save_imported(preview.agencies, target)
+    except ListRefused as fault:
+        hint = " Give that day with --date." if fault.cause == "wrong_date" else ""
+        raise NotImported(f"{file}: {fault}{hint}") from None
+    except OSError as fault:
         raise NotImported(str(fault)) from None
+    agencies = preview.agencies
     click.echo(
-        f"Imported {_size(agencies)} agencies ({len(agencies.suspended)} suspended), dated {day}.\n"
+        f"Imported {len(agencies.names)} agencies ({len(agencies.suspended)} suspended), "
+        f"dated {day}{'' if copied else ' after the file'}.\n"
         "Restart `awas serve` and any `awas worker` to use the list."
     )
-    if _size(agencies) < _size(shipped) / 2:
-        click.echo(
-            f"Warning: the shipped list has {_size(shipped)}. Families will be told that every "
-            f"agency left out was not found. To undo this, delete {target}.",
-            err=True,
+    if is_outdated(day, clock.today()):
+        click.echo(f"It is over {VOUCHES_FOR_DAYS} days old, so it vouches for nobody.", err=True)
+
+
+def _changes(preview: Preview) -> Iterator[str]:
+    yield f"Compared with the list in use, of {preview.replaces}:"
+    for label, names in {
+        "Added": preview.added,
+        "Removed": preview.removed,
+        "Newly suspended": preview.newly_suspended,
+        "No longer suspended": preview.reinstated,
+    }.items():
+        yield f"{label}: {len(names)}"
+        yield from (f"  {name}" for name in names[:_NAMES_SHOWN])
+        if names[_NAMES_SHOWN:]:
+            yield f"  and {len(names) - _NAMES_SHOWN} more"
+
+
+def _confirm(preview: Preview) -> None:
+    doubts = []
+    if preview.has_shrunk:
+        doubts.append(
+            f"The list has shrunk: {len(preview.removed)} of the {preview.size_before} agencies "
+            "in use are missing, and families would be told that they were not found. "
+            "Check that you copied every page."
         )
-
-
-def _text_of(file: Path) -> str:
-    if file.stat().st_size > _MOST_MEGABYTES * 1_000_000:
-        raise RulebookError(f"{file}: larger than the limit of {_MOST_MEGABYTES} MB")
-    decoded = from_bytes(file.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None:
-        raise RulebookError(f"{file}: not a text file. Save the sheet as CSV.")
-    return str(decoded)
-
-
-def _size(agencies: AgencyList) -> int:
-    return len(agencies.active) + len(agencies.suspended)
+    if preview.is_older:
+        doubts.append(f"The list is of {preview.agencies.date}, older than the one in use.")
+    doubt = " ".join(doubts)
+    if not (sys.stdin.isatty() and click.confirm(f"{doubt} Import it all the same?")):
+        raise NotImported(f"{doubt} If it is right, confirm it with --yes.")

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from dotenv import dotenv_values
 
 from awas_core.rulebook import Rulebook
-from awas_core.rulebook.register import is_stale
+from awas_core.rulebook.register import is_outdated, is_stale
 from bot.cli.doctor.note import Note, ok, warning
 from bot.settings import Settings
 
@@ -44,8 +44,10 @@ def check_rulebook(book: Rulebook, today: date) -> Iterator[Note]:
 
     listed = book.register.date
     age = f"The agency register is of {listed}, {(today - listed).days} days old."
+    if is_outdated(listed, today):
+        age += " It vouches for nobody now, so every agency's ad gets VERIFY FIRST."
     if is_stale(listed, today):
-        fix = "Save the ministry's list as CSV and run `awas register import FILE`."
+        fix = "Save the ministry's list as CSV or XLSX and run `awas register import FILE`."
         yield warning(age, f"{fix} See docs/register.md.")
     else:
         yield ok(age)

@@ -1,63 +1,64 @@
-from datetime import date
+import os
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from awas_core import paths
 from awas_core.rulebook.register import load_register
 from bot.cli import main
 from bot.settings import Settings
 
-CLEAN = "name,status\nANGIN RIBUT SENTOSA,Aktif\nCAFÉ BADAI,Sanksi - Penghentian Sementara\n"
-SHEET = (
-    "Daftar P3MI;;;\r\n;;;\r\nNo;Nama Direktur;Nama P3MI;Status\r\n"
-    '1;-;"PT. Angin Ribut\nSentosa ";AKTIF\r\n;;;\r\n2;-;CAFÉ BADAI;Sanksi\r\n'
-)
+ROWS = (paths.RULES / "register.csv").read_text("utf-8").splitlines()
+WHOLE = "\n".join([*ROWS, "ANGIN RIBUT SENTOSA,Sanksi"])
+HALF = "\n".join(ROWS[:268])
+SHIPPED = date(2026, 10, 17)
 
 
-def imported(data, *options):
-    Path("list.csv").write_bytes(data)
+def imported(text, *options, saved=datetime(2026, 11, 20, 12)):
+    Path("list.csv").write_text(text, "utf-8")
+    os.utime("list.csv", (saved.timestamp(), saved.timestamp()))
     run = CliRunner().invoke(main, ["register", "import", "list.csv", *options])
     return run, load_register(Settings().register_file)
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        CLEAN.encode(),
-        CLEAN.encode("utf-8-sig"),
-        CLEAN.replace(",", "\t").encode("utf-16"),
-        CLEAN.replace("\n", "\r").encode(),
-        SHEET.encode("cp1252"),
-    ],
-    ids=["clean", "bom", "unicode-text", "old-mac", "excel"],
-)
-def test_a_list_is_read_as_spreadsheets_save_it(data):
-    run, register = imported(data)
-    assert "Imported 2 agencies (1 suspended)" in run.stdout
-    assert "Warning: the shipped list has 534" in run.stderr
-    assert register.date == date.today()
-    assert register.look_up("PT Angin Ribut Sentosa").outcome == "active"
-    assert register.look_up("PT Cafe Badai").outcome == "suspended"
+def test_an_import_says_what_changed_and_takes_the_files_date():
+    run, register = imported(WHOLE)
+    assert "Newly suspended: 1\n  ANGIN RIBUT SENTOSA" in run.stdout
+    assert "Imported 535 agencies (7 suspended)" in run.stdout
+    assert register.date == date(2026, 11, 20)
+    assert register.look_up("PT Angin Ribut Sentosa").outcome == "suspended"
+    assert imported(WHOLE, "--date", "2026-12-01")[1].date == date(2026, 12, 1)
+
+
+def test_a_dry_run_imports_nothing():
+    run, register = imported(WHOLE, "--dry-run")
+    assert "Added: 1" in run.stdout
+    assert register.date == SHIPPED
+
+
+def test_a_list_that_has_shrunk_needs_a_confirmation():
+    run, register = imported(HALF)
+    assert (run.exit_code, register.date) == (2, SHIPPED)
+    assert "has shrunk" in run.stderr
+    assert "--yes" in run.stderr
+    assert len(imported(HALF, "--yes")[1].names) == 267
 
 
 @pytest.mark.parametrize(
-    ("data", "options", "cause"),
+    ("text", "options", "cause"),
     [
-        (b"", [], "no header row"),
-        (b"name,status\n", [], "no agencies"),
-        (b"name\nASA JAYA\n", [], "'status' column"),
-        (b"name,status\nASA JAYA,Aktif\nBADAI,Tidak Aktif\n", [], "line 3: the status of 'BADAI'"),
-        (b"name,status\nASA JAYA,Aktif\nBAD", [], "line 3"),
-        (b"name,status\n,Aktif\n", [], "line 2: a status with no name"),
-        (b"PK\x03\x04" + bytes(range(256)), [], "as CSV"),
-        (CLEAN.encode(), ["--date", "2020-01-01"], "--date"),
+        (f"{WHOLE}\nBADAI,Aktif (Sanksi Penghentian Sementara)", ["--yes"], "Row 537"),
+        (WHOLE, ["--date", "2020-01-01"], "--date"),
+        (WHOLE, ["--date", "2099-01-01"], "--date"),
+        (WHOLE, ["--date", "2026-11-01"], "older than the one in use"),
     ],
-    ids=["empty", "header", "column", "status", "cut", "nameless", "xlsx", "old"],
+    ids=["status", "past", "future", "older"],
 )
-def test_an_unusable_file_leaves_the_old_list(data, options, cause):
-    imported(CLEAN.encode(), "--date", "2026-11-01")
-    run, register = imported(data, *options)
+def test_a_refusal_leaves_the_old_list(text, options, cause):
+    imported(WHOLE)
+    run, register = imported(text, *options)
     assert run.exit_code == 2
     assert cause in run.stderr
-    assert (register.date, len(register.names)) == (date(2026, 11, 1), 2)
+    assert (register.date, len(register.names)) == (date(2026, 11, 20), 535)
