@@ -83,6 +83,7 @@ class _Wording(Visitor):
 def _wording(book: Rulebook) -> _Wording:
     wording = _Wording()
     labels = [f"{contact.name} {contact.email or ''}" for contact in book.contacts]
+    labels += (f"PT {name}" for name in book.register.names)
     for words in book.locales.values():
         labels += (source_label(source, words) for source in book.sources.values())
         labels += (day(date(2000, month, 1), words) for month in range(1, 13))
