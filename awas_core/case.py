@@ -2,9 +2,11 @@
 
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Literal, NewType
+from typing import Any, Literal, NewType
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from awas_core.migration import upgrade_case
 
 RedactedText = NewType("RedactedText", str)
 """Text that has been through `privacy.redact`: the only kind to be stored, shown or sent on."""
@@ -114,6 +116,9 @@ class Outcome(StrEnum):
     SKIPPED = "skipped"
     OVER_BUDGET = "over_budget"
     FAILED = "failed"
+    PENDING = "pending"
+    BLOCKED = "blocked"
+    """Not run, since the search before it failed or was over budget."""
 
 
 StepName = Literal["media", "redact", "rules", "register", "extract", "search", "propose", "gate"]
@@ -211,12 +216,25 @@ class Summary(Frozen):
     """Signs that someone already needs help, the gravest first."""
 
 
+PartSource = Literal["ad", "caption", "picture", "paper", "recruiter", "relayed"]
+
+
+class Part(Frozen):
+    """One message or file of an offer."""
+
+    source: PartSource
+    """`recruiter` is a later message of theirs; `relayed` is an answer that the family passes on."""
+    span: Span
+    """Where its words lie in the redacted text."""
+
+
 class Case(Frozen):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     checked_at: datetime
     rulebook: str | None = None
     """`Rulebook.version` of the rules that gave this result; None if that was not recorded."""
     redacted_text: RedactedText
+    parts: tuple[Part, ...] = ()
     verdict: Verdict | None = None
     """As when asked directly; None when there is no job offer or nothing could be read."""
     speaks: bool = False
@@ -227,3 +245,16 @@ class Case(Frozen):
     lookups: tuple[Lookup, ...] = ()
     evidence: Evidence = Evidence()
     steps: tuple[Step, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_the_current_format(cls, given: Any) -> Any:
+        return upgrade_case(given) if isinstance(given, dict) else given
+
+    def text_of(self, part: Part) -> RedactedText:
+        return RedactedText(self.redacted_text[slice(*part.span)])
+
+    @property
+    def is_pending(self) -> bool:
+        """Its evidence is still being looked for."""
+        return any(step.outcome is Outcome.PENDING for step in self.steps)

@@ -1,4 +1,4 @@
-"""What the evidence steps ask of a store: values and counters that expire."""
+"""What the evidence steps ask of a store: values, counters and leases that expire."""
 
 from typing import Protocol
 
@@ -8,12 +8,13 @@ class Memo(Protocol):
 
     async def get(self, key: str) -> str | None: ...
 
-    async def put(self, key: str, value: str, lifetime: float) -> None: ...
-
-    async def claim(self, key: str, lifetime: float) -> bool:
-        """Set the key if it is absent, and say whether this call did."""
+    async def put(self, key: str, value: str, lifetime: float, owner: str = "") -> None:
+        """The value goes sooner if its owner is erased."""
 
     async def drop(self, key: str) -> None: ...
 
     async def add(self, key: str, amount: int, lifetime: float) -> int:
         """Add to a counter and return its total. The lifetime runs from its creation."""
+
+    async def lease(self, key: str, holder: str, lifetime: float) -> bool:
+        """Take or renew the key, unless another holds it. A lifetime of 0 gives it up."""

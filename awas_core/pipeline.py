@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from time import perf_counter
 
-from awas_core.case import EVIDENCE_STEPS, Case, Outcome, RedactedText, Step
+from awas_core.case import EVIDENCE_STEPS, Case, Outcome, Part, RedactedText, Step
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.privacy import redact
 from awas_core.reading import Glance, Offer, glance, read
@@ -53,6 +53,7 @@ def judge(
         checked_at=datetime.now(UTC),
         rulebook=book.version,
         redacted_text=text,
+        parts=(Part(source="picture" if steps else "ad", span=(0, len(text))),),
         summary=offer.summary(is_flagged=bool(findings)),
         findings=findings,
         lookups=lookups,

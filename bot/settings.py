@@ -121,6 +121,10 @@ class Settings(BaseSettings):
         return proxies
 
     @property
+    def case_seconds(self) -> float:
+        return self.case_days * 86_400
+
+    @property
     def register_file(self) -> Path:
         """Where `awas register import` keeps a newer list of agencies."""
         return self.data_dir / "register.json"

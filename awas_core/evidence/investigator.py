@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
-from awas_core.case import Case, Evidence
+from awas_core.case import EVIDENCE_STEPS, Case, Evidence, Outcome, Step, StepName
 from awas_core.evidence import extract, propose
 from awas_core.evidence.failures import OverBudget
 from awas_core.evidence.gate import Proposal
@@ -55,30 +55,54 @@ class Investigator:
         """The hosts that receive redacted offers, or words from them."""
         return tuple(dict.fromkeys(s.host for s in (self.extractor, self.searcher) if s))
 
+    @property
+    def steps_on(self) -> tuple[StepName, ...]:
+        reading: tuple[StepName, ...] = ("extract",) if self.extractor else ()
+        return (*reading, "search", "propose", "gate") if self.searcher else reading
+
+    def expect(self, case: Case) -> Case:
+        """The case as it stands while it waits for `investigate`."""
+        steps = (
+            Step(name=step.name, outcome=Outcome.PENDING) if step.name in self.steps_on else step
+            for step in case.steps
+        )
+        return case.model_copy(update={"steps": tuple(steps)})
+
     async def investigate(
-        self, case: Case, book: Rulebook, purse: Literal["chat", "web"] = "chat"
+        self, case: Case, book: Rulebook, purse: Literal["chat", "web"] = "chat", owner: str = ""
     ) -> Case:
         """The case with its evidence and a new verdict. A fault becomes a failed step."""
         by_rule = tuple(finding for finding in case.findings if finding.origin == "rule")
         case = case.model_copy(update={"findings": by_rule, "evidence": Evidence()})
-        inquiry = _Inquiry(self, case, book, purse)
+        inquiry = _Inquiry(self, case, book, Steps(purse, owner, self.seconds))
         if case.summary.is_offer:
             case = await inquiry.run()
         steps = {step.name: step for step in case.steps} | inquiry.steps.taken
         return settle(case.model_copy(update={"steps": tuple(steps.values())}))
 
 
+def abandon(case: Case) -> Case:
+    """For a case whose evidence will never come. A step that failed clears nothing."""
+    steps = (
+        Step(name=step.name, outcome=Outcome.FAILED, cause="internal")
+        if step.outcome is Outcome.PENDING
+        else step
+        for step in case.steps
+    )
+    return settle(case.model_copy(update={"steps": tuple(steps)}))
+
+
 class _Inquiry:
     """One check under way."""
 
-    def __init__(self, tools: Investigator, case: Case, book: Rulebook, purse: str) -> None:
+    def __init__(self, tools: Investigator, case: Case, book: Rulebook, steps: Steps) -> None:
         self.tools = tools
         self.case = case
         self.book = book
         self.pages: list[Page] = []
-        self.steps = Steps(purse, tools.seconds)
-        self.steps.expect("extract", is_on=bool(tools.extractor))
-        self.steps.expect("search", "propose", "gate", is_on=bool(tools.searcher))
+        self.steps = steps
+        for name in EVIDENCE_STEPS:
+            steps.expect(name, is_on=name in tools.steps_on)
 
     async def run(self) -> Case:
         ad, vocabulary = self.case.redacted_text, self.tools.vocabulary
@@ -91,6 +115,7 @@ class _Inquiry:
                 missed = companies_pointed_at((await extraction).extracted, ad, self.book.lexicon)
                 subject = subject._replace(companies=missed)
                 await self._search(company_queries(missed, vocabulary))
+            self.steps.block("propose", "gate", behind="search")
             lines = await self._quote(subject) if self.pages else Evidence()
         pointers = extraction.result()
         return self.case.model_copy(

@@ -2,8 +2,7 @@
 
 import asyncio
 from base64 import urlsafe_b64encode
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import sha512
@@ -13,6 +12,7 @@ from cryptography.fernet import Fernet
 from pydantic import TypeAdapter
 
 from awas_core.evidence.failures import Failure, OverBudget
+from awas_core.leases import leased
 from awas_core.memo import Memo
 
 T = TypeVar("T")
@@ -45,6 +45,8 @@ class Bill:
     """What one step of one check has paid."""
 
     purse: str
+    owner: str = ""
+    """Whose erasure takes the answers that this step pays for."""
     tokens: int = 0
     credits: int = 0
     is_reused: bool = False
@@ -57,7 +59,7 @@ class Bill:
 class _Envelope:
     """Where an answer is kept, sealed with its own question.
 
-    A page about a company would show what a family had asked, even after /hapus. Sealed, it can
+    A page about a company would show what a family had asked. Sealed, it can
     be found and read only by someone who already has the question.
     """
 
@@ -100,34 +102,15 @@ class Ledger:
     async def _obtain(self, order: Order[T], envelope: _Envelope, bill: Bill) -> bytes:
         async with asyncio.timeout(self._seconds):
             while (kept := await self._memo.get(envelope.key)) is None:
-                async with self._turn(f"{envelope.key}:turn") as is_ours:
+                async with leased(self._memo, f"{envelope.key}:turn", _LEASE) as is_ours:
                     if is_ours and await self._memo.get(envelope.key) is None:
                         answer = order.shape.dump_json(await self._pay_twice_at_most(order, bill))
                         sealed = envelope.seal.encrypt(answer).decode()
-                        await self._memo.put(envelope.key, sealed, _DAY)
+                        await self._memo.put(envelope.key, sealed, _DAY, bill.owner)
                         return answer
                 await asyncio.sleep(_POLL)
         bill.is_reused = True
         return envelope.seal.decrypt(kept)
-
-    @asynccontextmanager
-    async def _turn(self, key: str) -> AsyncIterator[bool]:
-        """A short lease that is renewed, so that a killed process holds up no other for long."""
-        if not await self._memo.claim(key, _LEASE):
-            yield False
-            return
-
-        async def renew() -> None:
-            while True:
-                await asyncio.sleep(_LEASE / 3)
-                await self._memo.put(key, "", _LEASE)
-
-        renewal = asyncio.create_task(renew())
-        try:
-            yield True
-        finally:
-            renewal.cancel()
-            await self._memo.drop(key)
 
     async def _pay_twice_at_most(self, order: Order[T], bill: Bill) -> T:
         try:

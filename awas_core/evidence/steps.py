@@ -18,19 +18,23 @@ _SHARE_FOR_SERVICES = 0.95
 
 
 class Steps:
-    def __init__(self, purse: str, seconds: float) -> None:
+    def __init__(self, purse: str, owner: str, seconds: float) -> None:
         self.taken: dict[StepName, Step] = {}
-        self._purse = purse
+        self._purse, self._owner = purse, owner
         self._deadline = asyncio.get_running_loop().time() + seconds * _SHARE_FOR_SERVICES
 
-    def expect(self, *names: StepName, is_on: bool) -> None:
-        for name in names:
-            self.taken[name] = Step(name=name, outcome=Outcome.SKIPPED if is_on else Outcome.OFF)
+    def expect(self, name: StepName, *, is_on: bool) -> None:
+        self.taken[name] = Step(name=name, outcome=Outcome.SKIPPED if is_on else Outcome.OFF)
+
+    def block(self, *names: StepName, behind: StepName) -> None:
+        """If the step that feeds them did not finish, these were not simply unneeded."""
+        if self.taken[behind].outcome in (Outcome.FAILED, Outcome.OVER_BUDGET):
+            self.taken |= {name: Step(name=name, outcome=Outcome.BLOCKED) for name in names}
 
     @asynccontextmanager
     async def take(self, name: StepName) -> AsyncIterator[Bill]:
         """Swallows whatever the block raises. A step taken twice adds up, and stays failed."""
-        bill, started = Bill(self._purse), perf_counter()
+        bill, started = Bill(self._purse, self._owner), perf_counter()
         outcome, cause = Outcome.FAILED, None
         try:
             async with asyncio.timeout_at(None if name == "gate" else self._deadline):

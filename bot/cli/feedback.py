@@ -1,10 +1,11 @@
 import asyncio
 import json
-from typing import TextIO
+from pathlib import Path
 
 import click
 
 from awas_core.case import Verdict
+from bot.cli.output import file_argument, private_output
 from bot.settings import Settings
 from bot.store import open_store
 from bot.store.reports import REPORT_PREFIX, Report
@@ -16,21 +17,18 @@ def command() -> None:
 
 
 @command.command("export")
-@click.argument("file", type=click.File("w", encoding="utf-8", lazy=True), default="-")
-def export(file: TextIO) -> None:
+@file_argument
+def export(file: Path) -> None:
     """Write the reports to FILE, or to standard output, as cases for `awas eval`."""
     reports = asyncio.run(_reports(Settings()))
-    file.write(
-        "".join(
-            json.dumps(_as_case(name, report), ensure_ascii=False) + "\n"
-            for name, report in sorted(reports.items(), key=lambda item: item[1].reported_at)
-        )
-    )
+    with private_output(file) as output:
+        for name, report in sorted(reports.items(), key=lambda item: item[1].reported_at):
+            print(json.dumps(_as_case(name, report), ensure_ascii=False), file=output)
     click.echo(f"Reports: {len(reports)}. A report can be mistaken: read each first.", err=True)
 
 
 async def _reports(settings: Settings) -> dict[str, Report]:
-    async with open_store(settings, must_exist=True) as store:
+    async with open_store(settings, "read") as store:
         return {
             record.key: Report.model_validate_json(record.value or "")
             async for record in store.records(REPORT_PREFIX)

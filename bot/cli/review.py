@@ -7,7 +7,7 @@ import click
 from awas_core.case import Case, Severity
 from bot.settings import Settings
 from bot.store import open_store
-from bot.store.cases import PREFIX
+from bot.store.cases import Cases
 
 _SHOWN = 3
 _LONGEST_TEXT = 600
@@ -35,9 +35,8 @@ def command() -> None:
 async def _recent_stops(settings: Settings) -> tuple[Counter[str], dict[str, list[Case]]]:
     totals: Counter[str] = Counter()
     recent: dict[str, list[Case]] = defaultdict(list)
-    async with open_store(settings, must_exist=True) as store:
-        async for record in store.records(PREFIX):
-            case = Case.model_validate_json(record.value or "")
+    async with open_store(settings, "read") as store:
+        async for _, case in Cases(store, settings.case_seconds).all():
             for rule in {f.rule for f in case.findings if f.severity is Severity.STOP}:
                 totals[rule] += 1
                 newest = sorted([*recent[rule], case], key=lambda c: c.checked_at, reverse=True)

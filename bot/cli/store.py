@@ -1,10 +1,12 @@
 import asyncio
+from pathlib import Path
 from typing import TextIO
 
 import click
 
+from bot.cli.output import file_argument, private_output
 from bot.settings import Settings, SettingsError
-from bot.store import backup, load_secret, open_store
+from bot.store import backup, load_secret, open_store, set_aside
 
 
 @click.group()
@@ -13,38 +15,49 @@ def command() -> None:
 
 
 @command.command("export")
-@click.argument("file", type=click.File("w", encoding="utf-8", lazy=True), default="-")
-def export(file: TextIO) -> None:
+@file_argument
+def export(file: Path) -> None:
     """Write the whole store to FILE, or to standard output. The bot may keep running."""
     settings = Settings()
 
     async def write() -> None:
-        async with open_store(settings, must_exist=True) as store:
-            async for line in backup.dump(store, load_secret(settings)):
-                print(line, file=file)
+        async with open_store(settings, "read") as store:
+            with private_output(file) as output:
+                async for line in backup.dump(store, load_secret(settings)):
+                    print(line, file=output)
 
     asyncio.run(write())
-    click.echo("Exported. Keep the secret key too: the export is of no use without it.", err=True)
+    click.echo(
+        "Exported. Keep it private: anyone who has it can read the redacted cases and their codes."
+        " Keep the secret key too, since an import needs it.",
+        err=True,
+    )
 
 
 @command.command("import")
 @click.argument("file", type=click.File(encoding="utf-8-sig"))
 def import_(file: TextIO) -> None:
-    """Add an export to the store. It needs the secret key that the export was made with."""
+    """Load an export into an empty store. It needs the key that the export was made with."""
     settings = Settings()
-    if not (settings.secret_key or settings.redis_url or settings.key_file.exists()):
-        raise SettingsError(
-            f"Set AWAS_SECRET_KEY to the old key, or put it in {settings.key_file}."
-        )
-    secret = load_secret(settings)
     try:
-        entries = list(backup.read(file, secret))
+        entries = backup.read(file, load_secret(settings))
     except UnicodeDecodeError:
         raise SettingsError("The export is not UTF-8 text.") from None
 
     async def write() -> None:
-        async with open_store(settings) as store:
-            await backup.load(store, secret, entries)
+        async with open_store(settings, "import") as store:
+            await backup.load(store, entries)
 
     asyncio.run(write())
     click.echo(f"Imported {len(entries):,} entries.")
+
+
+@command.command("retry")
+def retry() -> None:
+    """Put the jobs that could not be decoded back into the inbox, as after an upgrade."""
+
+    async def requeue() -> int:
+        async with open_store(Settings(), "read") as store:
+            return await set_aside.requeue(store)
+
+    click.echo(f"Jobs put back: {asyncio.run(requeue())}.")

@@ -12,6 +12,8 @@ from pydantic import ValidationError
 from awas_core.case import Case
 from awas_core.evidence.audit import Audit, audit_lines
 
+NOTHING_CHECKED = 3
+
 
 @click.command("verify")
 @click.argument("file", metavar="CASE.json", type=click.File("rb"))
@@ -19,7 +21,7 @@ def command(file: BinaryIO) -> None:
     """Fetch each page that a case quotes, and say whether the sentence is still there.
 
     CASE.json is what `awas check --json` prints, or a download from the evidence page.
-    Exits 1 if a page has changed.
+    Exits 1 if a page has changed, and 3 if no page could be checked.
     """
     lines = _read_case(file).evidence.verified
     if not lines:
@@ -29,8 +31,9 @@ def command(file: BinaryIO) -> None:
     for line, audit in zip(lines, audits, strict=True):
         reason = [] if audit.status == "present" else [audit.detail]
         show(audit, line.url, f'"{line.sentence}"', *reason)
-    if tally(audits)["changed"]:
-        raise SystemExit(1)
+    counts = tally(audits)
+    if counts["changed"] or not counts["present"]:
+        raise SystemExit(1 if counts["changed"] else NOTHING_CHECKED)
 
 
 def show(audit: Audit, *details: str) -> None:
@@ -51,7 +54,7 @@ def _read_case(file: BinaryIO) -> Case:
     except ValidationError as error:
         fault = error.errors()[0]
         if fault["loc"] == ("format",):
-            cause = f"its format is {fault['input']!r}, and this version of Awas reads format 1"
+            cause = f"its format is {fault['input']!r}, which this version of Awas cannot read"
         else:
             cause = f"not a case ({'.'.join(map(str, fault['loc'])) or 'the file'}: {fault['msg']})"
     except (ValueError, RecursionError) as error:

@@ -142,14 +142,13 @@ class Turn:
 
     def file(self, filed: Filed) -> None:
         lifetime = self.services.cases.lifetime
-        self.keep(self.services.cases.key(filed.id), filed.case, lifetime)
+        self.keep(self.services.cases.key(filed.id), self.services.cases.pack(filed.case), lifetime)
         self.keep(f"progress:{filed.id}", filed.progress, lifetime)
 
     async def filed(self, case_id: str | None) -> Filed | None:
-        if not case_id or not (
-            case := await self.recall_as(Case, self.services.cases.key(case_id))
-        ):
+        if not case_id or not (stored := await self.recall(self.services.cases.key(case_id))):
             return None
+        case = await self.services.cases.unpack(stored)
         progress = await self.recall_as(Progress, f"progress:{case_id}")
         return Filed(case_id, case, progress or Progress())
 

@@ -35,7 +35,9 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
     book = settings.rulebook()
     channels = configured(settings, book)
     async with AsyncExitStack() as stack:
-        store = await stack.enter_async_context(open_store(settings))
+        store = await stack.enter_async_context(open_store(settings, "serve"))
+        cases = Cases(store, settings.case_seconds)
+        await cases.share(book.sources.values())
         for channel in channels.values():
             stack.push_async_callback(channel.stop)
             await channel.start()
@@ -44,7 +46,7 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
             book=book,
             store=store,
             secret=load_secret(settings),
-            cases=Cases(store, settings.case_days * 86_400),
+            cases=cases,
             channels=channels,
             investigator=await stack.enter_async_context(open_investigator(settings, store)),
             media=MediaReader(),

@@ -17,7 +17,7 @@ class Record(NamedTuple):
     lifetime: float | None = None
     """In seconds; None keeps it for good."""
     owner: str = ""
-    """Erasing an owner deletes its records."""
+    """Erasing an owner deletes its records. Owners nest: erasing `a` erases `a/b` too."""
 
 
 class SealedJob(NamedTuple):
@@ -32,7 +32,7 @@ class Lease(NamedTuple):
     token: str
     body: str
     tries: int
-    """How often this job has been taken, this time included."""
+    """How often this job has been taken, this time included, less the tries refunded."""
 
 
 class Lane(NamedTuple):
@@ -48,6 +48,7 @@ class Change:
 
     erase: list[str] = field(default_factory=list)
     records: list[Record] = field(default_factory=list)
+    emptied_lanes: list[str] = field(default_factory=list)
     jobs: list[SealedJob] = field(default_factory=list)
 
 
@@ -58,6 +59,10 @@ class Store(ABC):
     async def read(self, *keys: str) -> list[str | None]: ...
 
     @abstractmethod
+    async def record(self, key: str) -> Record | None:
+        """With its owner, and what is left of its lifetime."""
+
+    @abstractmethod
     async def commit(self, change: Change, once: Record | None = None) -> bool:
         """With `once`: does nothing if that record exists, and else writes it too."""
 
@@ -66,12 +71,19 @@ class Store(ABC):
         """Adds to a counter and gives its total. The lifetime runs from its creation."""
 
     @abstractmethod
+    async def lease(self, key: str, holder: str, lifetime: float) -> bool:
+        """Takes or renews the key, unless another holds it. A lifetime of 0 gives it up."""
+
+    @abstractmethod
     async def take(self, lane: str, seconds: float) -> Lease | None:
         """None if the lane is empty or held."""
 
     @abstractmethod
-    async def hold(self, lease: Lease, seconds: float) -> None:
-        """Keeps the lane from everyone for this long from now, unless the lease has passed on."""
+    async def hold(self, lease: Lease, seconds: float, *, refund: bool = False) -> bool:
+        """Keeps the lane from everyone for this long from now. False if the lease has passed on.
+
+        With `refund`, this try is not counted against the job.
+        """
 
     @abstractmethod
     async def finish(self, lease: Lease, change: Change, then: str | None = None) -> Lease | None:
@@ -94,7 +106,11 @@ class Store(ABC):
 
     @abstractmethod
     async def tidy(self) -> None:
-        """Wipes what has expired."""
+        """Wipes what has expired or was erased off the disk. A worker calls it every minute."""
+
+    async def risks(self) -> list[str] | None:
+        """The server's settings that could lose what it has accepted. None if it will not say."""
+        return []
 
     @abstractmethod
     async def aclose(self) -> None: ...
@@ -104,8 +120,8 @@ class Store(ABC):
     async def get(self, key: str) -> str | None:
         return (await self.read(key))[0]
 
-    async def put(self, key: str, value: str, lifetime: float) -> None:
-        await self.commit(Change(records=[Record(key, value, lifetime)]))
+    async def put(self, key: str, value: str, lifetime: float, owner: str = "") -> None:
+        await self.commit(Change(records=[Record(key, value, lifetime, owner)]))
 
     async def claim(self, key: str, lifetime: float, value: str = "1") -> bool:
         return await self.commit(Change(), once=Record(key, value, lifetime))

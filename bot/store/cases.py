@@ -1,13 +1,22 @@
 """Stored cases. A case's id is unguessable, and is also the code that a verdict ends with."""
 
+import json
 import re
 import secrets
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Iterable
+from hashlib import sha256
+from typing import Any
 
-from awas_core.case import Case
-from bot.store import Store
+from pydantic import TypeAdapter
+
+from awas_core.case import Case, Source
+from bot.store.base import Change, Record, Store
+
+Json = dict[str, Any]
 
 PREFIX = "case:"
+_SOURCE_PREFIX = "source:"
+_SOURCE = TypeAdapter(Source)
 
 # No vowels and no digits, so that no part of a code reads as a word or a sum. 86 bits.
 _ALPHABET = "BCDFGHJKLMNPQRSTVWXZ"
@@ -19,21 +28,81 @@ def new_id() -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
 
 
-@dataclass(frozen=True)
 class Cases:
-    store: Store
-    lifetime: float
+    """A source is most of a case's size, so each is stored once and a case holds its name."""
+
+    def __init__(self, store: Store, lifetime: float) -> None:
+        self.store = store
+        self.lifetime = lifetime
+        self._sources: dict[str, Json] = {}
+
+    async def share(self, sources: Iterable[Source]) -> None:
+        """They are kept for good, so that a case still cites what it did when the rules change."""
+        dumped = (_SOURCE.dump_python(s, mode="json", exclude_defaults=True) for s in sources)
+        named = {_name_of(source): source for source in dumped}
+        stored = await self.store.read(*(_SOURCE_PREFIX + name for name in named))
+        new = [
+            Record(_SOURCE_PREFIX + name, json.dumps(source))
+            for (name, source), there in zip(named.items(), stored, strict=True)
+            if not there
+        ]
+        if new:
+            await self.store.commit(Change(records=new))
+        self._sources |= named
+
+    def pack(self, case: Case) -> str:
+        packed = {"format": case.format} | case.model_dump(mode="json", exclude_defaults=True)
+        for finding in packed.get("findings", ()):
+            named = ((_name_of(source), source) for source in finding["sources"])
+            finding["sources"] = [name if name in self._sources else s for name, s in named]
+        return json.dumps(packed, ensure_ascii=False, separators=(",", ":"))
+
+    async def unpack(self, stored: str) -> Case:
+        packed = json.loads(stored)
+        for finding in packed.get("findings", ()):
+            finding["sources"] = [
+                await self._source(s) if isinstance(s, str) else s for s in finding["sources"]
+            ]
+        return Case.model_validate(packed)
 
     async def get(self, case_id: str) -> Case | None:
         stored = CODE.fullmatch(case_id) and await self.store.get(self.key(case_id))
-        return Case.model_validate_json(stored) if stored else None
+        return await self.unpack(stored) if stored else None
+
+    async def all(self) -> AsyncIterator[tuple[str, Case]]:
+        async for record in self.store.records(PREFIX):
+            yield record.key.removeprefix(PREFIX), await self.unpack(record.value or "")
+
+    def record(self, case_id: str, case: Case) -> Record:
+        """For a case that belongs to no chat."""
+        return Record(self.key(case_id), self.pack(case), self.lifetime, case_id)
 
     async def save(self, case: Case, case_id: str | None = None) -> str:
         """Keeps a case that belongs to no chat, or with `case_id` replaces it."""
         case_id = case_id or new_id()
-        await self.store.put(self.key(case_id), case.model_dump_json(), self.lifetime)
+        await self.store.commit(Change(records=[self.record(case_id, case)]))
         return case_id
+
+    async def owner_of(self, case_id: str) -> str | None:
+        """Who owns the case and all that hangs on it: a path that ends in its id."""
+        record = await self.store.record(self.key(case_id))
+        return record.owner if record else None
+
+    async def erase(self, case_id: str) -> bool:
+        """False if there is no such case."""
+        if not (owner := await self.owner_of(case_id)):
+            return False
+        return await self.store.commit(Change(erase=[owner]))
 
     @staticmethod
     def key(case_id: str) -> str:
         return PREFIX + case_id.upper()
+
+    async def _source(self, name: str) -> Json:
+        if name not in self._sources:
+            self._sources[name] = json.loads(await self.store.get(_SOURCE_PREFIX + name) or "")
+        return self._sources[name]
+
+
+def _name_of(source: Json) -> str:
+    return sha256(repr(sorted(source.items())).encode()).hexdigest()[:12]

@@ -1,20 +1,26 @@
 """The shared store, for Redis 7. Whatever writes is in `redis.lua`, to be atomic in one trip."""
 
 import json
+import logging
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from secrets import token_hex
 from typing import Any
 
-from redis import RedisError
+from redis import RedisError, ResponseError
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from bot.store.base import Change, Lane, Lease, Record, SealedJob, Store, StoreUnavailable
 
+log = logging.getLogger(__name__)
+
 _SECONDS = 3
 # Opened on demand. The pool is not fair, so with fewer than there are tasks some would time out.
 _CONNECTIONS = 512
+_DURABLE = {"appendonly": "yes", "appendfsync": "always", "no-appendfsync-on-rewrite": "no"}
+_REWRITE_SECONDS = 3600
+_REST_PER_SECOND_OF_REWRITING = 50
 
 
 class RedisStore(Store):
@@ -33,19 +39,29 @@ class RedisStore(Store):
     async def read(self, *keys: str) -> list[str | None]:
         return await self._all(*(("HGET", f"awas:record:{key}", "value") for key in keys))
 
+    async def record(self, key: str) -> Record | None:
+        name = f"awas:record:{key}"
+        (value, owner), left = await self._all(("HMGET", name, "value", "owner"), ("PTTL", name))
+        if value is None or left == -2:
+            return None
+        return Record(key, value, None if left == -1 else left / 1000, owner or "")
+
     async def commit(self, change: Change, once: Record | None = None) -> bool:
         return bool(await self._call("commit", vars(change), once))
 
     async def add(self, key: str, amount: int, lifetime: float) -> int:
         return int(await self._call("add", key, amount, lifetime))
 
+    async def lease(self, key: str, holder: str, lifetime: float) -> bool:
+        return bool(await self._call("lease", key, holder, lifetime))
+
     async def take(self, lane: str, seconds: float) -> Lease | None:
         token = token_hex(8)
         job = await self._call("take", lane, token, seconds)
         return Lease(lane, token, *job) if job else None
 
-    async def hold(self, lease: Lease, seconds: float) -> None:
-        await self._call("hold", lease.lane, lease.token, seconds)
+    async def hold(self, lease: Lease, seconds: float, *, refund: bool = False) -> bool:
+        return bool(await self._call("hold", lease.lane, lease.token, seconds, refund))
 
     async def finish(self, lease: Lease, change: Change, then: str | None = None) -> Lease | None:
         job = await self._call("finish", lease.lane, lease.token, vars(change), then)
@@ -65,12 +81,8 @@ class RedisStore(Store):
     async def records(self, prefix: str = "") -> AsyncIterator[Record]:
         with _translated():
             async for name in self._redis.scan_iter(f"awas:record:{prefix}*", count=1000):
-                (value, owner), left = await self._all(
-                    ("HMGET", name, "value", "owner"), ("PTTL", name)
-                )
-                if value is not None and left != -2:
-                    key = name.removeprefix("awas:record:")
-                    yield Record(key, value, None if left == -1 else left / 1000, owner or "")
+                if record := await self.record(name.removeprefix("awas:record:")):
+                    yield record
 
     async def jobs(self) -> AsyncIterator[SealedJob]:
         for lane in await self.lanes():
@@ -79,7 +91,42 @@ class RedisStore(Store):
                 yield SealedJob(lane.name, entry.partition(" ")[2])
 
     async def tidy(self) -> None:
-        """Redis does it by itself."""
+        """What is deleted stays in the append-only file until Redis writes that file afresh.
+
+        So ask for that each hour, and after an erasure as soon as its cost allows.
+        """
+        with _translated():
+            try:
+                if not await self._is_rewrite_due():
+                    return
+                # In this order, an erasure that comes meanwhile is left marked for the next time.
+                await self._redis.delete("awas:erased")
+                await self._redis.bgrewriteaof()
+            except ResponseError:
+                if await self.claim("rewrite-refused", _REWRITE_SECONDS):
+                    log.warning("Redis refused BGREWRITEAOF, so its files keep erased text longer")
+                return
+            await self._redis.set("awas:rewritten", 1, ex=_REWRITE_SECONDS)
+
+    async def _is_rewrite_due(self) -> bool:
+        state = await self._redis.info("persistence")
+        if not state.get("aof_enabled") or state.get("aof_rewrite_in_progress"):
+            return False
+        left, is_marked = await self._all(("TTL", "awas:rewritten"), ("EXISTS", "awas:erased"))
+        rest = state.get("aof_last_rewrite_time_sec", 0) * _REST_PER_SECOND_OF_REWRITING
+        has_failed = state.get("aof_last_bgrewrite_status") == "err"
+        return bool(left < 0 or ((is_marked or has_failed) and _REWRITE_SECONDS - left >= rest))
+
+    async def risks(self) -> list[str] | None:
+        with _translated():
+            try:
+                said = await self._redis.config_get(*_DURABLE, "maxmemory", "maxmemory-policy")
+            except ResponseError:
+                return None
+        may_fill = said.get("maxmemory") != "0"
+        wanted = _DURABLE | ({"maxmemory-policy": "noeviction"} if may_fill else {})
+        wrong = [name for name, value in wanted.items() if said.get(name, value) != value]
+        return [f"`{n} {said[n]}` should be `{n} {wanted[n]}`" for n in wrong] if said else None
 
     async def aclose(self) -> None:
         await self._redis.aclose()

@@ -3,15 +3,16 @@
 import hmac
 import os
 from base64 import b64decode, b64encode
-from pathlib import Path
 from secrets import token_urlsafe
-from tempfile import NamedTemporaryFile
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
 
+from awas_core.files import replacing
 from bot.settings import Settings, SettingsError
 
 _NONCE_BYTES = 12
+_SHORTEST_KEY = 16
+_HOW_TO_MAKE_ONE = "`openssl rand -hex 32` makes one."
 
 
 class Secret:
@@ -34,19 +35,35 @@ class Secret:
 
 
 def load_secret(settings: Settings) -> Secret:
-    """The operator's key or, when embedded, one that is made on first use."""
-    if settings.secret_key:
-        return Secret(settings.secret_key.get_secret_value().strip())
+    """The key of a store that exists. None is made: a new one would be the wrong one."""
+    if (key := _given_key(settings)) is None:
+        raise SettingsError(
+            f"The secret key is missing. Put it back in {settings.key_file}, or in AWAS_SECRET_KEY."
+        )
+    return Secret(key)
+
+
+def secret_for_new_store(settings: Settings) -> Secret:
+    """The operator's key or, when embedded, one that is made now."""
+    if (key := _given_key(settings)) is None:
+        with replacing(settings.key_file) as file:
+            file.write(key := token_urlsafe(32))
+    if len(key) < _SHORTEST_KEY or len(set(key)) == 1:
+        where = settings.key_file if settings.secret_key is None else "AWAS_SECRET_KEY"
+        raise SettingsError(
+            f"The secret key in {where} is too short: it needs {_SHORTEST_KEY} varied characters"
+            f" or more. {_HOW_TO_MAKE_ONE}"
+        )
+    return Secret(key)
+
+
+def _given_key(settings: Settings) -> str | None:
+    if settings.secret_key is not None:
+        return settings.secret_key.get_secret_value().strip()
     if settings.redis_url:
         raise SettingsError(
             "With AWAS_REDIS_URL, set AWAS_SECRET_KEY too, the same for every process."
-            " `openssl rand -hex 32` makes one."
+            f" {_HOW_TO_MAKE_ONE}"
         )
     path = settings.key_file
-    if not path.exists():
-        # Moved into place when whole, so that a crash cannot leave half a key.
-        with NamedTemporaryFile(dir=path.parent, buffering=0, delete=False) as new:
-            new.write(token_urlsafe(32).encode())
-            os.fsync(new.fileno())
-        Path(new.name).rename(path)
-    return Secret(path.read_text().strip())
+    return path.read_text("utf-8-sig", "replace").strip() if path.exists() else None

@@ -12,6 +12,7 @@ from bot.store.base import Change, Lane, Lease, Record, SealedJob, Store, StoreU
 _BUSY_SECONDS = 0.5
 _ROWS_AT_ONCE = 500
 _FOREVER = float("inf")
+_RECORD = "key, value, expires - ?1, owner"
 
 # `secure_delete` zeroes a row, but not the copies left behind when rows moved between pages.
 # Overflow pages never move, so a page of filler pushes the value out to those. Only hashes, ids
@@ -49,6 +50,12 @@ class SqliteStore(Store):
         with _translated():
             return [self._value(key) for key in keys]
 
+    async def record(self, key: str) -> Record | None:
+        live = f"SELECT {_RECORD} FROM records WHERE key = ?2 AND expires > ?1"
+        with _translated():
+            row = self._db.execute(live, (time(), key)).fetchone()
+        return _record(*row) if row else None
+
     async def commit(self, change: Change, once: Record | None = None) -> bool:
         # What a webhook acknowledges must outlive a power cut. Work lost after that is redone.
         with self._transaction(to_disk=bool(change.jobs)):
@@ -70,16 +77,23 @@ class SqliteStore(Store):
                 self._db.execute("UPDATE records SET value = ? WHERE key = ?", (str(total), key))
         return total
 
+    async def lease(self, key: str, holder: str, lifetime: float) -> bool:
+        with self._transaction():
+            if is_ours := self._value(key) in (None, holder):
+                self._write(Record(key, holder if lifetime else None, lifetime))
+        return is_ours
+
     async def take(self, lane: str, seconds: float) -> Lease | None:
         with self._transaction():
             return self._lease(lane, token_hex(8), time() + seconds)
 
-    async def hold(self, lease: Lease, seconds: float) -> None:
+    async def hold(self, lease: Lease, seconds: float, *, refund: bool = False) -> bool:
         with self._transaction():
-            self._db.execute(
-                "UPDATE jobs SET held_until = ? WHERE lane = ? AND token = ?",
-                (time() + seconds, lease.lane, lease.token),
+            held = self._db.execute(
+                "UPDATE jobs SET held_until = ?, tries = tries - ? WHERE lane = ? AND token = ?",
+                (time() + seconds, refund, lease.lane, lease.token),
             )
+        return bool(held.rowcount)
 
     async def finish(self, lease: Lease, change: Change, then: str | None = None) -> Lease | None:
         with self._transaction():
@@ -111,14 +125,14 @@ class SqliteStore(Store):
     async def records(self, prefix: str = "") -> AsyncIterator[Record]:
         # In batches: a reader that stayed open would keep erased pages in the log.
         batch = (
-            "SELECT key, value, expires - ?1, owner FROM records"
+            f"SELECT {_RECORD} FROM records"
             " WHERE key > ?2 AND key < ?3 AND expires > ?1 ORDER BY key LIMIT ?4"
         )
         after, end = prefix, prefix + "\U0010ffff"
         with _translated():
             while rows := self._db.execute(batch, (time(), after, end, _ROWS_AT_ONCE)).fetchall():
-                for key, value, left, owner in rows:
-                    yield Record(key, value, None if left == _FOREVER else left, owner)
+                for row in rows:
+                    yield _record(*row)
                 after = rows[-1][0]
 
     async def jobs(self) -> AsyncIterator[SealedJob]:
@@ -165,9 +179,13 @@ class SqliteStore(Store):
 
     def _apply(self, change: Change) -> None:
         for owner in change.erase:
-            self._db.execute("DELETE FROM records WHERE owner = ?", (owner,))
+            # "0" follows "/", so the range holds every owner that is nested in this one.
+            within = "owner = ?1 OR owner > ?1 || '/' AND owner < ?1 || '0'"
+            self._db.execute(f"DELETE FROM records WHERE {within}", (owner,))
         for record in change.records:
             self._write(record)
+        for lane in change.emptied_lanes:
+            self._db.execute("DELETE FROM jobs WHERE lane = ?", (lane,))
         for job in change.jobs:
             self._db.execute("INSERT INTO jobs (lane, body, queued) VALUES (?,?,?)", (*job, time()))
 
@@ -183,6 +201,10 @@ class SqliteStore(Store):
             (token, until, job_id),
         )
         return Lease(lane, token, body, tries + 1)
+
+
+def _record(key: str, value: str, left: float, owner: str) -> Record:
+    return Record(key, value, None if left == _FOREVER else left, owner)
 
 
 @contextmanager

@@ -68,7 +68,7 @@ harm = A web page says this about the company's name: { $quote }
     .site = Source: { $site }
 gap-unread = Part of the attachment could not be read.
 gap-failed = Our extra checks failed this time.
-gap-budget = Today's budget for extra checks is spent; this is from the rules alone.
+gap-budget = Today's budget for extra checks is spent, so some of them did not run.
 checked = Checked by Awas, { $date }.
 see-why = Full evidence: /why
 

@@ -35,6 +35,8 @@ outcome-off = off
 outcome-skipped = not needed
 outcome-over_budget = today's budget is spent
 outcome-failed = failed
+outcome-pending = still running
+outcome-blocked = could not run without the search
 
 why-next = What to do now
 why-page = Evidence page:

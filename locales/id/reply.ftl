@@ -68,7 +68,7 @@ harm = Sebuah halaman web menulis tentang nama perusahaan ini: { $quote }
     .site = Sumber: { $site }
 gap-unread = Sebagian lampirannya tidak terbaca.
 gap-failed = Pemeriksaan tambahan kami sedang terganggu.
-gap-budget = Kuota pemeriksaan tambahan hari ini habis; hasil ini dari aturan saja.
+gap-budget = Kuota pemeriksaan tambahan hari ini habis, jadi sebagian tidak dijalankan.
 checked = Dicek Awas, { $date }.
 see-why = Bukti lengkap: /why
 

@@ -35,6 +35,8 @@ outcome-off = tidak diaktifkan
 outcome-skipped = tidak diperlukan
 outcome-over_budget = kuota hari ini habis
 outcome-failed = gagal
+outcome-pending = masih berjalan
+outcome-blocked = tidak bisa jalan tanpa hasil pencarian
 
 why-next = Sebaiknya sekarang
 why-page = Halaman bukti:

@@ -14,7 +14,7 @@ _STUCK_SECONDS = 300
 
 async def check_store(settings: Settings) -> Note:
     try:
-        async with open_store(settings) as store:
+        async with open_store(settings, "serve") as store:
             lanes = await store.lanes()
     except SettingsError as error:
         return fault(str(error), "See docs/storage.md.")

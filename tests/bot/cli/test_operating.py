@@ -73,7 +73,7 @@ def test_a_running_store_is_exported_and_lives_on_in_another(used, storage, tmp_
 
 def test_an_unanswered_message_moves_too_and_only_once(storage, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.worker.lanes._DRAIN_SECONDS", 0.5)
-    file, key = tmp_path / "backup.jsonl", {"secret_key": "the same key"}
+    file, key = tmp_path / "backup.jsonl", {"secret_key": "the same key on both sides"}
     with FakeTelegram.running() as telegram:
         chat = telegram.private()
         with bot_in_thread(telegram, data_dir=tmp_path / "old", **key):
@@ -81,8 +81,8 @@ def test_an_unanswered_message_moves_too_and_only_once(storage, tmp_path, monkey
             chat.say(SCAM)
         telegram.down = False
         awas("store", "export", file, data_dir=tmp_path / "old", **key)
-        for _ in range(2):
-            assert awas("store", "import", file, **storage | key).exit_code == 0
+        assert awas("store", "import", file, **storage | key).exit_code == 0
+        assert "not empty" in refusal(awas("store", "import", file, **storage | key))
         with bot_in_thread(telegram, **storage | key) as bot:
             bot.settle()
     assert [sent.text[0] for sent in chat.sent] == [STOP]
@@ -94,7 +94,7 @@ def test_an_unanswered_message_moves_too_and_only_once(storage, tmp_path, monkey
         (lambda text: "", "not a file from"),
         (lambda text: text.rpartition('{"entries"')[0], "cut short"),
         (lambda text: text.replace('"owner"', '"own', 1), "Line 2"),
-        (lambda text: text.replace('"format":1', '"format":7', 1), "format 7"),
+        (lambda text: text.replace('"format":2', '"format":7', 1), "format 7"),
     ],
 )
 def test_a_damaged_export_is_refused_before_anything_is_written(used, tmp_path, damage, cause):

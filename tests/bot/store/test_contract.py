@@ -64,6 +64,33 @@ async def test_erasing_an_owner_spares_the_others_and_what_is_written_with_it(st
     assert left["m:new"].lifetime is None and 0 < left["m:yours"].lifetime <= 60
 
 
+async def test_erasing_an_owner_takes_those_nested_in_it(store):
+    owners = ("a", "a/b", "a/b/c", "a/bc", "ab")
+    await store.commit(Change(records=[Record(f"m:{owner}", "1", 60, owner) for owner in owners]))
+    await store.put("m:moved", "1", 60, "a/b")
+    await store.put("m:moved", "2", 60, "ab")
+    await store.commit(Change(erase=["a/b"]))
+    assert {record.owner async for record in store.records("m:")} == {"a", "a/bc", "ab"}
+    await store.commit(Change(erase=["a"]))
+    assert {record.key async for record in store.records("m:")} == {"m:ab", "m:moved"}
+    assert (await store.record("m:moved")).owner == "ab" and await store.record("m:a") is None
+
+
+async def test_a_leased_key_has_one_holder_until_it_lapses_or_is_given_up(store):
+    assert [await store.lease("k", holder, BRIEF) for holder in "aba"] == [True, False, True]
+    await asyncio.sleep(2 * BRIEF)
+    assert await store.lease("k", "b", 60) and not await store.lease("k", "a", 0)
+    assert await store.lease("k", "b", 0) and await store.lease("k", "a", 60)
+
+
+async def test_a_refunded_try_is_not_counted(store):
+    await queue(store, "a", "1")
+    for refund, tries in ((True, 1), (False, 1), (True, 2), (False, 2)):
+        lease = await store.take("a", 60)
+        assert lease.tries == tries and await store.hold(lease, 0, refund=refund)
+        await asyncio.sleep(0.01)
+
+
 async def test_a_scan_gives_every_record_with_the_prefix(store):
     await store.commit(Change(records=[Record(f"case:{n}", str(n), 60) for n in range(1100)]))
     assert len({record.value async for record in store.records("case:")}) == 1100
@@ -91,7 +118,7 @@ async def test_a_lapsed_lease_passes_on_and_its_holder_can_change_nothing(store)
     await asyncio.sleep(2 * BRIEF)
     fresh = await store.take("a", 60)
     assert (fresh.body, fresh.tries) == ("1", 2)
-    await store.hold(stale, 0)
+    assert not await store.hold(stale, 0)
     assert await store.finish(stale, Change(records=[Record("x", "1")])) is None
     await asyncio.sleep(0.01)
     assert await store.get("x") is None and await store.take("a", 60) is None
@@ -123,7 +150,7 @@ async def test_another_key_is_refused(store, storage):
 
 
 async def test_an_unknown_format_is_refused(store, storage):
-    await store.put("stamp", '{"format": 2}', 60)
-    with pytest.raises(SettingsError, match="has format 2"):
+    await store.put("stamp", '{"format": 3}', 60)
+    with pytest.raises(SettingsError, match="has format 3"):
         async with open_store(Settings(**storage)):
             pass
