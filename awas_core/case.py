@@ -223,7 +223,7 @@ class Part(Frozen):
     """One message or file of an offer."""
 
     source: PartSource
-    """`recruiter` is a later message of theirs; `relayed` is an answer that the family passes on."""
+    """`recruiter` is a later message of theirs; `relayed`, an answer that the family passes on."""
     span: Span
     """Where its words lie in the redacted text."""
 

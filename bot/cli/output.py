@@ -29,9 +29,9 @@ def private_output(file: Path) -> Iterator[IO[str]]:
 
 @contextmanager
 def _standard_output() -> Iterator[IO[str]]:
-    output = click.get_text_stream("stdout", encoding="utf-8")
+    output = click.open_file("-", "w", encoding="utf-8")
     with suppress(OSError):
         if stat.S_ISREG(os.fstat(output.fileno()).st_mode):  # The shell made it, with `>`.
-            os.chmod(output.fileno(), 0o600)
+            os.fchmod(output.fileno(), 0o600)
     yield output
     output.flush()
