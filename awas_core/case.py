@@ -195,12 +195,17 @@ class BigName(Frozen):
     site: str | None = None
 
 
+NoOffer = Literal["link_only", "not_a_job"]
+
+
 class Summary(Frozen):
     """What the reading made of the text, as far as a reply or a search needs it."""
 
     is_offer: bool = False
     is_live: bool = False
     """Someone is making the offer or has just received it; news and warnings are not live."""
+    no_offer: NoOffer | None = None
+    """If it is no offer: a link with too little beside it, or a prize, a loan or a sale."""
     abroad: bool = False
     countries: tuple[str, ...] = ()
     """ISO 3166 codes: the workplace abroad, or where a person in trouble is."""

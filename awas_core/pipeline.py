@@ -6,11 +6,10 @@ from time import perf_counter
 
 from awas_core.case import EVIDENCE_STEPS, Case, Outcome, Part, RedactedText, Step
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
+from awas_core.examination import examine
 from awas_core.privacy import redact
 from awas_core.reading import Glance, Offer, glance, read
 from awas_core.rulebook import Rulebook, shipped
-from awas_core.rulebook.agencies import look_up_agencies
-from awas_core.rulebook.matching import find_flags
 from awas_core.text import fold
 from awas_core.verdict import settle
 
@@ -41,20 +40,28 @@ def prepare(text: str, book: Rulebook) -> RedactedText:
 
 
 def judge(
-    text: RedactedText, book: Rulebook, *, steps: Sequence[Step] = (), reading: Offer | None = None
+    text: RedactedText,
+    book: Rulebook,
+    *,
+    steps: Sequence[Step] = (),
+    reading: Offer | None = None,
+    is_offer: bool = False,
 ) -> Case:
-    """`steps` are those that came before, such as reading a picture; `reading` is from `triage`."""
+    """`steps` are those that came before, such as reading a picture; `reading` is from `triage`.
+
+    With `is_offer` the rules run whatever the classifier makes of the text, as for a case's parts.
+    """
     started = perf_counter()
     offer = reading if reading and reading.text == text else read(text, book.lexicon)
-    lookups = look_up_agencies(offer, book.register) if offer.is_offer else ()
-    findings = find_flags(offer, book.rules.values()) if offer.is_offer else ()
-    ran = Outcome.DONE if offer.is_offer else Outcome.SKIPPED
+    examined = examine(offer, book, is_offer=is_offer)
+    lookups, findings = examined or ((), ())
+    ran = Outcome.DONE if examined else Outcome.SKIPPED
     case = Case(
         checked_at=datetime.now(UTC),
         rulebook=book.version,
         redacted_text=text,
         parts=(Part(source="picture" if steps else "ad", span=(0, len(text))),),
-        summary=offer.summary(is_flagged=bool(findings)),
+        summary=offer.summary(is_offer=bool(examined), is_flagged=bool(findings)),
         findings=findings,
         lookups=lookups,
         steps=(

@@ -1,6 +1,7 @@
 """The verdict table, and the separate question of whether to speak unasked."""
 
 from awas_core.case import Case, Outcome, Severity, Verdict
+from awas_core.examination import NAMELESS
 
 _GRAVITY = (None, Verdict.NO_RED_FLAGS, Verdict.VERIFY_FIRST, Verdict.STOP)
 
@@ -32,4 +33,4 @@ def _decide(case: Case) -> Verdict | None:
 
 
 def _is_a_relatives_warung(case: Case) -> bool:
-    return not case.summary.abroad and [f.rule for f in case.findings] == ["no-company-chat-only"]
+    return not case.summary.abroad and [f.rule for f in case.findings] == [NAMELESS]

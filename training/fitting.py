@@ -8,6 +8,7 @@ from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
 from awas_core.classifier import Features, Head, features_of
+from awas_core.privacy import redact
 from awas_core.reading.offer import concepts_in
 from awas_core.rulebook import shipped
 from training.recipe import Example, Recipe
@@ -25,7 +26,7 @@ class Table:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.examples = list(recipe.examples())
-        self.rows = [self._features(example.text) for example in self.examples]
+        self.rows = [self._features(e.text, at % 2 == 0) for at, e in enumerate(self.examples)]
         self._keys = _common_keys(self.examples, self.rows, recipe.fewest_sources)
         self._matrix = self._as_matrix()
 
@@ -59,9 +60,13 @@ class Table:
         for source, at in firsts.items():
             yield self.examples[at], heads[fold_of(source)].classify(self.rows[at]).label
 
-    def _features(self, text: str) -> Features:
-        concepts = concepts_in(text, shipped().lexicon) if self.recipe.uses_concepts else ()
-        return features_of(text, concepts)
+    def _features(self, text: str, is_redacted: bool) -> Features:
+        if not self.recipe.uses_concepts:
+            return features_of(text)
+        # Concepts differ before and after redaction, and a head meets both.
+        lexicon = shipped().lexicon
+        text = redact(text, lexicon) if is_redacted else text
+        return features_of(text, concepts_in(text, lexicon))
 
     def _as_matrix(self) -> csr_matrix:
         columns, values = [], []

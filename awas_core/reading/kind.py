@@ -1,15 +1,20 @@
 """What the classifier makes of a whole message, and of one passage."""
 
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from awas_core.case import Span
+from awas_core.case import NoOffer, Span
 from awas_core.classifier import Opinion
 from awas_core.reading.marks import Marks
+from awas_core.reading.phrases import Phrase
 
 # Whether a word is taken for a name depends on its capitals, and a verdict must not.
 _UNSTEADY = {"person_name", "name_word"}
 _PASSAGE_REACH = 12
+_FEW_WORDS = 16
+_BESIDE_A_LINK = 8
 
 
 class Kind(StrEnum):
@@ -24,14 +29,19 @@ class Kind(StrEnum):
     TALK = "talk"
 
 
-class Judgement(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Judgement:
     opinion: Opinion
     is_offer: bool
-    """It makes or retells a job offer, so the rules are applied."""
+    """It may make or retell a job offer, so the rules are applied."""
     is_live: bool
     """Someone is making the offer or weighing it now."""
+    can_be_cleared: bool
     is_plainly_an_ad: bool
-    """With nothing to warn of, speaking out of turn costs more than keeping quiet."""
+    """And no fake. With nothing to warn of, speaking out of turn costs more than keeping quiet."""
+    is_bare_link: bool
+    no_offer: NoOffer | None
+    """What it is, should it get no verdict."""
 
 
 class SecondOpinion(NamedTuple):
@@ -40,17 +50,43 @@ class SecondOpinion(NamedTuple):
     passage: float
     whole: float
 
-    @property
-    def agrees(self) -> bool:
-        return max(self) > 0.5
 
-
-def weigh(opinion: Opinion, marks: Marks) -> Judgement:
+def weigh(
+    opinion: Opinion, phrases: Sequence[Phrase], marks: Marks, facts: Collection[str]
+) -> Judgement:
     job = opinion.of(Kind.OFFER, Kind.FRAUD)
-    is_live = job > 0.5 or ("surely_live" in marks and job > 0.2)
+    is_spam = opinion[Kind.SPAM] > max(job, 0.3)
+    is_live = job > _odds_needed(marks) and not is_spam
     is_retold = "job_talk" in marks and job + opinion[Kind.STORY] > 0.3
-    is_offer = is_live or is_retold or "surely_an_offer" in marks
-    return Judgement(opinion, is_offer, is_live, opinion[Kind.OFFER] > 0.6)
+    words = sum(not phrase.means("link", "contact") for phrase in phrases)
+    says_little = words <= _FEW_WORDS and not _says_something(marks, facts)
+    only_points = says_little and "link" in marks
+    return Judgement(
+        opinion,
+        is_offer=is_live or (not is_spam and (is_retold or "surely_an_offer" in marks)),
+        is_live=is_live,
+        can_be_cleared=is_live and not says_little,
+        is_plainly_an_ad=opinion[Kind.OFFER] > 0.6,
+        is_bare_link=only_points and words <= _BESIDE_A_LINK,
+        no_offer=_instead(is_spam and words > 3, only_points),
+    )
+
+
+def _odds_needed(marks: Marks) -> float:
+    """The more the lexicon sees of a job, the less sure the classifier need be."""
+    if "surely_live" in marks:
+        return 0.2
+    return 0.5 if "job_talk" in marks else 0.85
+
+
+def _says_something(marks: Marks, facts: Collection[str]) -> bool:
+    return any(fact != "hiring" for fact in facts) or marks.has(("big_name", "imitation_link"))
+
+
+def _instead(is_spam: bool, only_points: bool) -> NoOffer | None:
+    if is_spam:
+        return "not_a_job"
+    return "link_only" if only_points else None
 
 
 def passage_around(text: str, span: Span) -> str:

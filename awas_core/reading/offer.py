@@ -68,12 +68,13 @@ class Offer:
     def quote(self, stretch: Stretch) -> str:
         return self.text[slice(*span_of(self.phrases, *stretch))]
 
-    def summary(self, *, is_flagged: bool = False) -> Summary:
+    def summary(self, *, is_offer: bool = True, is_flagged: bool = False) -> Summary:
         named = [o for o in self.organisations if o.kind != "business"]
         answered = self.marks.values_of("states")
         return Summary(
-            is_offer=self.is_offer,
-            is_live=self.kind.is_live if is_flagged else self.kind.is_plainly_an_ad,
+            is_offer=is_offer,
+            is_live=is_offer and (self.kind.is_live if is_flagged else self.kind.is_plainly_an_ad),
+            no_offer=None if is_offer else self.kind.no_offer,
             abroad=self.abroad,
             countries=tuple(self.marks.values_of("foreign_place" if self.needs else "destination")),
             companies=tuple(dict.fromkeys(self.quote(o.stretch) for o in named)),
@@ -94,7 +95,8 @@ def read(text: str, lexicon: Lexicon) -> Offer:
     mark_scope(phrases)
     marks = mark(scanned, lexicon)
     features = features_of(text, concepts_of(marks))
-    kind = weigh(lexicon.classifier["kind"].classify(features), marks)
+    opinion = lexicon.classifier["kind"].classify(features)
+    kind = weigh(opinion, phrases, marks, _facts(marks, lexicon))
     # A warning inside an ad is no part of the offer. A warning on its own may retell one.
     if not kind.is_live and lift_warnings(phrases):
         marks = mark(scanned, lexicon)
@@ -103,11 +105,15 @@ def read(text: str, lexicon: Lexicon) -> Offer:
         phrases=phrases,
         organisations=scanned.organisations,
         marks=marks,
-        facts=tuple(sorted(key for key in marks if key.partition(":")[0] in lexicon.facts)),
+        facts=_facts(marks, lexicon),
         kind=kind,
         features=features,
         classifier=lexicon.classifier,
     )
+
+
+def _facts(marks: Marks, lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(sorted(key for key in marks if key.partition(":")[0] in lexicon.facts))
 
 
 def concepts_in(text: str, lexicon: Lexicon) -> set[str]:

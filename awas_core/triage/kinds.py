@@ -60,6 +60,8 @@ class PossiblePart:
     facts: tuple[str, ...]
     otherwise: Question | Talk
     """What it is if it belongs to no offer."""
+    is_likely: bool = False
+    """By itself it reads as a recruiter's terms or a relayed answer, not as family life."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,15 @@
 """The order of the questions. Someone in danger comes first."""
 
 from awas_core.errors import MAX_CHARACTERS
-from awas_core.reading import read
+from awas_core.examination import examine
+from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook
 from awas_core.triage.hearing import hear_plea, hear_question
-from awas_core.triage.kinds import Context, JobOffer, PossiblePart, Triaged
+from awas_core.triage.kinds import Context, JobOffer, PossiblePart, Question, Sort, Talk, Triaged
 from awas_core.triage.talk import sort_talk
+
+# Family talk that joined a case would be kept, so a toss-up is not enough.
+_LIKELY = 0.6
 
 
 def triage(text: str, context: Context, book: Rulebook) -> Triaged:
@@ -14,7 +18,17 @@ def triage(text: str, context: Context, book: Rulebook) -> Triaged:
     if plea := hear_plea(reading, context):
         return plea
     question = hear_question(reading, context)
-    if reading.is_offer and not question:
+    if not question and (reading.kind.can_be_cleared or examine(reading, book)):
         return JobOffer(reading.kind.is_live, reading)
-    otherwise = question or sort_talk(reading)
-    return PossiblePart(reading.facts, otherwise) if reading.facts else otherwise
+    otherwise = _neither_offer_nor_plea(reading, question)
+    is_likely = reading.ask("part")["part"] > _LIKELY
+    if reading.facts or is_likely:
+        return PossiblePart(reading.facts, otherwise, is_likely)
+    return otherwise
+
+
+def _neither_offer_nor_plea(reading: Offer, question: Question | None) -> Question | Talk:
+    """Beside a prize or a bare link, "is this real?" asks about that, and has no topic."""
+    if reading.kind.no_offer and not (question and question.topic):
+        return Talk(Sort(reading.kind.no_offer))
+    return question or sort_talk(reading)

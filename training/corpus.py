@@ -1,0 +1,48 @@
+"""The labelled messages in `tests/cases/`, each with the kind that its labels imply."""
+
+import re
+from collections.abc import Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from awas_core.reading.kind import Kind
+from training.recipe import cases
+
+_FILES = (
+    *("corpus-fakes*", "corpus-lawful*", "corpus-spam*", "corpus-talk*", "fresh-*", "like-real.*"),
+    *("lawful.*", "look-alikes.*", "one-line-more.*", "reworded.*", "short.*", "voices.*"),
+    *("written.*", "faults.*"),
+)
+
+
+class Message(NamedTuple):
+    id: str
+    text: str
+    kind: Kind
+    is_scam: bool
+    """It makes a fraudulent offer, or retells one."""
+
+    def random(self) -> Random:
+        """Seeded by the case, so that adding one leaves the others' variants as they were."""
+        return Random(self.id)
+
+    def sentences(self) -> list[str]:
+        return [s for s in re.split(r"(?<=[a-z]{3}[.!?])\s+|\n+", self.text) if len(s.split()) > 2]
+
+
+def messages() -> Iterator[Message]:
+    for case in cases(*_FILES):
+        if case.get("kind"):
+            yield Message(case["id"], case["text"], _kind_of(case), case["kind"] == "scam")
+
+
+def _kind_of(case: dict[str, Any]) -> Kind:
+    tag = case.get("tag") or ""
+    if case["kind"] == "legit":
+        return Kind.OFFER
+    if case["kind"] == "scam":
+        return Kind.STORY if case.get("speaks") is False else Kind.FRAUD
+    if tag.startswith(("spam", "prize")):
+        return Kind.SPAM
+    is_story = "STOP" in (case.get("expect") or ()) or tag == "warning"
+    return Kind.STORY if is_story else Kind.TALK

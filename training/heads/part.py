@@ -1,0 +1,31 @@
+"""Does this line read as the rest of an offer, or as family life in the same words?"""
+
+from collections.abc import Iterator
+from random import Random
+
+from awas_core.reading.kind import Kind
+from training.corpus import messages
+from training.noise import mistyped
+from training.recipe import Example, Recipe, cases
+
+_RELAYING = ("katanya", "kata agennya", "kata sponsornya", "dia bilang", "jarene", "cenah", "", "")
+_LONGEST_LINE = 200
+
+
+def examples() -> Iterator[Example]:
+    for case in cases("corpus-parts*"):
+        label, random = "part" if case["part"] else "talk", Random(case["id"])
+        yield Example(case["text"], label, case["id"], 2)
+        yield Example(mistyped(case["text"], random), label, case["id"])
+    for message in messages():
+        random = message.random()
+        if message.kind in (Kind.TALK, Kind.STORY) and not message.is_scam:
+            yield Example(message.text[:_LONGEST_LINE], "talk", message.id)
+        # The last sentence is most often a contact or a farewell.
+        elif message.kind is Kind.FRAUD or (message.kind is Kind.OFFER and len(message.text) < 400):
+            terms = message.sentences()[1:-1]
+            for sentence in random.sample(terms, min(len(terms), 2)):
+                yield Example(f"{random.choice(_RELAYING)} {sentence}", "part", message.id, 0.25)
+
+
+RECIPE = Recipe(examples, uses_concepts=True)
