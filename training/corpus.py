@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from awas_core.reading.kind import Kind
 from training.recipe import cases
 
-_FILES = (
+FILES = (
     *("corpus-fakes*", "corpus-lawful*", "corpus-spam*", "corpus-talk*", "fresh-*", "like-real.*"),
     *("lawful.*", "look-alikes.*", "one-line-more.*", "reworded.*", "short.*", "voices.*"),
     *("written.*", "faults.*"),
@@ -31,7 +31,7 @@ class Message(NamedTuple):
 
 
 def messages() -> Iterator[Message]:
-    for case in cases(*_FILES):
+    for case in cases(*FILES):
         if case.get("kind"):
             yield Message(case["id"], case["text"], _kind_of(case), case["kind"] == "scam")
 

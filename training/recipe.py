@@ -40,8 +40,11 @@ class Recipe:
         return sha256(json.dumps([probe, settings, [*self.examples()]]).encode()).hexdigest()
 
 
+def files(*patterns: str) -> list[Path]:
+    return sorted({path for pattern in patterns for path in CASES.glob(pattern)})
+
+
 def cases(*patterns: str) -> list[dict[str, Any]]:
     """The lines of the files in `tests/cases/` that match."""
-    paths = sorted({path for pattern in patterns for path in CASES.glob(pattern)})
-    lines = (line for path in paths for line in path.read_text("utf-8").split("\n"))
+    lines = (line for path in files(*patterns) for line in path.read_text("utf-8").split("\n"))
     return [json.loads(line) for line in lines if line.strip()]

@@ -18,13 +18,25 @@ def triage(text: str, context: Context, book: Rulebook) -> Triaged:
     if plea := hear_plea(reading, context):
         return plea
     question = hear_question(reading, context)
-    if not question and (reading.kind.can_be_cleared or examine(reading, book)):
+    is_likely = reading.ask("part")["part"] > _LIKELY and _may_be_a_part(reading, context)
+    if not question and _is_offer(reading, context, book, is_likely):
         return JobOffer(reading.kind.is_live, reading)
     otherwise = _neither_offer_nor_plea(reading, question)
-    is_likely = reading.ask("part")["part"] > _LIKELY
     if reading.facts or is_likely:
         return PossiblePart(reading.facts, otherwise, is_likely)
     return otherwise
+
+
+def _may_be_a_part(reading: Offer, context: Context) -> bool:
+    """With no fact that the lexicon knows, it can only be an answer about the current case."""
+    return bool(reading.facts or (context.has_case and reading.phrases))
+
+
+def _is_offer(reading: Offer, context: Context, book: Rulebook, is_likely_part: bool) -> bool:
+    stands_alone = context.addressed and not context.has_case
+    if is_likely_part and not (reading.kind.is_live or stands_alone):
+        return False
+    return reading.kind.can_be_cleared or examine(reading, book) is not None
 
 
 def _neither_offer_nor_plea(reading: Offer, question: Question | None) -> Question | Talk:
