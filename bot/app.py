@@ -15,7 +15,7 @@ from awas_core.rulebook import Rulebook
 from bot import web
 from bot.inbox.wakeups import open_wake_ups
 from bot.intake.door import Intake
-from bot.intake.polling import listen_to_telegram
+from bot.intake.polling import listen
 from bot.intake.webhooks import webhook_routes
 from bot.services import Services
 from bot.web.health import health_routes
@@ -37,8 +37,8 @@ async def running(services: Services, *, worker_only: bool = False) -> AsyncIter
             return
         intake = Intake(services, wake_ups)
         app.router.routes[:0] = webhook_routes(services, intake)
-        web.mount(app, services)
-        async with meanwhile(listen_to_telegram(services, intake)):
+        web.mount(app, services, wake_ups)
+        async with meanwhile(listen(services, intake)):
             yield app
 
 

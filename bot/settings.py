@@ -1,11 +1,13 @@
 """The operator's settings, from the environment or `.env`, each prefixed `AWAS_`."""
 
+import os
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from click import ClickException
+from dotenv import dotenv_values
 from pydantic import (
     AfterValidator,
     NonNegativeInt,
@@ -19,6 +21,9 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from awas_core.errors import RulebookError
 from awas_core.rulebook import Rulebook, load_rulebook
+from bot.ops.near_misses import near_misses
+
+_PRIVATE_NETWORKS = "127.0.0.0/8,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10,::1,fc00::/7"
 
 
 class SettingsError(ClickException):
@@ -104,6 +109,11 @@ class Settings(BaseSettings):
                 for fault in invalid.errors()
             )
             raise SettingsError(f"{'; '.join(faults)}.") from None
+        in_file = dotenv_values(".env", encoding="utf-8-sig") if "_env_file" not in values else {}
+        given = [name for name, value in (in_file | dict(os.environ)).items() if value]
+        if slips := near_misses(given, type(self).model_fields):
+            asked = (f"{name} is not a setting. Did you mean {real}?" for name, real in slips)
+            raise SettingsError(" ".join(asked))
 
     @field_validator("redis_url")
     @classmethod
@@ -119,6 +129,11 @@ class Settings(BaseSettings):
             if proxy != "*":
                 ip_network(proxy)
         return proxies
+
+    @property
+    def proxies(self) -> str:
+        """To uvicorn, "*" would mean believing whatever address a visitor claims."""
+        return self.trusted_proxies.replace("*", _PRIVATE_NETWORKS)
 
     @property
     def case_seconds(self) -> float:

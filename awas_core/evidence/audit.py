@@ -12,7 +12,7 @@ from awas_core.evidence.sentences import covering, sentences
 from awas_core.evidence.wording import Wording, unescape, words
 from awas_core.rulebook import CitedSource
 
-_MOST_WORDS_REDACTED = 12
+_MOST_LETTERS_REDACTED = 100
 _LONGEST_PASSAGE = 900
 _LONGEST_CONTEXT = 250
 
@@ -53,10 +53,14 @@ def _audit(page: Fetched | NotCheckable, find: Callable[[str], str | None], miss
 
 def _line(sentence: str, text: str) -> str | None:
     """Where the sentence has a placeholder, the page may have any few words."""
-    anything = rf"(?: \S+){{0,{_MOST_WORDS_REDACTED}}}? "
-    parts = [re.escape(" ".join(words(part))) for part in intact_parts(sentence)]
-    is_there = parts and Wording(text).matches(re.compile(f" {anything.join(parts)}(?= )"))
-    return sentence if is_there else None
+    parts = [_however_spaced(part) for part in intact_parts(sentence)]
+    pattern = re.compile(rf".{{0,{_MOST_LETTERS_REDACTED}}}?".join(parts))
+    return sentence if parts and Wording(text).matches(pattern) else None
+
+
+def _however_spaced(phrase: str) -> str:
+    """Markup can split a word, or join two that the page shows apart."""
+    return " ?".join(map(re.escape, "".join(words(phrase))))
 
 
 def _passage(terms: Sequence[str], text: str) -> str | None:
@@ -66,7 +70,7 @@ def _passage(terms: Sequence[str], text: str) -> str | None:
         (page.span(*found), term)
         for term in terms
         # A term may take a suffix: "gaji" is in "gajinya".
-        for found in page.matches(re.compile(rf" {re.escape(' '.join(words(term)))}\S*"))
+        for found in page.matches(re.compile(rf" {_however_spaced(term)}\S*"))
     )
     latest: dict[str, Span] = {}
     stretches = []

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import signal
 import threading
 from collections.abc import Iterator
 from time import perf_counter
@@ -52,6 +53,10 @@ def read_media(data: bytes) -> Reading:
         return refused("reader_failed")
 
 
+class ReaderDied(Exception):
+    """The child was killed or crashed. That says nothing of the file, so try it again."""
+
+
 class MediaReader:
     """Reads files in turn, in a child process that starts with the first one.
 
@@ -64,19 +69,26 @@ class MediaReader:
         self._turn = anyio.Lock()
 
     async def read(self, data: bytes) -> Reading:
+        """Raises `ReaderDied`."""
         if refusal := _refusal(data):
             return refusal
         try:
             async with self._turn:
                 with anyio.fail_after(self._seconds):
-                    reading = await anyio.to_process.run_sync(read_media, data, cancellable=True)
+                    reading = await anyio.to_process.run_sync(_in_child, data, cancellable=True)
         except TimeoutError:
             return refused("too_slow")
         except anyio.BrokenWorkerProcess:
-            reading = refused("reader_failed")
+            raise ReaderDied from None
         if reading.step.cause == "reader_failed":
             log.error("The picture reader failed. `awas check FILE` on a poster shows why.")
         return reading
+
+
+def _in_child(data: bytes) -> Reading:
+    # Ctrl-C reaches the whole process group, and a KeyboardInterrupt would be raised in the parent.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return read_media(data)
 
 
 def _refusal(data: bytes) -> Reading | None:

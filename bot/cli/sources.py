@@ -10,7 +10,7 @@ from awas_core.evidence.audit import Audit, audit_sources
 from awas_core.passage import Passage, forget_passage, save_passage
 from awas_core.privacy import redact
 from awas_core.rulebook import CitedSource, Rulebook
-from bot.cli.verify import show, tally
+from bot.cli.verify import NOTHING_CHECKED, show, tally
 from bot.settings import Settings
 from bot.store import open_store
 
@@ -26,7 +26,7 @@ def check(ids: tuple[str, ...]) -> None:
     """Fetch each source, or only those named, and find its passage by its key terms.
 
     Passages that are found are kept for /why. Also lists the rules that are due for review.
-    Exits 1 if a page has changed or a rule is overdue.
+    Exits 1 if a page has changed or a rule is overdue, and 3 if no page could be checked.
     """
     settings = Settings()
     book = settings.rulebook()
@@ -37,13 +37,15 @@ def check(ids: tuple[str, ...]) -> None:
     audits = asyncio.run(_audit_and_keep(sources, book, settings))
     for source, audit in zip(sources, audits, strict=True):
         show(audit, f"{source.id}  {source.url}", audit.detail)
-    changed = tally(audits)["changed"]
+    counts = tally(audits)
     overdue = [rule for rule in book.rules.values() if rule.review_by < date.today()]
     click.echo("\nRules past their review date:" if overdue else "No rule is past its review date.")
     for rule in overdue:
         click.echo(f"  {rule.id}  review_by {rule.review_by}")
-    if changed or overdue:
+    if counts["changed"] or overdue:
         raise SystemExit(1)
+    if not counts["present"]:
+        raise SystemExit(NOTHING_CHECKED)
 
 
 async def _audit_and_keep(

@@ -101,6 +101,11 @@ class Investigate(Frozen):
     shows_typing: bool
 
 
+class InvestigateForWeb(Frozen):
+    kind: Literal["investigate_for_web"] = "investigate_for_web"
+    case_id: str
+
+
 class Investigated(Frozen):
     kind: Literal["investigated"] = "investigated"
     origin: Origin
@@ -121,10 +126,11 @@ class Send(Frozen):
     kind: Literal["send"] = "send"
     origin: Origin
     parts: tuple[Part, ...]
+    urgency: Literal["help", "stop", "ordinary"] = "ordinary"
 
 
 ChatJob = Heard | MediaRead | Investigated
-Job = ChatJob | ReadMedia | Investigate | Send
+Job = ChatJob | ReadMedia | Investigate | InvestigateForWeb | Send
 _JOB: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
 
 
@@ -141,7 +147,7 @@ def seal_for_lane(job: Job, secret: Secret) -> SealedJob:
     match job:
         case ReadMedia():
             lane = f"media:{token_hex(12)}"
-        case Investigate():
+        case Investigate() | InvestigateForWeb():
             lane = f"evidence:{token_hex(12)}"
         case _:
             lane = f"{job.origin.channel}:{job.origin.chat_key(secret)}"
@@ -150,3 +156,8 @@ def seal_for_lane(job: Job, secret: Secret) -> SealedJob:
 
 def pool_of(lane: str) -> str:
     return lane.partition(":")[0]
+
+
+def chat_of(lane: str) -> str:
+    """The key of the chat whose lane it is, and whose erasure takes what is left of its jobs."""
+    return ":".join(lane.split(":")[1:2])

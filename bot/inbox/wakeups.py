@@ -50,7 +50,7 @@ class WakeUps:
 async def open_wake_ups(settings: Settings, channels: Collection[str]) -> AsyncIterator[WakeUps]:
     shared = settings.redis_url
     url = shared.get_secret_value() if shared else f"memory://{token_hex(4)}"
-    names = [*channels, *_SLOW_AT_ONCE] if channels else []
+    names = [*channels, *_SLOW_AT_ONCE]
     async with AsyncExitStack() as stack:
         dockets = (Docket(f"awas-{name}", url, execution_ttl=timedelta(0)) for name in names)
         yield WakeUps(

@@ -51,7 +51,7 @@ class Cases:
         self._sources |= named
 
     def pack(self, case: Case) -> str:
-        packed = {"format": case.format} | case.model_dump(mode="json", exclude_defaults=True)
+        packed: Json = {"format": case.format} | case.model_dump(mode="json", exclude_defaults=True)
         for finding in packed.get("findings", ()):
             named = ((_name_of(source), source) for source in finding["sources"])
             finding["sources"] = [name if name in self._sources else s for name, s in named]

@@ -87,6 +87,9 @@ def _upgraded_jobs(sealed: SealedJob, secret: Secret) -> list[SealedJob]:
 
 
 def _upgraded_job(job: Json) -> Json:
+    if job["kind"] == "send":
+        # It did not say how urgent it was, and a call for help must not be taken for less.
+        job = job | {"urgency": "stop"}
     if job.get("case"):
         return job | {"case": upgrade_case(job["case"])}
     return job

@@ -3,23 +3,29 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import BackgroundTasks, Request
+from fastapi import Request
 
 from awas_core.case import Case, RedactedText, Step, Verdict
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
-from awas_core.media import Reading
+from awas_core.media import ReaderDied, Reading, refused
 from awas_core.pipeline import judge, prepare
+from bot.inbox.jobs import InvestigateForWeb, seal_for_lane
+from bot.inbox.wakeups import WakeUps
 from bot.services import Services
-from bot.store import StoreUnavailable
+from bot.store import Change, StoreUnavailable
+from bot.store.cases import new_id
 from bot.web.refusals import Refusal
 from bot.web.requests import Form, Room, client_of
 
+_LOOK_AGAIN_SECONDS = 0.05
+_QUEUE_SECONDS = 15
 _PICTURES_A_CLIENT = "6/minute"
 
 
 class Checker:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, wake_ups: WakeUps) -> None:
         self._services = services
+        self._wake_ups = wake_ups
         self._pictures = Room(3)
         # The chats share the reader, so visitors hold one place in its queue between them.
         self._turn = asyncio.Lock()
@@ -29,11 +35,11 @@ class Checker:
             raise Refusal("off")
 
     async def check(
-        self, request: Request, form: Form, later: BackgroundTasks | None = None
+        self, request: Request, form: Form, *, hurries_a_stop: bool = False
     ) -> tuple[Case, str | None]:
         """The case and its id. What is no job offer is not kept, and has none.
 
-        With `later`, a STOP does not wait for the evidence.
+        With `hurries_a_stop`, a STOP does not wait for the evidence.
         """
         services = self._services
         try:
@@ -45,18 +51,17 @@ class Checker:
             if case.verdict is None:
                 services.metrics.count_steps(case)
                 return case, None
-            if later and services.investigator and case.verdict is Verdict.STOP:
-                case_id = await services.cases.save(case)
-                later.add_task(self._finish_later, case, case_id)
-                return case, case_id
-            return await self._finish(case)
+            case, case_id = await self._file(case)
+            if case.is_pending and not (hurries_a_stop and case.verdict is Verdict.STOP):
+                case = await self._with_evidence(case_id)
+            return case, case_id
         except UnusableInput as unusable:
             raise Refusal(unusable.cause) from None
         except StoreUnavailable:
             raise Refusal("unavailable") from None
 
     async def _admit(self, request: Request, rate: str, kind: str) -> None:
-        client = client_of(request, self._services.settings.trusted_proxies)
+        client = client_of(request)
         if not await self._services.limiter.allows(rate, kind, self._services.secret.hash(client)):
             raise Refusal("too_many")
 
@@ -64,7 +69,10 @@ class Checker:
         await self._admit(request, _PICTURES_A_CLIENT, "web-picture")
         with self._pictures.place():
             async with self._turn:
-                return await self._services.media.read(picture)
+                for _ in range(2):
+                    with suppress(ReaderDied):
+                        return await self._services.media.read(picture)
+        return refused("reader_failed")
 
     def _judge(self, text: str, reading: Reading | None) -> Case:
         book = self._services.book
@@ -74,14 +82,30 @@ class Checker:
         redacted = RedactedText("") if reading and not text else prepare(text, book)
         return judge(redacted, book, steps=steps)
 
-    async def _finish(self, case: Case, case_id: str | None = None) -> tuple[Case, str]:
-        services = self._services
+    async def _file(self, case: Case) -> tuple[Case, str]:
+        """The case and its evidence job are committed together, so no restart can part them."""
+        services, case_id = self._services, new_id()
+        jobs = []
         if services.investigator:
-            case = await services.investigator.investigate(case, services.book, purse="web")
-        services.metrics.count_verdict(case, "web")
-        services.metrics.count_steps(case)
-        return case, await services.cases.save(case, case_id)
+            case = services.investigator.expect(case)
+            jobs.append(seal_for_lane(InvestigateForWeb(case_id=case_id), services.secret))
+        await services.store.commit(
+            Change(records=[services.cases.record(case_id, case)], jobs=jobs)
+        )
+        for job in jobs:
+            await self._wake_ups.wake(job.lane)
+        if not jobs:
+            services.metrics.count_verdict(case, "web")
+            services.metrics.count_steps(case)
+        return case, case_id
 
-    async def _finish_later(self, case: Case, case_id: str) -> None:
-        with suppress(StoreUnavailable):  # The STOP stands without it.
-            await self._finish(case, case_id)
+    async def _with_evidence(self, case_id: str) -> Case:
+        """Any process may do the job. Until it has, there is no verdict to give."""
+        services = self._services
+        with suppress(TimeoutError):
+            async with asyncio.timeout(services.settings.evidence_seconds + _QUEUE_SECONDS):
+                while case := await services.cases.get(case_id):
+                    if not case.is_pending:
+                        return case
+                    await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+        raise Refusal("unavailable")

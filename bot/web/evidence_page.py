@@ -1,10 +1,8 @@
 """What the evidence page shows of a case, in the same words as the chat."""
 
-from datetime import UTC, datetime, timedelta
-
 from awas_core import message
 from awas_core.blocks import Message, Run, plain
-from awas_core.case import Case, Outcome, Verdict
+from awas_core.case import Case, Verdict
 from awas_core.message.labels import checked_on
 from awas_core.message.reasons import open_questions
 from awas_core.passage import load_passages
@@ -35,16 +33,4 @@ async def contents(
         "lookups": [message.agency(lookup, book, lang, today) for lookup in case.lookups],
         "questions": [] if case.verdict is Verdict.STOP else open_questions(case, book, lang),
         "family_message": plain(message.reply(case, book, lang, footer=link)),
-        "is_pending": _is_pending(case, services),
     }
-
-
-def _is_pending(case: Case, services: Services) -> bool:
-    """A STOP is shown at once, while its evidence is still being gathered."""
-    evidence = [step for step in case.steps if step.name in ("extract", "search")]
-    wait = timedelta(seconds=2 * services.settings.evidence_seconds)
-    return (
-        services.investigator is not None
-        and all(step.outcome is Outcome.OFF for step in evidence)
-        and datetime.now(UTC) < case.checked_at + wait
-    )

@@ -12,9 +12,6 @@ from bot.services import Services
 from bot.settings import Settings
 from bot.store import StoreUnavailable
 
-_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-proto", "x-real-ip", "via")
-_LOOPBACK = ("127.0.0.1", "::1")
-
 
 def health_routes(services: Services) -> list[Route]:
     async def alive(request: Request) -> Response:
@@ -29,7 +26,7 @@ def health_routes(services: Services) -> list[Route]:
 
     async def measures(request: Request) -> Response:
         if not _may_measure(request, services.settings):
-            return PlainTextResponse("Ask from this machine, or with AWAS_METRICS_TOKEN.", 403)
+            return PlainTextResponse("Set AWAS_METRICS_TOKEN, and send it as a bearer token.", 403)
         with suppress(StoreUnavailable):
             lanes = await services.store.lanes()
             services.metrics.queue_lanes.set(len(lanes))
@@ -40,10 +37,8 @@ def health_routes(services: Services) -> list[Route]:
 
 
 def _may_measure(request: Request, settings: Settings) -> bool:
-    if settings.metrics_token:
-        expected = f"Bearer {settings.metrics_token.get_secret_value()}"
-        given = request.headers.get("authorization", "")
-        return hmac.compare_digest(given.encode(), expected.encode())
-    # A proxy on this machine is on loopback too.
-    is_proxied = any(name in request.headers for name in _PROXY_HEADERS)
-    return not is_proxied and request.client is not None and request.client.host in _LOOPBACK
+    """Being on this machine proves nothing: so is a proxy, and it may add no header."""
+    if not settings.metrics_token:
+        return False
+    expected = f"Bearer {settings.metrics_token.get_secret_value()}"
+    return hmac.compare_digest(request.headers.get("authorization", "").encode(), expected.encode())

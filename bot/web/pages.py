@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, BackgroundTasks, Depends, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
 from awas_core.blocks import plain
@@ -44,12 +44,12 @@ def routes(services: Services, checker: Checker, render: Renderer) -> APIRouter:
         return RedirectResponse(local("/", lang), 303)
 
     @router.post("/check")
-    async def check(request: Request, lang: Lang, later: BackgroundTasks) -> Response:
+    async def check(request: Request, lang: Lang) -> Response:
         form = Form()
         try:
             checker.ensure_on()
             form = await read_form(request, uploads)
-            case, case_id = await checker.check(request, form, later)
+            case, case_id = await checker.check(request, form, hurries_a_stop=True)
         except Refusal as refusal:
             headers = PRIVATE | refusal.headers
             return home(lang, refusal.status, headers, form=form, refusal=refusal.cause)

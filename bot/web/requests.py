@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager, nullcontext
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from ipaddress import IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -13,6 +13,8 @@ from starlette.requests import ClientDisconnect
 
 from awas_core.media import MAX_BYTES
 from awas_core.words import Language
+from bot.channels.base import TooLarge
+from bot.channels.bodies import read_at_most
 from bot.web.refusals import Refusal
 
 MAX_BODY = 1024 * 1024
@@ -51,44 +53,32 @@ def language_of(request: Request) -> Language:
     return "en" if request.query_params.get("lang") == "en" else "id"
 
 
-def client_of(request: Request, trusted_proxies: str) -> str:
-    """The nearest address that is not a proxy of ours. A client can forge any beyond that."""
-    proxies = [proxy.strip() for proxy in trusted_proxies.split(",")]
-    networks = [ip_network(proxy) for proxy in proxies if proxy != "*"]
-    hops = ",".join(request.headers.getlist("x-forwarded-for")).split(",")
-    client = _address(request.client.host if request.client else "")
-    for distance, hop in enumerate(map(_address, reversed(hops))):
-        # "*" vouches for whoever connects, not for what the client wrote in the header.
-        is_ours = ("*" in proxies and distance == 0) or any(
-            client in net for net in networks if client
-        )
-        if not (is_ours and hop):
-            break
-        client = hop
-    # One subscriber has a whole /64.
-    return str(
-        ip_network((client, 64), strict=False) if isinstance(client, IPv6Address) else client
-    )
-
-
-def _address(written: str) -> IPv4Address | IPv6Address | None:
-    written = written.strip()
-    if written.count(":") == 1 or "]" in written:  # Some proxies add the port.
-        written = written.rsplit("]" if "]" in written else ":", 1)[0].lstrip("[")
+def client_of(request: Request) -> str:
+    """uvicorn has already looked past the proxies that the operator trusts."""
+    host = request.client.host if request.client else ""
     try:
-        address = ip_address(written)
+        address = ip_address(host)
     except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
+        return host
+    if isinstance(address, IPv6Address):
+        # One subscriber has a whole /64.
+        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+    return host
 
 
-async def read_body(request: Request) -> bytes:
-    return b"".join([chunk async for chunk in _chunks(request, MAX_BODY)])
+async def read_body(request: Request, limit: int = MAX_BODY) -> bytes:
+    try:
+        async with asyncio.timeout(_SECONDS_TO_SEND):
+            return await read_at_most(limit, request.headers, request.stream())
+    except TooLarge:
+        raise Refusal("too_large") from None
+    except (TimeoutError, ClientDisconnect):
+        raise Refusal("timeout") from None
 
 
 async def read_form(request: Request, uploads: Room) -> Form:
     if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
-        is_small = 0 < _declared_size(request) <= MAX_BODY
+        is_small = 0 < int(request.headers.get("content-length", 0)) <= MAX_BODY
         with nullcontext() if is_small else uploads.place():
             text, picture = await _read_multipart(request)
     else:
@@ -98,10 +88,11 @@ async def read_form(request: Request, uploads: Room) -> Form:
 
 
 async def _read_multipart(request: Request) -> Form:
+    async def body() -> AsyncGenerator[bytes, None]:
+        yield await read_body(request, _MAX_UPLOAD)
+
     try:
-        fields = await _InMemory(
-            request.headers, _chunks(request, _MAX_UPLOAD), max_files=1
-        ).parse()
+        fields = await _InMemory(request.headers, body(), max_files=1).parse()
     except MultiPartException as error:
         raise Refusal("too_large" if "maximum size" in error.message else "malformed") from None
     try:
@@ -111,24 +102,3 @@ async def _read_multipart(request: Request) -> Form:
         return Form(text, b"" if isinstance(picture, str) else await picture.read())
     finally:
         await fields.close()
-
-
-def _declared_size(request: Request) -> int:
-    return int(request.headers.get("content-length", 0))
-
-
-async def _chunks(request: Request, limit: int) -> AsyncGenerator[bytes, None]:
-    if _declared_size(request) > limit:
-        raise Refusal("too_large")
-    deadline, stream = asyncio.get_running_loop().time() + _SECONDS_TO_SEND, request.stream()
-    try:
-        while True:
-            async with asyncio.timeout_at(deadline):
-                chunk = await anext(stream, None)
-            if chunk is None:
-                return
-            if (limit := limit - len(chunk)) < 0:
-                raise Refusal("too_large")
-            yield chunk
-    except (TimeoutError, ClientDisconnect):
-        raise Refusal("timeout") from None

@@ -10,13 +10,12 @@ from awas_core.media import MAX_BYTES, Reading, refused
 from awas_core.message import is_own_reply
 from awas_core.pipeline import prepare
 from awas_core.reading import glance
-from bot.channels.base import RetryLater, TooLarge, Undeliverable
+from bot.channels.base import TooLarge, Undeliverable
 from bot.inbox.jobs import MediaRead, ReadMedia
 from bot.services import Services
 from bot.worker.typing_sign import show_typing
 
 _ALBUM_SECONDS = 1
-_DOWNLOAD_PATIENCE = 120
 
 
 async def read_media(services: Services, job: ReadMedia) -> MediaRead:
@@ -47,9 +46,5 @@ async def _read(services: Services, job: ReadMedia) -> Reading:
     except TooLarge:
         return refused("too_large")
     except Undeliverable:
-        return refused("download_failed")
-    except RetryLater:
-        if time() - job.origin.received_at < _DOWNLOAD_PATIENCE:
-            raise
         return refused("download_failed")
     return await services.media.read(data)

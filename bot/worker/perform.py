@@ -5,7 +5,16 @@ from typing import NamedTuple
 from awas_core.media import refused
 from bot.conversation.dispatch import converse
 from bot.conversation.turn import Turn
-from bot.inbox.jobs import Heard, Investigate, Investigated, Job, ReadMedia, Send, seal_for_lane
+from bot.inbox.jobs import (
+    Heard,
+    Investigate,
+    Investigated,
+    InvestigateForWeb,
+    Job,
+    ReadMedia,
+    Send,
+    seal_for_lane,
+)
 from bot.services import Services
 from bot.store import Change
 from bot.worker import evidence, media, sending
@@ -25,23 +34,27 @@ async def perform(services: Services, job: Job) -> Done:
             return _queued(services, await media.read_media(services, job))
         case Investigate():
             return _queued(services, await evidence.investigate(services, job))
+        case InvestigateForWeb():
+            return Done(await evidence.investigate_for_web(services, job))
     turn = Turn(services, job.origin)
     await turn.begin()
     await converse(turn, job)
     return _ended(turn)
 
 
-async def give_up(services: Services, job: Job) -> Done:
-    """Whoever waits for an answer still gets one."""
+async def give_up(services: Services, job: Job, cause: str) -> Done:
+    """Whoever waits for an answer still gets one. `cause` is why a file went unread."""
     match job:
         case Send():
             services.metrics.failed_deliveries.labels(job.origin.channel).inc()
             return Done(Change())
         case ReadMedia():
-            return _queued(services, media.media_result(services, job, refused("reader_failed")))
+            return _queued(services, media.media_result(services, job, refused(cause)))
         case Investigate():
             result = Investigated(origin=job.origin, case_id=job.case_id, case=None)
             return _queued(services, result)
+        case InvestigateForWeb():
+            return Done(await evidence.settle_for_web(services, job.case_id, None))
     turn = Turn(services, job.origin)
     await turn.begin()
     is_offer = job.is_live or job.needs_help if isinstance(job, Heard) else False
@@ -52,6 +65,7 @@ async def give_up(services: Services, job: Job) -> Done:
 
 def follow(services: Services, job: Job, new_chat: str) -> Done:
     """The group has become a supergroup, and the job goes after it."""
+    assert not isinstance(job, InvestigateForWeb)
     origin = job.origin.moved_to(new_chat)
     notice = Heard(origin=origin, intent="migrated", argument=job.origin.address.chat)
     moved = job.model_copy(update={"origin": origin})

@@ -13,6 +13,8 @@ from bot.store import Change, Record
 log = logging.getLogger(__name__)
 
 _LONGEST_PAUSE = 2
+_SPARED_IN_A_GROUP = {"help": 0, "stop": 2, "ordinary": 6}
+"""How many of a group's messages a minute are left for what is more urgent."""
 
 
 async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
@@ -20,7 +22,7 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
     origin, (part, *rest) = job.origin, job.parts
     metrics, chat = services.metrics, origin.chat_key(services.secret)
     if services.settings.send_limits:
-        await _pace(services, origin, chat)
+        await _pace(services, origin, chat, _SPARED_IN_A_GROUP[job.urgency])
     try:
         outgoing = Outgoing(
             origin.address, part.body, part.reply_to, (part.button,) if part.button else ()
@@ -45,12 +47,17 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
     return change, None
 
 
-async def _pace(services: Services, origin: Origin, chat: str) -> None:
+async def _pace(services: Services, origin: Origin, chat: str, spare: int) -> None:
     """Sits out a short wait. For a long one the chat gives up its place to the others."""
     limits = services.channels[origin.channel].send_limits
     per_group = limits.per_group if origin.address.is_group else None
-    for rate, key in ((per_group, chat), (limits.per_chat, chat), (limits.overall, origin.channel)):
-        while rate and (wait := await services.limiter.wait(rate, "send", key)):
+    rates = (
+        (per_group, chat, spare),
+        (limits.per_chat, chat, 0),
+        (limits.overall, origin.channel, 0),
+    )
+    for rate, key, spared in rates:
+        while rate and (wait := await services.limiter.wait(rate, "send", key, spare=spared)):
             if wait > _LONGEST_PAUSE:
                 raise RetryLater(wait, "flood")
             await asyncio.sleep(wait)

@@ -90,7 +90,12 @@ class Process:
     def __enter__(self):
         with self.log.open("a") as log:
             self._process = subprocess.Popen(
-                self._arguments, cwd=self._folder, env=self._environment, stdout=log, stderr=log
+                self._arguments,
+                cwd=self._folder,
+                env=self._environment,
+                stdout=log,
+                stderr=log,
+                process_group=0,
             )
         wait_for(self._is_up, 90, "the process to start")
         return self
@@ -104,7 +109,15 @@ class Process:
 
     def terminate(self):
         self._process.send_signal(signal.SIGTERM)
+        return self.wait()
+
+    def wait(self):
         return self._process.wait(40)
+
+    @property
+    def pid(self):
+        """It leads a process group of its own, as under systemd."""
+        return self._process.pid
 
     def _is_up(self):
         assert self._process.poll() is None, self.log.read_text()

@@ -66,7 +66,7 @@ def test_what_was_acknowledged_is_answered_once_after_kill_9(tmp_path, storage):
 
 def test_processes_share_the_work_through_redis_and_outlive_it(tmp_path):
     with FakeTelegram.running() as telegram, RedisServer(tmp_path) as redis:
-        shared = telegram.environment | environment(redis.settings)
+        shared = telegram.environment | environment(redis.settings, {"metrics_token": "t"})
         with Process("serve", tmp_path, shared) as web, Process("worker", tmp_path, shared) as work:
             telegram.bot_origin = web.origin
             chats = [telegram.private() for _ in range(20)]
@@ -76,7 +76,8 @@ def test_processes_share_the_work_through_redis_and_outlive_it(tmp_path):
             for chat in chats:
                 assert [sent.text[0] for sent in chat.replies(3, 30)] == [STOP, CLEAR[0], STOP]
             assert not telegram.refused, "the flood limits hold across processes"
-            assert 'outcome="sent"' in httpx.get(f"{work.origin}/metrics").text
+            measured = httpx.get(f"{work.origin}/metrics", headers={"Authorization": "Bearer t"})
+            assert 'outcome="sent"' in measured.text
             wait_for(lambda: not redis.client.exists("awas:lanes"))
 
             redis.kill()

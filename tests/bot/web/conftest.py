@@ -5,6 +5,7 @@ import pytest
 from fastapi import FastAPI
 
 from bot import web
+from bot.inbox.wakeups import WakeUps
 from bot.services import open_services
 from bot.settings import Settings
 
@@ -18,7 +19,7 @@ async def open_site(book, monkeypatch):
         async def opened(peer="203.0.113.9", **settings):
             services = await stack.enter_async_context(open_services(Settings(**settings)))
             app = FastAPI(docs_url=None)
-            web.mount(app, services)
+            web.mount(app, services, WakeUps({}))
             transport = httpx.ASGITransport(app, client=(peer, 1))
             client = httpx.AsyncClient(transport=transport, base_url="http://awas.test")
             client.services = services

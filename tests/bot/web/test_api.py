@@ -1,10 +1,10 @@
 import json
 
+import httpx
 import pytest
-from fastapi import Request
 
 from bot.web.refusals import Refusal
-from bot.web.requests import MAX_BODY, Room, client_of
+from bot.web.requests import MAX_BODY, Room
 
 AD = "CS Kamboja, Rp 15 jt, visa turis OK. WA 0812-3456-7890"
 API = "/api/v1/check"
@@ -90,15 +90,18 @@ async def test_the_form_and_the_api_share_a_limit_for_each_client(open_site):
         ("127.0.0.1", "192.0.2.1, 203.0.113.9", "127.0.0.1", "203.0.113.9"),
         ("10.0.0.2", "192.0.2.1, 203.0.113.9, 10.0.0.3", "10.0.0.0/8", "203.0.113.9"),
         ("10.0.0.2", "192.0.2.1, 203.0.113.9", "*", "203.0.113.9"),
-        ("::ffff:127.0.0.1", "203.0.113.9:4711", "127.0.0.1, ::1", "203.0.113.9"),
-        ("::1", "[2001:db8::7]:4711", "::1", "2001:db8::/64"),
-        ("127.0.0.1", "unknown", "127.0.0.1", "127.0.0.1"),
+        ("127.0.0.1", "203.0.113.9:4711", "127.0.0.1, ::1", "203.0.113.9"),
+        ("::1", "[2001:db8::7]:4711", "::1", "2001:db8::8"),
     ],
 )
-def test_the_client_is_the_nearest_address_that_is_not_our_proxy(peer, forwarded, proxies, client):
-    headers = [(b"x-forwarded-for", forwarded.encode())]
-    request = Request({"type": "http", "client": (peer, 1), "headers": headers})
-    assert client_of(request, proxies) == client
+async def test_the_client_is_the_nearest_address_that_is_not_our_proxy(
+    open_site, peer, forwarded, proxies, client
+):
+    proxied = await open_site(peer, trusted_proxies=proxies, web_checks_per_minute=1)
+    direct = httpx.ASGITransport(proxied._transport.app, client=(client, 1))
+    await proxied.post(API, json={"text": AD}, headers={"X-Forwarded-For": forwarded})
+    async with httpx.AsyncClient(transport=direct, base_url=proxied.base_url) as same_visitor:
+        assert (await same_visitor.post(API, json={"text": AD})).status_code == 429
 
 
 def test_a_full_room_turns_requests_away_until_one_leaves():

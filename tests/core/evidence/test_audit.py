@@ -1,6 +1,7 @@
 import asyncio
 import gzip
 import json
+import textwrap
 from datetime import date
 
 import pytest
@@ -166,6 +167,14 @@ def test_verify_rechecks_what_check_printed(saved_case, site, page, status, code
     assert (run.exit_code, run.stdout.splitlines()[-1]) == (code, f"1 {status}")
 
 
+@pytest.mark.parametrize("pieces", [HARM.split(), textwrap.wrap(HARM.replace(" ", "\xa0"), 5)])
+def test_verify_finds_a_sentence_that_is_split_over_spans(saved_case, site, pieces):
+    saved_case(HARM)
+    spans = "".join(f"<span>{piece}</span>" for piece in ("Berita", *pieces, "Iklan"))
+    site.put("a", f"<html><body><p>{spans}</p></body></html>")
+    assert awas("verify", "case.json").stdout.startswith("present")
+
+
 def test_verify_finds_a_sentence_that_lost_a_name(saved_case):
     saved_case(f"Menurut Ibu Siti Aminah (0812-3456-7890), {COMPANY} menipu para pelamar.")
     run = awas("verify", "case.json")
@@ -182,7 +191,7 @@ def test_verify_reads_a_case_that_windows_saved(saved_case, tmp_path, encoding):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("", "not JSON"), ("[]", "not a case"), (json.dumps({"format": 2}), "its format is 2")],
+    [("", "not JSON"), ("[]", "not a case"), (json.dumps({"format": 3}), "its format is 3")],
 )
 def test_verify_names_what_is_wrong_with_a_file(content, cause):
     run = awas("verify", "-", input=content)

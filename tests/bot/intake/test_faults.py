@@ -1,4 +1,4 @@
-"""Things going wrong around a running bot."""
+"""Things going wrong at the door."""
 
 import json
 import logging
@@ -9,7 +9,6 @@ from dataclasses import replace
 import httpx
 import pytest
 
-from awas_core.pipeline import judge
 from bot.ops.logs import JsonLines
 from tests.bot.harness import bot_in_thread
 from tests.bot.messages import CHATTER, CLEAR, LAWFUL, NAME, SCAM, STOP
@@ -93,7 +92,7 @@ def test_polling_confirms_an_update_only_once_it_is_in_the_inbox(polled, tmp_pat
 
 
 def test_one_process_polls_and_another_takes_over(polled, redis_server, monkeypatch):
-    monkeypatch.setattr("bot.intake.polling._RENEW_SECONDS", 0.1)
+    monkeypatch.setattr("bot.intake.polling._ASK_AGAIN_SECONDS", 0.1)
     redis_server.client.flushall()
     chat = polled.private()
     with ExitStack() as first_running:
@@ -107,70 +106,3 @@ def test_one_process_polls_and_another_takes_over(polled, redis_server, monkeypa
             first_running.close()
             chat.say(LAWFUL)
             assert chat.replies(1)[0].text.startswith(CLEAR)
-
-
-def test_a_message_that_keeps_failing_is_set_aside_and_its_sender_told(
-    telegram, storage, monkeypatch
-):
-    def faulty(text, book, **options):
-        assert "Kamboja" not in text
-        return judge(text, book, **options)
-
-    monkeypatch.setattr("bot.conversation.offers.judge", faulty)
-    monkeypatch.setattr("bot.worker.lanes._MOST_TRIES", 2)
-    with bot_in_thread(telegram, send_limits=False, **storage) as bot:
-        family = telegram.group()
-        ad = family.say(SCAM)
-        family.say(LAWFUL)
-        apology, verdict = family.replies(2)
-        assert "belum bisa saya periksa" in apology.text and apology.reply_to == ad.id
-        assert verdict.text.startswith(CLEAR) and bot.metric("set_aside_total") == 1
-
-
-def test_a_lost_wake_up_call_is_made_good_by_the_sweep(telegram, storage, monkeypatch):
-    with bot_in_thread(telegram, **storage) as bot:
-        chat = telegram.private()
-        with monkeypatch.context() as patch:
-            patch.setattr("bot.inbox.wakeups.pool_of", lambda lane: "nowhere")
-            chat.say(SCAM)
-            assert "awas_queue_lanes 1.0" in httpx.get(f"{bot.origin}/metrics").text
-        assert chat.replies(1)[0].text.startswith(STOP)
-
-
-def test_a_chat_that_must_wait_holds_up_no_other(telegram, tmp_path):
-    with bot_in_thread(telegram, data_dir=tmp_path) as bot:
-        slow, other = telegram.private(), telegram.private()
-        telegram.fail(429)
-        slow.say(SCAM)
-        wait_for(lambda: bot.metric("sends_total", channel="telegram", outcome="flood"))
-        other.say(SCAM)
-        slow.replies(1)
-        assert [sent.chat for sent in telegram.sent] == [other.id, slow.id]
-
-
-def test_stopping_drains_the_inbox(telegram, tmp_path):
-    chat = telegram.private()
-    with bot_in_thread(telegram, data_dir=tmp_path):
-        for text in (SCAM, LAWFUL):
-            chat.say(text)
-    assert len(chat.sent) == 2
-
-
-def test_metrics_count_verdicts_and_are_not_public(telegram, tmp_path):
-    with bot_in_thread(telegram, data_dir=tmp_path) as bot:
-        telegram.private().say(SCAM)
-        bot.settle()
-        shown = httpx.get(f"{bot.origin}/metrics").text
-        for line in (
-            'awas_verdicts_total{channel="telegram",verdict="STOP"} 1.0',
-            'awas_rules_total{rule="dest-cambodia"} 1.0',
-            'awas_steps_total{outcome="off",step="search"} 1.0',
-            'awas_reply_seconds_count{channel="telegram"} 1.0',
-        ):
-            assert line in shown
-        proxied = {"X-Forwarded-For": "203.0.113.9"}
-        assert httpx.get(f"{bot.origin}/metrics", headers=proxied).status_code == 403
-    with bot_in_thread(data_dir=tmp_path, metrics_token="t0ken") as bot:
-        assert httpx.get(f"{bot.origin}/metrics").status_code == 403
-        bearer = proxied | {"Authorization": "Bearer t0ken"}
-        assert httpx.get(f"{bot.origin}/metrics", headers=bearer).status_code == 200
