@@ -7,7 +7,8 @@ from bot.channels import switched_on
 from bot.cli.doctor.channels import check_channel
 from bot.cli.doctor.installation import check_operator, check_rulebook, check_setting_names
 from bot.cli.doctor.note import Note, fault, warning
-from bot.cli.doctor.services import check_address, check_evidence, check_store
+from bot.cli.doctor.services import check_address, check_evidence
+from bot.cli.doctor.store import check_store
 from bot.settings import Settings, SettingsError
 
 
@@ -20,7 +21,8 @@ async def examine(today: date) -> AsyncIterator[Note]:
         return
     for note in (*check_setting_names(), check_operator(settings), *check_rulebook(book, today)):
         yield note
-    yield await check_store(settings)
+    async for note in check_store(settings):
+        yield note
     if settings.public_url:
         yield await check_address(settings.public_url)
     if not switched_on(settings):

@@ -1,4 +1,4 @@
-"""The store, the public address, the model and the search."""
+"""The public address, the model and the search."""
 
 from collections.abc import AsyncIterator
 
@@ -6,24 +6,7 @@ import httpx
 from pydantic import SecretStr
 
 from bot.cli.doctor.note import Note, fault, ok, warning
-from bot.settings import Settings, SettingsError
-from bot.store import open_store
-
-_STUCK_SECONDS = 300
-
-
-async def check_store(settings: Settings) -> Note:
-    try:
-        async with open_store(settings, "serve") as store:
-            lanes = await store.lanes()
-    except SettingsError as error:
-        return fault(str(error), "See docs/storage.md.")
-    if lanes and lanes[0].waited > _STUCK_SECONDS:
-        return fault(
-            f"A message has waited {lanes[0].waited // 60:.0f} minutes for its answer.",
-            "Check that `awas serve` or `awas worker` is running, and read its log.",
-        )
-    return ok(f"The store works: {'Redis' if settings.redis_url else settings.data_dir}.")
+from bot.settings import Settings
 
 
 async def check_address(public_url: str) -> Note:
