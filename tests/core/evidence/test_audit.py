@@ -156,8 +156,8 @@ def saved_case(site, tavily, tmp_path):
     [
         (f"<h1>Berita</h1><p>{HARM.upper()}</p>", "present", 0),
         (HARM.replace("menipu", "tidak menipu"), "changed", 1),
-        (Response(status_code=403), "not checkable", 0),
-        (SHELL, "not checkable", 0),
+        (Response(status_code=403), "not checkable", 3),
+        (SHELL, "not checkable", 3),
     ],
 )
 def test_verify_rechecks_what_check_printed(saved_case, site, page, status, code):

@@ -67,7 +67,7 @@ async def test_each_search_fault_is_named(investigate, tavily, fault, cause):
     tavily.faults[""] = fault
     case = await investigate(LOCAL)
     assert (ending(case, "search"), case.verdict) == (("failed", cause), "VERIFY_FIRST")
-    assert (step(case, "extract").outcome, step(case, "propose").outcome) == ("done", "skipped")
+    assert (step(case, "extract").outcome, step(case, "propose").outcome) == ("done", "blocked")
 
 
 @pytest.mark.parametrize(
