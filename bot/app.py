@@ -25,6 +25,9 @@ from bot.worker.lanes import Worker
 @asynccontextmanager
 async def running(services: Services, *, worker_only: bool = False) -> AsyncIterator[FastAPI]:
     """Gives the app to serve, and does the background work for as long as the block lasts."""
+    if not worker_only:
+        for channel in services.channels.values():
+            await channel.check_route()
     _warm_up(services.book)
     app = FastAPI(title="Awas", version=version("awas"), docs_url=None, redoc_url=None)
     app.router.routes += health_routes(services)

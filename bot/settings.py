@@ -72,11 +72,16 @@ class Settings(BaseSettings):
     telegram_api_url: _Url = "https://api.telegram.org"
     twilio_account_sid: str | None = None
     twilio_auth_token: SecretStr | None = None
+    twilio_shared_key: SecretStr | None = None
+    twilio_template_sid: str | None = None
     twilio_api_url: _Url = "https://api.twilio.com"
     meta_access_token: SecretStr | None = None
     meta_app_secret: SecretStr | None = None
     meta_verify_token: SecretStr | None = None
     meta_phone_id: str | None = None
+    meta_account_id: str | None = None
+    meta_template: str | None = None
+    meta_template_language: str = "id"
     meta_api_url: _Url = "https://graph.facebook.com"
     send_limits: bool = True
 

@@ -9,6 +9,7 @@ from awas_core.blocks import Message
 
 ChannelName = Literal["telegram", "twilio", "meta"]
 Content = Literal["ordinary", "voice", "sticker", "location", "hidden_edit", "unsupported"]
+MediaKind = Literal["image", "pdf", "audio", "video", "sticker", "other"]
 DeliveryState = Literal["sent", "delivered", "read", "failed"]
 
 
@@ -65,7 +66,7 @@ class Capabilities:
 class Media:
     """A reference to an attachment. Only the worker downloads it."""
 
-    kind: Literal["image", "pdf", "audio", "video", "sticker", "other"]
+    kind: MediaKind
     reference: str
     filename: str | None = None
     size: int | None = None
@@ -236,6 +237,9 @@ class Channel(ABC):
     @abstractmethod
     async def stop(self) -> None: ...
 
+    async def check_route(self) -> None:
+        """Raises `SettingsError` if starting would take another installation's messages."""
+
     async def announce(self) -> None:
         """Tells the platform where events go, waiting out any outage."""
 
@@ -253,6 +257,10 @@ class Channel(ABC):
     @abstractmethod
     def render(self, message: Message, buttons: Sequence[Button] = ()) -> Sequence[str]:
         """The bodies to send, in order, split between blocks. The buttons go with the last."""
+
+    def fits(self, body: str) -> bool:
+        """Whether rendered bodies, joined, still make one message. Only a guest has to ask."""
+        return False
 
     @abstractmethod
     async def send(self, outgoing: Outgoing) -> str:

@@ -19,27 +19,32 @@ _WHATSAPP_MARKS = re.compile(r"[*~`]|(?<![^\W_])_|_(?![^\W_])|^>", re.MULTILINE)
 _LOOK_ALIKES = {"*": "∗", "~": "∼", "`": "ˋ", "_": "ˍ", ">": "›"}
 
 
-def telegram_parts(message: Message) -> list[str]:
+def telegram_parts(message: Message, spare: int = 0) -> list[str]:
     def fits(part: Message) -> bool:
         entities = sum(
             run.text.count("\n") + 1 for block in part for run in block if run.style != "plain"
         )
-        return entities <= _TELEGRAM_ENTITIES and _units(plain(part)) <= _TELEGRAM_LENGTH
+        return entities <= _TELEGRAM_ENTITIES and units(plain(part)) + spare <= _TELEGRAM_LENGTH
 
-    return [_html(part) for part in _split(message, fits)]
+    return [telegram_markup(part) for part in _split(message, fits)]
+
+
+def fits_telegram(body: str) -> bool:
+    shown, entities = html.unescape(re.sub("</?b>", "", body)), body.count("<b>")
+    return entities <= _TELEGRAM_ENTITIES and units(shown) <= _TELEGRAM_LENGTH
 
 
 def whatsapp_parts(message: Message, limit: int) -> list[str]:
     """Several parts are numbered, because WhatsApp may deliver them out of order."""
-    whole = _whatsapp(message)
-    if whole.strip() and _units(whole) <= limit:
+    whole = whatsapp_markup(message)
+    if whole.strip() and units(whole) <= limit:
         return [whole]
     room = limit - len("\n\n(99/99)")
-    parts = _split(message, lambda part: _units(_whatsapp(part)) <= room)
-    return [f"{_whatsapp(part)}\n\n({n}/{len(parts)})" for n, part in enumerate(parts, 1)]
+    parts = _split(message, lambda part: units(whatsapp_markup(part)) <= room)
+    return [f"{whatsapp_markup(part)}\n\n({n}/{len(parts)})" for n, part in enumerate(parts, 1)]
 
 
-def _html(message: Message) -> str:
+def telegram_markup(message: Message) -> str:
     def write(text: str, style: str) -> str:
         if style != "bold":
             return html.escape(text, quote=False)
@@ -52,7 +57,7 @@ def _html(message: Message) -> str:
     return _written(message, write)
 
 
-def _whatsapp(message: Message) -> str:
+def whatsapp_markup(message: Message) -> str:
     def write(text: str, style: str) -> str:
         if style == "link":
             return text
@@ -66,7 +71,7 @@ def _written(message: Message, write: Callable[[str, str], str]) -> str:
     return "\n\n".join("".join(write(*run) for run in block) for block in message)
 
 
-def _units(text: str) -> int:
+def units(text: str) -> int:
     """The length in UTF-16 units, which is never less than what a platform counts."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 

@@ -2,9 +2,11 @@
 
 import hmac
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.channels.base import Forged, Media
+from bot.channels.base import Content, Forged, Incoming, Media, MediaKind
 
 _COMMAND = re.compile(r"\s*/([A-Za-z]\w{0,31})(?:@(\w+))?(?![\w/@])[?!.,:]*")
 _ANDROID_APP = "application/vnd.android.package-archive"
@@ -38,19 +40,45 @@ def attachment(
     if mime_type == _ANDROID_APP:
         name = filename or "file"
         return Media("other", reference, name if name.lower().endswith(".apk") else f"{name}.apk")
-    clues = (mime_type.partition("/")[0], mime_type, (filename or "").rpartition(".")[2].lower())
-    match clues:
+    return Media(_kind(mime_type, filename or ""), reference, filename, size, mime_type)
+
+
+def _kind(mime_type: str, filename: str) -> MediaKind:
+    match (mime_type.partition("/")[0], mime_type, filename.rpartition(".")[2].lower()):
         case (_, _, "apk"):
-            return Media("other", reference, filename, size)
-        case ("image", _, _) | (_, _, "jpg" | "jpeg" | "png" | "webp"):
-            return Media("image", reference, filename, size)
+            return "other"
+        case ("image", _, _) | (_, _, "jpg" | "jpeg" | "png" | "webp" | "heic" | "heif"):
+            return "image"
         case (_, "application/pdf", _) | (_, _, "pdf"):
-            return Media("pdf", reference, filename, size)
+            return "pdf"
         case ("audio", _, _):
-            return Media("audio", reference, filename, size)
+            return "audio"
         case ("video", _, _):
-            return Media("video", reference, filename, size)
-    return Media("other", reference, filename, size)
+            return "video"
+    return "other"
+
+
+def content_of(text: str, media: Sequence[Media]) -> Content:
+    match [file.kind for file in media]:
+        case ["audio"]:
+            return "voice"
+        case ["sticker"]:
+            return "sticker"
+    return "ordinary" if text or media else "unsupported"
+
+
+def tapped(message: Incoming, words: str) -> Incoming:
+    """WhatsApp delivers a tap as a reply to the message that carries the button."""
+    command, _, text = words.partition(" ")
+    return replace(
+        message,
+        kind="button",
+        message_id=message.quoted.message_id if message.quoted else "",
+        command=command.lower(),
+        text=text,
+        content="ordinary",
+        quoted=None,
+    )
 
 
 def shared_number(number: str) -> str:

@@ -14,6 +14,7 @@ _MODULES = {
     "serve": "serve",
     "sources": "sources",
     "store": "store",
+    "telegram": "telegram",
     "verify": "verify",
     "whatsapp": "whatsapp",
     "worker": "worker",

@@ -35,3 +35,9 @@ def whatsapp(body):
     """The text without the marks that WhatsApp takes as formatting, and its bold stretches."""
     bold = tuple(words for mark, words in _WHATSAPP.findall(body) if mark == "*")
     return re.sub(r"(?m)^> ", "", _WHATSAPP.sub(r"\2", body)), bold
+
+
+def template_variable(text):
+    if re.search(r"[\n\t]| {5}", text) or not 0 < len(text) <= 900:
+        raise ValueError("a template's variable is empty, too long or not on one line")
+    return text

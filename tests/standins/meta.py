@@ -1,65 +1,38 @@
-"""Meta's Cloud API: signed batches, 4,096 characters, people with no number, and groups."""
+"""Meta's Cloud API: its set-up steps, signed batches, limits, buttons, templates and groups."""
 
 import hmac
 import json
-import time
+import re
 
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from tests.standins.markup import whatsapp
-from tests.standins.platform import Chat, Platform, Posted, Sent, Webhook
+from tests.standins.markup import template_variable, whatsapp
+from tests.standins.meta_chat import NUMBER, MetaChat
+from tests.standins.platform import PUBLIC_URL, Posted, Sent, Webhook, WhatsAppPlatform
 
 TOKEN = "stand-in-meta-token"
 APP_SECRET = "stand-in-app-secret"
 VERIFY_TOKEN = "stand-in-verify-token"
 PHONE_ID = "2"
-NUMBER = "15550101"
+ACCOUNT_ID = "1"
+APP_ID = "3"
+TEMPLATE = "pesan_pendamping"
 
 
-class MetaChat(Chat):
-    has_number = True
-
-    def compose(self, text="", *, by=1, forwarded=False, reply_to=None, file=None, **fields):
-        message = self._envelope(by) | {"type": "text", "text": {"body": text}}
-        if file:
-            kind = "document" if file.name else file.mime_type.partition("/")[0]
-            about = {"id": self.platform.keep(file), "mime_type": file.mime_type}
-            about |= {key: v for key, v in (("caption", text), ("filename", file.name)) if v}
-            message = self._envelope(by) | {"type": kind, kind: about}
-        if forwarded:
-            message["context"] = {"forwarded": True}
-        if reply_to:
-            author = NUMBER if isinstance(reply_to, Sent) else "628115550100"
-            message["context"] = {"id": reply_to.id, "from": author}
-        return self.platform.batch(messages=[message | fields])
-
-    def edit(self, posted, text, by=1):
-        content = {"type": "text", "text": {"body": text}}
-        edit = {"type": "edit", "edit": {"original_message_id": posted.id, "message": content}}
-        return self.platform.deliver(self.platform.batch(messages=[self._envelope(by) | edit]))
-
-    def report(self, sent, status="failed"):
-        """A status event about one of the bot's messages."""
-        report = {"id": sent.id, "status": status, "recipient_id": self.id}
-        return self.platform.deliver(self.platform.batch(statuses=[report]))
-
-    def _envelope(self, by):
-        message = {"id": f"wamid.{next(self.platform.ids)}", "timestamp": str(int(time.time()))}
-        message["from_user_id"] = f"ID.{by}" if self.is_group else self.id
-        if self.has_number:
-            message["from"] = "62811555" + message["from_user_id"][3:].zfill(4)
-        return message | {"group_id": self.id} if self.is_group else message
-
-
-class FakeMeta(Platform):
+class FakeMeta(WhatsAppPlatform):
     name = "meta"
+    display_number = "+1 555-0101"
+    is_registered = is_subscribed = has_payment_method = True
+    callback_url = f"{PUBLIC_URL}/webhooks/meta"
+    pin = None
 
     def __init__(self, *, may_create_groups=True, flood_limits=True):
         super().__init__(flood_limits)
         self.may_create_groups = may_create_groups
         self.created = []
         self.media_origin = None
+        self._by_number = {}
 
     @property
     def settings(self):
@@ -70,17 +43,21 @@ class FakeMeta(Platform):
     def private(self, has_number=True):
         chat = MetaChat(self, f"ID.{next(self.ids)}")
         chat.has_number = has_number
+        self._by_number[chat.number] = chat
         return chat
 
     def group(self):
         return MetaChat(self, f"G{next(self.ids)}", is_group=True)
+
+    def deliver(self, posted):
+        return super().deliver(posted) if self.is_subscribed and self.callback_url else posted
 
     def batch(self, phone_id=PHONE_ID, **items):
         """One webhook that holds these `messages` and `statuses`. Its payload is the first."""
         value = {"messaging_product": "whatsapp", **items}
         value["metadata"] = {"display_phone_number": NUMBER, "phone_number_id": phone_id}
         value["contacts"] = [{"profile": {"name": "Sulastri"}, "user_id": "ID.1"}]
-        entry = {"id": "1", "changes": [{"field": "messages", "value": value}]}
+        entry = {"id": ACCOUNT_ID, "changes": [{"field": "messages", "value": value}]}
         body = json.dumps({"object": "whatsapp_business_account", "entry": [entry]}).encode()
         first = next(iter(items.values()))[0]
         return Posted(first.get("id"), self.signed(body), first)
@@ -93,6 +70,8 @@ class FakeMeta(Platform):
         routes = {
             f"/v26.0/{PHONE_ID}": self._number,
             f"/v26.0/{PHONE_ID}/messages": self._send,
+            f"/v26.0/{PHONE_ID}/register": self._register,
+            f"/v26.0/{ACCOUNT_ID}/subscribed_apps": self._subscribed_apps,
             f"/v26.0/{PHONE_ID}/groups": self._groups,
             "/v26.0/{id}/invite_link": self._invite_link,
             "/v26.0/{id}": self._media,
@@ -103,29 +82,76 @@ class FakeMeta(Platform):
         ]
 
     async def _number(self, request):
-        return JSONResponse({"id": PHONE_ID, "display_phone_number": "+1 555-0101"})
+        number = {"id": PHONE_ID, "display_phone_number": self.display_number}
+        entities = [{"entity_type": "WABA", "id": ACCOUNT_ID, "can_send_message": "AVAILABLE"}]
+        entities.append({"entity_type": "APP", "id": APP_ID, "can_send_message": "AVAILABLE"})
+        if not self.has_payment_method:
+            error = {"error_code": 141006, "error_description": "There is no payment method."}
+            error["possible_solution"] = "Add a payment method to the account."
+            entities[0] |= {"can_send_message": "BLOCKED", "errors": [error]}
+        on_request = {
+            "status": "CONNECTED" if self.is_registered else "PENDING",
+            "health_status": {"entities": entities},
+            "webhook_configuration": {"application": self.callback_url},
+        }
+        asked = request.query_params.get("fields", "").split(",")
+        return JSONResponse(number | {name: on_request[name] for name in on_request.keys() & asked})
+
+    async def _register(self, request):
+        if not re.fullmatch(r"[0-9]{6}", pin := (await request.json()).get("pin", "")):
+            return _error(100)
+        if self.pin not in (None, pin):
+            return _error(133005)
+        self.is_registered, self.pin = True, pin
+        return JSONResponse({"success": True})
+
+    async def _subscribed_apps(self, request):
+        if request.method == "POST":
+            self.is_subscribed = True
+            return JSONResponse({"success": True})
+        app = {"whatsapp_business_api_data": {"id": APP_ID, "name": "Awas"}}
+        return JSONResponse({"data": [app] * self.is_subscribed})
 
     async def _send(self, request):
         message = await request.json()
         if message.get("status") == "read":
+            self.typing.append(message["message_id"])
             return JSONResponse({"success": True})
         if status := self.fault():
             return _error(130429) if status == 429 else _error(131000, status)
+        if not self.is_registered:
+            return _error(133010)
         is_group = message["recipient_type"] == "group"
-        chat = self.chats.get(message.get("to" if is_group else "recipient"))
+        chat = self._recipient(message, is_group)
         if not chat or chat.is_group != is_group or message["messaging_product"] != "whatsapp":
             return _error(131009)
-        if chat.closed:
+        if "recipient" in message and chat.has_number:
+            return _error(131030)  # As a test number does.
+        if chat.closed and message["type"] != "template":
             return _error(131047)
-        if not 0 < len(body := message["text"]["body"]) <= 4096:
-            self.refused.append("the body is empty or over 4,096 characters")
+        try:
+            body, buttons, template = _content(message, is_group)
+        except ValueError as fault:
+            self.refused.append(str(fault))
             return _error(100)
+        if template not in (None, TEMPLATE):
+            return _error(132001)
         if self.floods((None, 80, 0.9)):
             return _error(130429)
+        if self.floods((chat.id, 1, 5.5)):
+            return _error(131056)
         quoted = message.get("context", {}).get("message_id")
         text, bold = whatsapp(body)
-        self.record(sent := Sent(f"wamid.{next(self.ids)}", chat.id, text, body, bold, quoted))
-        return JSONResponse({"messaging_product": "whatsapp", "messages": [{"id": sent.id}]})
+        id = f"wamid.{next(self.ids)}"
+        report = self.accept(Sent(id, chat.id, text, body, bold, quoted, None, buttons, template))
+        if self.swallows_answer():
+            return Response(status_code=504)
+        return JSONResponse({"messages": [{"id": id}]}, background=report)
+
+    def _recipient(self, message, is_group):
+        if is_group or "to" not in message:
+            return self.chats.get(message.get("to" if is_group else "recipient"))
+        return self._by_number.get(message["to"])
 
     async def _groups(self, request):
         if not self.may_create_groups:
@@ -147,6 +173,32 @@ class FakeMeta(Platform):
     async def _file(self, request):
         self.downloads.append(request.path_params["id"])
         return Response(self.files[request.path_params["id"]].data)
+
+
+def _content(message, is_group):
+    """The body, the buttons and the template's name. Past a limit, a ValueError."""
+    content = message[message["type"]]
+    if message["type"] == "text":
+        return _within(4096, content["body"]), {}, None
+    if message["type"] == "template":
+        [[variable]] = [part["parameters"] for part in content["components"]]
+        return template_variable(variable["text"]), {}, content["name"]
+    action = content["action"]
+    if content["type"] == "button":
+        most, longest, choices = 3, 20, [button["reply"] for button in action["buttons"]]
+    else:
+        most, longest, choices = 10, 24, action["sections"][0]["rows"]
+        _within(20, action["button"])
+    buttons = {_within(longest, choice["title"]): _within(200, choice["id"]) for choice in choices}
+    if is_group or not 0 < len(buttons) == len(choices) <= most:
+        raise ValueError("buttons in a group, too many, or two alike")
+    return _within(1024, content["body"]["text"]), buttons, None
+
+
+def _within(limit, text):
+    if not 0 < len(text) <= limit:
+        raise ValueError(f"a text is empty or over {limit} characters")
+    return text
 
 
 def _authorised(handler):

@@ -18,11 +18,13 @@ from dataclasses import dataclass, field
 
 import httpx
 from starlette.applications import Starlette
+from starlette.background import BackgroundTask
 
 from bot.channels.base import Webhook
 from tests.standins.server import serving, wait_for
 
 PUBLIC_URL = "https://awas.example"
+PLACE = {"latitude": 10.6253, "longitude": 103.5234}
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class Sent:
     reply_to: str | None = None
     thread: str | None = None
     buttons: dict[str, str] = field(default_factory=dict)
+    template: str | None = None
+    """The approved template that carried it."""
 
 
 @dataclass
@@ -76,6 +80,20 @@ class Chat:
         """The event, not yet delivered."""
         raise NotImplementedError
 
+    def press(self, sent, label=None, by=1):
+        """Taps a button under one of the bot's messages: the first, unless it is named."""
+        label = label or next(iter(sent.buttons))
+        return self.platform.deliver(self.tap(sent, label, by))
+
+    def tap(self, sent, label, by):
+        raise NotImplementedError
+
+    def send_sticker(self, by=1):
+        raise NotImplementedError
+
+    def send_location(self, by=1):
+        raise NotImplementedError
+
     def replies(self, count=1, seconds=15):
         """Waits for `count` messages not yet read, and gives all the unread ones."""
         wait_for(lambda: len(self.sent) >= self._read + count, seconds, f"{count} replies")
@@ -104,6 +122,9 @@ class Platform:
         self.fault_rate = 0.0
         """The share of sends that get a 429 or a 500, at random."""
         self.faults_injected = 0
+        self.unanswered_sends = 0
+        """So many of the next sends arrive, while the bot is told only of a gateway time-out."""
+        self.typing = []
         self.ids = itertools.count(1000)
         self._faults = deque()
         self._random = random.Random(0)
@@ -141,6 +162,11 @@ class Platform:
         self.faults_injected += bool(self._faults)
         return self._faults.popleft() if self._faults else 500 if self.down else None
 
+    def swallows_answer(self):
+        swallows = self.unanswered_sends > 0
+        self.unanswered_sends -= swallows
+        return swallows
+
     def floods(self, *limits):
         """Whether one more send breaks any (key, count, seconds); if not, it is counted."""
         if not self.flood_limits:
@@ -163,6 +189,21 @@ class Platform:
     def record(self, sent):
         self.sent.append(sent)
         self.chats[sent.chat].sent.append(sent)
+
+
+class WhatsAppPlatform(Platform):
+    late_error = None
+    """A code with which every send, once accepted, fails in a status webhook."""
+    reports_delivery = False
+    """Whether a status webhook follows each send that succeeds, as it does in life."""
+
+    def accept(self, sent, error=None):
+        """Takes a message, and gives the work that follows the answer to the request."""
+        chat = self.chats[sent.chat]
+        if error := error or self.late_error:
+            return BackgroundTask(chat.report, sent, "failed", error)
+        self.record(sent)
+        return BackgroundTask(chat.report, sent, "delivered") if self.reports_delivery else None
 
 
 def utf16_length(text):

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+from dataclasses import replace
 from urllib.parse import parse_qsl
 
 from starlette.responses import JSONResponse, Response
@@ -11,7 +12,7 @@ from starlette.routing import Route
 
 from tests.standins.markup import telegram_html
 from tests.standins.platform import PUBLIC_URL, Platform, Posted, Sent, Webhook
-from tests.standins.telegram_chat import ADMIN, BOT, TelegramChat, member, person
+from tests.standins.telegram_chat import ADMIN, BOT, GuestChat, TelegramChat, member, person
 
 TOKEN = f"{BOT['id']}:stand-in-telegram-token"
 SECRET = "stand-in-webhook-secret"
@@ -38,6 +39,10 @@ class FakeTelegram(Platform):
         self.calls = []
         self.unconfirmed = []
         self.moved = {}
+        self.guest_mode = True
+        self.guest_queries = {}
+        """Those not yet answered. Clear it to let them expire."""
+        self.guest_replies = {}
 
     @property
     def settings(self):
@@ -52,6 +57,10 @@ class FakeTelegram(Platform):
         """Person 1 is its admin. Call `add_bot()` for the event of joining."""
         return TelegramChat(self, -next(self.ids), kind, bot_is_admin)
 
+    def guest_group(self, id=None):
+        """Its id may be that of an ordinary chat."""
+        return GuestChat(self, id or -next(self.ids))
+
     def update(self, kind, content):
         update = {"update_id": next(self.ids), kind: content}
         headers = {
@@ -62,6 +71,9 @@ class FakeTelegram(Platform):
         return Posted(message_id, Webhook(json.dumps(update).encode(), headers), update)
 
     def deliver(self, posted):
+        allowed = self.webhook.get("allowed_updates")
+        if allowed and not posted.payload.keys() & set(json.loads(allowed)):
+            return posted
         if not self.polled:
             return super().deliver(posted)
         self.unconfirmed.append(posted.payload)
@@ -89,7 +101,8 @@ class FakeTelegram(Platform):
             return JSONResponse(refusal.answer, refusal.code)
 
     async def _getMe(self, form):
-        return BOT | {"can_join_groups": True, "can_read_all_group_messages": not self.privacy_mode}
+        groups = {"can_join_groups": True, "can_read_all_group_messages": not self.privacy_mode}
+        return BOT | groups | {"supports_guest_queries": self.guest_mode}
 
     async def _setWebhook(self, form):
         if not form["url"].startswith("https://"):
@@ -103,6 +116,8 @@ class FakeTelegram(Platform):
 
     async def _getWebhookInfo(self, form):
         info = {"url": self.webhook.get("url", ""), "has_custom_certificate": False}
+        if allowed := self.webhook.get("allowed_updates"):
+            info["allowed_updates"] = json.loads(allowed)
         if self.last_webhook_error:
             info |= {"last_error_date": int(time.time())}
             info |= {"last_error_message": self.last_webhook_error}
@@ -144,7 +159,33 @@ class FakeTelegram(Platform):
         id = str(next(self.ids))
         sent = Sent(id, chat.id, text, form["text"], bold, quoted and str(quoted), thread, buttons)
         self.record(sent)
+        if self.swallows_answer():
+            raise Refusal(504, "Gateway Timeout")
         return chat.as_message(sent)
+
+    async def _answerGuestQuery(self, form):
+        result = json.loads(form["result"])
+        content = result["input_message_content"]
+        text, bold = self._parsed(content | {"text": content["message_text"]})
+        if not (result["type"] == "article" and result["id"] and result["title"]):
+            raise self._broke("RESULT_INVALID")
+        if not (chat := self.guest_queries.pop(form["guest_query_id"], None)):
+            stale = "query is too old and response timeout expired or query ID is invalid"
+            raise Refusal(400, f"Bad Request: {stale}")
+        sent = Sent(f"inline{next(self.ids)}", chat.id, text, content["message_text"], bold)
+        self.guest_replies[sent.id] = chat
+        self.sent.append(sent)
+        chat.sent.append(sent)
+        return {"inline_message_id": sent.id}
+
+    async def _editMessageText(self, form):
+        chat = self.guest_replies[id := form["inline_message_id"]]
+        [(place, sent)] = [(n, sent) for n, sent in enumerate(chat.sent) if sent.id == id]
+        if sent.body == form["text"]:
+            raise Refusal(400, "Bad Request: message is not modified: it is exactly the same")
+        text, bold = self._parsed(form)
+        chat.sent[place] = replace(sent, text=text, body=form["text"], bold=bold)
+        return True
 
     def _parsed(self, form):
         text, bold, entities = form.get("text", ""), (), 0
@@ -162,6 +203,7 @@ class FakeTelegram(Platform):
         return text, bold
 
     async def _sendChatAction(self, form):
+        self.typing.append(form["chat_id"])
         return True
 
     async def _answerCallbackQuery(self, form):
@@ -171,7 +213,14 @@ class FakeTelegram(Platform):
         chat, user_id = self._chat(form), int(form["user_id"])
         if user_id == BOT["id"]:
             return member(BOT, "creator" if chat.bot_is_admin else "member")
+        if not chat.bot_is_admin:
+            raise Refusal(400, "Bad Request: CHAT_ADMIN_REQUIRED")
         return member(person(user_id), "creator" if user_id == ADMIN else "member")
+
+    async def _getChatAdministrators(self, form):
+        """Of the bots, it lists only the one that asks."""
+        admins = [person(ADMIN), *[BOT] * self._chat(form).bot_is_admin]
+        return [member(admin, "creator") for admin in admins]
 
     async def _getFile(self, form):
         id = form["file_id"]

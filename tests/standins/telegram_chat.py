@@ -2,8 +2,13 @@
 
 import re
 import time
+from contextlib import suppress
+from dataclasses import replace
+from io import BytesIO
 
-from tests.standins.platform import Chat, Sent, utf16_length
+from PIL import Image
+
+from tests.standins.platform import PLACE, Chat, File, Sent, utf16_length
 
 BOT = {"id": 4242, "is_bot": True, "first_name": "Awas", "username": "AwasTestBot"}
 ADMIN = 1
@@ -61,12 +66,25 @@ class TelegramChat(Chat):
         message = self.as_message(posted) | {"edit_date": int(time.time())}
         return self._happens("edited_message", message | {"text": text})
 
-    def press(self, sent, by=1):
-        """Presses the button under one of the bot's messages."""
-        [data] = sent.buttons.values()
+    def tap(self, sent, label, by):
+        data = sent.buttons[label]
         press = {"id": str(next(self.platform.ids)), "chat_instance": "1", "data": data}
         press |= {"from": self._person(by), "message": self.as_message(sent)}
-        return self._happens("callback_query", press)
+        return self.platform.update("callback_query", press)
+
+    def send_sticker(self, by=1):
+        return self.say(by=by, sticker={"file_id": "sticker", "emoji": "🙏"})
+
+    def send_location(self, by=1):
+        return self.say(by=by, location=PLACE)
+
+    def quote_from_elsewhere(self, text, quote="", file=None, by=1):
+        """Replies here to a message in another chat. Its words come only as the quote."""
+        elsewhere = {"origin": {"type": "hidden_user", "sender_user_name": "HR", "date": 1}}
+        fields = {"external_reply": elsewhere | (self._attached(file) if file else {})}
+        if quote:
+            fields["quote"] = {"text": quote, "position": 0}
+        return self.say(text, by=by, **fields)
 
     def add_bot(self):
         self.closed = False
@@ -137,8 +155,47 @@ class TelegramChat(Chat):
             return {"document": about | {"file_name": file.name, "mime_type": file.mime_type}}
         frame = {"width": 1280, "height": 960}
         thumbnail = {"file_id": "thumbnail", "file_unique_id": "t", "width": 90, "height": 68}
+        sizes = [thumbnail, about | frame]
+        if small := _reduced(file):
+            small_id = self.platform.keep(small)
+            sizes.insert(1, {"file_id": small_id, "width": 800, "height": 600})
         return {
-            "image": {"photo": [thumbnail, about | frame]},
-            "audio": {"voice": about | {"duration": 3}},
+            "image": {"photo": sizes},
+            "audio": {"voice": about | {"duration": 3, "mime_type": file.mime_type}},
             "video": {"video": about | frame | {"duration": 3}},
         }[file.mime_type.partition("/")[0]]
+
+
+class GuestChat(TelegramChat):
+    """A group that the bot never joined. It hears only a mention, and may answer that once."""
+
+    def __init__(self, platform, id):
+        ordinary = platform.chats.get(str(id))
+        super().__init__(platform, id, "supergroup")
+        platform.chats.pop(self.id)
+        platform.chats |= {self.id: ordinary} if ordinary else {}
+
+    def say(self, text="", **details):
+        posted = self.compose(text, **details)
+        telegram = self.platform
+        if f"@{BOT['username']}".lower() not in text.lower() or not telegram.guest_mode:
+            return posted
+        query = f"query{next(telegram.ids)}"
+        telegram.guest_queries[query] = self
+        message = posted.payload["message"] | {"guest_query_id": query}
+        return telegram.deliver(telegram.update("guest_message", message))
+
+    def as_message(self, message):
+        if isinstance(message, Sent):
+            return super().as_message(replace(message, id=message.id.removeprefix("inline")))
+        return super().as_message(message)
+
+
+def _reduced(file):
+    """Telegram also keeps a photo at 800 pixels, if it is larger."""
+    with suppress(OSError, Image.DecompressionBombError), Image.open(BytesIO(file.data)) as photo:
+        if max(photo.size) > 800:
+            photo.thumbnail((800, 800))
+            photo.convert("RGB").save(data := BytesIO(), "JPEG", quality=87)
+            return File(data.getvalue())
+    return None

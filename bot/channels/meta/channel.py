@@ -24,26 +24,32 @@ from bot.channels.base import (
     RetryLater,
     SendLimits,
     TooLarge,
+    Unconfirmed,
     Undeliverable,
     Webhook,
 )
 from bot.channels.download import Downloader
+from bot.channels.meta import messages
 from bot.channels.meta.events import events
 from bot.channels.parsing import require_secret
-from bot.channels.whatsapp import REPLY_WINDOW, WhatsApp
+from bot.channels.whatsapp import REPLY_WINDOW, WhatsApp, template_variable
 from bot.settings import Settings
 
 _VERSION = "v26.0"
 # Meta reports these under HTTP 400 too.
-_FLOOD_CODES = (4, 80007, 130429, 131056)
+_FLOOD_CODES = (4, 80007, 130429)
 _OUTAGE_CODES = (1, 2, 131000, 131016, 131057)
 _CREDENTIAL_CODES = (0, 190)
+_TOO_MANY_FOR_ONE_PERSON = 131056
+_SECONDS_PER_PERSON = 6
+_NEVER_LEFT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
 
 
 class Meta(WhatsApp):
     name: ChannelName = "meta"
     longest_message = 4096
-    send_limits = SendLimits("80/second")
+    send_limits = SendLimits("80/second", per_chat=f"1/{_SECONDS_PER_PERSON} seconds")
+    largest_webhook = 3 * 2**20
     redelivers_for = 8 * 86_400
 
     def __init__(self, settings: Settings) -> None:
@@ -51,6 +57,8 @@ class Meta(WhatsApp):
         assert settings.meta_verify_token and settings.meta_phone_id
         origin = settings.meta_api_url
         self.phone_id = settings.meta_phone_id
+        self._template = settings.meta_template
+        self._template_language = settings.meta_template_language
         self._app_secret = settings.meta_app_secret.get_secret_value().encode()
         self._verify_token = settings.meta_verify_token.get_secret_value()
         self._bearer = {"Authorization": f"Bearer {settings.meta_access_token.get_secret_value()}"}
@@ -61,9 +69,11 @@ class Meta(WhatsApp):
 
     def capabilities(self, address: Address) -> Capabilities:
         return Capabilities(
+            buttons=0 if address.is_group else 10,
             quotes=True,
             typing=not address.is_group,
             reply_window=REPLY_WINDOW,
+            template=bool(self._template),
             delivery_reports=True,
         )
 
@@ -90,16 +100,17 @@ class Meta(WhatsApp):
         return events(webhook.body, self.phone_id)
 
     async def send(self, outgoing: Outgoing) -> str:
-        address = outgoing.address
-        message = {
-            "recipient_type": "group" if address.is_group else "individual",
-            "to" if address.is_group or address.chat.isdigit() else "recipient": address.chat,
-            "type": "text",
-            "text": {"body": outgoing.body, "preview_url": False},
-        }
+        message = messages.addressed_to(outgoing.address)
+        if not outgoing.as_template:
+            message |= messages.free_form(*self.fitted(outgoing))
+        elif self._template:
+            variable = template_variable(outgoing.body)
+            message |= messages.template(self._template, self._template_language, variable)
+        else:
+            raise Undeliverable("no_template")
         if outgoing.reply_to:
             message["context"] = {"message_id": outgoing.reply_to}
-        sent = await self.call(f"{self.phone_id}/messages", message)
+        sent = await self.call(f"{self.phone_id}/messages", message, sends=True)
         return str(sent["messages"][0]["id"])
 
     async def show_typing(self, address: Address, message_id: str) -> None:
@@ -115,8 +126,11 @@ class Meta(WhatsApp):
             raise TooLarge
         return await self._files.fetch(file.get("url", ""), max_bytes, self._bearer)
 
-    async def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
+    async def call(
+        self, path: str, body: dict[str, Any] | None = None, *, sends: bool = False
+    ) -> Any:
         """A GET, or with a body a POST. Of an error we keep the code: its text may name people."""
+        unanswered = Unconfirmed if sends else RetryLater
         try:
             if body is None:
                 response = await self._http.get(path)
@@ -124,20 +138,31 @@ class Meta(WhatsApp):
                 response = await self._http.post(
                     path, json={"messaging_product": "whatsapp"} | body
                 )
-            answer = response.json()
-        except (httpx.HTTPError, ValueError):
+        except _NEVER_LEFT:
             raise RetryLater from None
+        except httpx.HTTPError:
+            raise unanswered from None
+        try:
+            answer = response.json()
+        except ValueError:
+            raise (unanswered if response.status_code in (200, 504) else RetryLater) from None
         match answer:
             case dict() if response.is_success:
                 return answer
+            case _ if response.status_code == 504:
+                raise unanswered
             case {"error": {"code": code}}:
-                pass
-            case _:
-                code = None
-        if response.status_code == 429 or code in _FLOOD_CODES:
-            raise RetryLater(cause="flood")
-        if response.status_code == 401 or code in _CREDENTIAL_CODES:
-            raise RetryLater(cause="credentials")
-        if response.is_server_error or code in _OUTAGE_CODES:
-            raise RetryLater
-        raise Undeliverable(str(code or response.status_code))
+                raise _failure(response.status_code, code)
+        raise _failure(response.status_code, None)
+
+
+def _failure(status: int, code: object) -> Exception:
+    if code == _TOO_MANY_FOR_ONE_PERSON:
+        return RetryLater(_SECONDS_PER_PERSON, "flood")
+    if status == 429 or code in _FLOOD_CODES:
+        return RetryLater(cause="flood")
+    if status == 401 or code in _CREDENTIAL_CODES:
+        return RetryLater(cause="credentials")
+    if status >= 500 or code in _OUTAGE_CODES:
+        return RetryLater()
+    return Undeliverable(str(code or status))

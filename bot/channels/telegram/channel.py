@@ -6,14 +6,13 @@ import json
 import logging
 import re
 import warnings
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from datetime import timedelta
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 import telegram
-from telegram import error
 
-from awas_core.blocks import Message
+from awas_core.blocks import Message, plain
 from awas_core.rulebook import Rulebook
 from awas_core.words import LANGUAGES
 from bot.channels.base import (
@@ -24,7 +23,6 @@ from bot.channels.base import (
     ChannelName,
     Incoming,
     Media,
-    Moved,
     Outgoing,
     RetryLater,
     SendLimits,
@@ -32,10 +30,13 @@ from bot.channels.base import (
     Undeliverable,
     Webhook,
 )
+from bot.channels.buttons import as_words
 from bot.channels.download import Downloader
-from bot.channels.markup import telegram_parts
+from bot.channels.markup import fits_telegram, telegram_parts, units
 from bot.channels.parsing import require_secret
+from bot.channels.telegram.calls import FAILURES, translated, until_done
 from bot.channels.telegram.events import SUBSCRIBED, Identity, events
+from bot.channels.telegram.sending import MOST_BUTTONS, answer_as_guest, send_message, thread_of
 from bot.channels.telegram.transport import Transport
 from bot.settings import Settings, SettingsError
 
@@ -44,10 +45,8 @@ log = logging.getLogger(__name__)
 MENU = ("cek", "kenapa", "bantuan", "pt", "salah", "mode", "bahasa", "privasi", "hapus", "help")
 _MOST_WEBHOOK_CONNECTIONS = 100
 _POLL_SECONDS = 25
-_LONGEST_PAUSE = 15
-_FAILURES = (RetryLater, Undeliverable, Moved)
 _AS_MEMBER = Capabilities(
-    buttons=10,
+    buttons=MOST_BUTTONS,
     command_menu=True,
     groups=True,
     admins=True,
@@ -57,6 +56,7 @@ _AS_MEMBER = Capabilities(
     edits=True,
     typing=True,
 )
+_AS_GUEST = Capabilities(quoted_text=True, one_reply=True)
 
 # We ask for updates as plain JSON, so that one the library cannot parse blocks nobody.
 warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
@@ -84,18 +84,18 @@ class Telegram(Channel):
         )
 
     def capabilities(self, address: Address) -> Capabilities:
-        return _AS_MEMBER
+        return _AS_GUEST if address.summons else _AS_MEMBER
 
     async def start(self) -> None:
         """An outage at Telegram must not keep the other channels from starting."""
         try:
             await self._identify()
-        except _FAILURES as failure:
+        except FAILURES as failure:
             if str(failure) == "credentials":
                 raise SettingsError(
                     "Telegram refuses AWAS_TELEGRAM_TOKEN. Copy it again from @BotFather."
                 ) from None
-            self._identifying = asyncio.create_task(_until_done(self._identify))
+            self._identifying = asyncio.create_task(until_done(self._identify))
 
     async def stop(self) -> None:
         if self._identifying:
@@ -113,20 +113,40 @@ class Telegram(Channel):
             raise RetryLater
         return self._me
 
+    async def check_route(self) -> None:
+        with suppress(*FAILURES):  # In an outage, `announce` asks again.
+            await self._require_own_route()
+
+    async def _require_own_route(self) -> None:
+        with translated():
+            held_by = (await self.api.get_webhook_info()).url
+        if held_by and held_by != self.webhook_url:
+            raise SettingsError(
+                f"Telegram sends this bot's messages to {urlsplit(held_by).hostname}, and starting "
+                "here would take them away. To experiment, make another bot at @BotFather. To "
+                "move the bot here on purpose, run `awas telegram take-over`."
+            )
+
     async def announce(self) -> None:
         """Says where updates go, waiting out any outage, then registers the menu."""
         try:
-            await _until_done(self._route_updates, retried=RetryLater)
+            await until_done(self._require_own_route, retried=RetryLater)
+            if self.webhook_url:
+                await until_done(self.take_over, retried=RetryLater)
+        except SettingsError as refusal:
+            log.error("%s", refusal)
+            return
         except Undeliverable as refusal:
             log.error("Telegram refused the webhook setting (%s); run `awas doctor`", refusal)
         for language in LANGUAGES:
             words = self._book.words(language)
             menu = [(command, words(f"menu-{command}")) for command in MENU]
             code = None if language == LANGUAGES[0] else language
-            with suppress(*_FAILURES), translated():
+            with suppress(*FAILURES), translated():
                 await self.api.set_my_commands(menu, language_code=code)
 
-    async def _route_updates(self) -> None:
+    async def take_over(self) -> None:
+        """Routes updates here, wherever they went. Those that are waiting come along."""
         with translated():
             if self.webhook_url:
                 await self.api.set_webhook(
@@ -157,47 +177,33 @@ class Telegram(Channel):
                 await asyncio.sleep(0.1)  # A proxy that cuts long polls short must not spin us.
 
         while True:
-            await _until_done(take_batch, retried=Exception)
+            await until_done(take_batch, retried=Exception)
 
     def receive(self, webhook: Webhook) -> Sequence[Incoming]:
         require_secret(webhook.headers.get("x-telegram-bot-api-secret-token", ""), self._secret)
         return events(webhook.body, self._identity())
 
     def render(self, message: Message, buttons: Sequence[Button] = ()) -> Sequence[str]:
-        return telegram_parts(message)
+        return telegram_parts(message, spare=units(plain(as_words(buttons))) + 2 * bool(buttons))
+
+    def fits(self, body: str) -> bool:
+        return fits_telegram(body)
 
     async def send(self, outgoing: Outgoing) -> str:
-        reply = keyboard = None
-        if outgoing.reply_to:
-            reply = telegram.ReplyParameters(
-                int(outgoing.reply_to), allow_sending_without_reply=True
-            )
-        if outgoing.buttons:
-            keys = [
-                telegram.InlineKeyboardButton(b.label, callback_data=b.command)
-                for b in outgoing.buttons
-            ]
-            keyboard = telegram.InlineKeyboardMarkup.from_column(keys)
-        with translated():
-            sent = await self.api.send_message(
-                int(outgoing.address.chat),
-                outgoing.body,
-                parse_mode="HTML",
-                link_preview_options=telegram.LinkPreviewOptions(is_disabled=True),
-                message_thread_id=_thread(outgoing.address),
-                reply_parameters=reply,
-                reply_markup=keyboard,
-            )
-        return str(sent.message_id)
+        if summons := outgoing.address.summons:
+            return await answer_as_guest(self.api, summons, outgoing)
+        return await send_message(self.api, outgoing)
 
     async def show_typing(self, address: Address, message_id: str) -> None:
-        with suppress(*_FAILURES), translated():
+        if address.summons:
+            return
+        with suppress(*FAILURES), translated():
             await self.api.send_chat_action(
-                int(address.chat), "typing", _thread(address), read_timeout=2
+                int(address.chat), "typing", thread_of(address), read_timeout=2
             )
 
     async def acknowledge(self, button_id: str) -> None:
-        with suppress(*_FAILURES), translated():
+        with suppress(*FAILURES), translated():
             await self.api.answer_callback_query(button_id, read_timeout=2)
 
     async def download(self, media: Media, max_bytes: int) -> bytes:
@@ -208,14 +214,14 @@ class Telegram(Channel):
         return await self._files.fetch(file.file_path or "", max_bytes)
 
     async def is_admin(self, address: Address, sender: str) -> bool:
+        if address.summons:
+            return False
         if not address.is_group or sender == address.chat:
             return True
-        try:
-            with translated():
-                member = await self.api.get_chat_member(int(address.chat), int(sender))
-        except Undeliverable:
-            return False
-        return member.status in ("creator", "administrator")
+        with suppress(Undeliverable), translated():
+            admins = await self.api.get_chat_administrators(int(address.chat))
+            return any(str(admin.user.id) == sender for admin in admins)
+        return False
 
     async def sees_all_messages(self, address: Address) -> bool:
         # Asked afresh: an operator changes the setting just before adding the bot again.
@@ -230,46 +236,6 @@ class Telegram(Channel):
         return f"{self.link()}?startgroup=awas" if self._me else None
 
 
-@contextmanager
-def translated() -> Iterator[None]:
-    """The library's errors can hold the token or the text, so none is chained."""
-    try:
-        yield
-    except error.RetryAfter as flood:
-        wait = flood.retry_after
-        seconds = wait.total_seconds() if isinstance(wait, timedelta) else wait
-        raise RetryLater(seconds, "flood") from None
-    except error.ChatMigrated as migration:
-        raise Moved(str(migration.new_chat_id)) from None
-    except error.Forbidden:
-        raise Undeliverable("blocked") from None
-    except error.BadRequest as refusal:
-        if "too big" in refusal.message:
-            raise TooLarge from None
-        reason = re.split(r"[^a-z' ]", refusal.message.lower())[0]
-        raise Undeliverable("_".join(reason.split())) from None
-    except error.InvalidToken:
-        raise RetryLater(cause="credentials") from None
-    except error.TelegramError:
-        raise RetryLater from None
-
-
-async def _until_done(
-    attempt: Callable[[], Awaitable[None]],
-    retried: type[Exception] | tuple[type[Exception], ...] = _FAILURES,
-) -> None:
-    pause = 0.5
-    while True:
-        try:
-            return await attempt()
-        except retried as failure:
-            asked = failure.after if isinstance(failure, RetryLater) else None
-            cause = failure if isinstance(failure, _FAILURES) else type(failure).__name__
-            log.warning("Telegram: %s failed (%s); trying again", attempt.__name__, cause)
-            await asyncio.sleep(asked or pause)
-            pause = min(2 * pause, _LONGEST_PAUSE)
-
-
 def _webhook_secret(settings: Settings, token: str) -> str:
     """With none set, one derived from the token: as secret as it, and the same in every process."""
     if settings.telegram_webhook_secret is None:
@@ -280,7 +246,3 @@ def _webhook_secret(settings: Settings, token: str) -> str:
             "AWAS_TELEGRAM_WEBHOOK_SECRET may hold only letters, digits, _ and -, 256 at most."
         )
     return secret
-
-
-def _thread(address: Address) -> int | None:
-    return int(address.thread) if address.thread else None

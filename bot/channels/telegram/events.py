@@ -1,15 +1,18 @@
 """A Telegram update as `Incoming` events."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from pydantic import JsonValue, ValidationError
 
-from bot.channels.base import Address, Incoming, Media, Quoted
-from bot.channels.parsing import attachment, shared_number, understand
+from bot.channels.base import Address, Content, Incoming, Media, Quoted
+from bot.channels.parsing import attachment, content_of, shared_number, understand
 from bot.channels.telegram.payload import (
+    Attachments,
     ButtonPress,
     Entity,
+    File,
     MembershipChange,
     Message,
     Update,
@@ -17,6 +20,7 @@ from bot.channels.telegram.payload import (
 )
 
 SUBSCRIBED = tuple(name for name in Update.model_fields if name != "update_id")
+_LEGIBLE_PIXELS = 640
 
 
 class Identity(NamedTuple):
@@ -39,11 +43,13 @@ def events(payload: bytes | str, me: Identity) -> list[Incoming]:
         event = _migration(update.message) or _message(event_id, "message", update.message, me)
     elif update.edited_message:
         event = _message(event_id, "edit", update.edited_message, me)
+    elif update.guest_message:
+        event = _summons(event_id, update.guest_message, me)
     elif update.callback_query:
         event = _button(event_id, update.callback_query)
     elif update.my_chat_member:
         event = _membership(event_id, update.my_chat_member)
-    return [event] if event else []
+    return [replace(event, sequence=update.update_id)] if event else []
 
 
 def _message(
@@ -55,7 +61,9 @@ def _message(
         return None
     text, media, origin = _text(message), _media(message), message.forward_origin
     said = understand(text, me.username, forwarded=origin is not None)
-    if said.for_another_bot or not (text or media):
+    content = _content(message, text, media)
+    # A live location is edited at every step.
+    if said.for_another_bot or not content or (kind, content) == ("edit", "location"):
         return None
     return Incoming(
         "telegram",
@@ -66,12 +74,27 @@ def _message(
         message_id=str(message.message_id),
         text=said.text,
         command=said.command,
+        content=content,
+        sent_at=message.edit_date or message.date,
         mentioned=said.mentioned,
         forwarded=origin is not None,
         from_bot=origin is not None and me.is_(origin.sender_user),
         quoted=_quoted(message, me),
         media=media,
         album=message.media_group_id,
+    )
+
+
+def _summons(event_id: str, message: Message, me: Identity) -> Incoming | None:
+    event = _message(event_id, "message", message, me)
+    if not (event and message.guest_query_id):
+        return None
+    # Two people's private chat goes by the id of the other, who has such chats with many.
+    chat = event.address.chat if event.address.is_group else f"{message.chat.id}:{event.sender}"
+    return replace(
+        event,
+        address=Address(f"guest:{chat}", is_group=True, summons=message.guest_query_id),
+        mentioned=event.mentioned or not (event.quoted and event.quoted.from_bot),
     )
 
 
@@ -95,7 +118,7 @@ def _button(event_id: str, press: ButtonPress) -> Incoming:
         sender=str(press.sender.id),
         message_id=str(press.message.message_id),
         text=text,
-        command=command,
+        command=command.lower(),
         button_id=press.id,
     )
 
@@ -106,7 +129,9 @@ def _membership(event_id: str, change: MembershipChange) -> Incoming | None:
     if present == change.old_chat_member.is_present or (present and not is_group):
         return None
     address = Address(str(chat.id), is_group)
-    return Incoming("telegram", event_id, "joined" if present else "removed", address)
+    return Incoming(
+        "telegram", event_id, "joined" if present else "removed", address, sent_at=change.date
+    )
 
 
 def _address(message: Message) -> Address:
@@ -118,9 +143,11 @@ def _address(message: Message) -> Address:
 def _quoted(message: Message, me: Identity) -> Quoted | None:
     parent = message.reply_to_message
     # In a forum every message seems to reply to the one that opened its topic.
-    if not parent or (message.is_topic_message and parent.message_id == message.message_thread_id):
-        return None
-    return Quoted(str(parent.message_id), me.is_(parent.sender), _text(parent), _media(parent))
+    if parent and not (message.is_topic_message and parent.message_id == message.message_thread_id):
+        return Quoted(str(parent.message_id), me.is_(parent.sender), _text(parent), _media(parent))
+    text = message.quote.text if message.quote else ""
+    media = _media(message.external_reply) if message.external_reply else ()
+    return Quoted("", text=text, media=media) if text or media else None
 
 
 def _text(message: Message) -> str:
@@ -156,16 +183,34 @@ def _rich_text(node: JsonValue, key: str = "") -> Iterator[str]:
         yield f" ({node}) " if key == "url" else node
 
 
-def _media(message: Message) -> tuple[Media, ...]:
+def _content(message: Message, text: str, media: tuple[Media, ...]) -> Content | None:
+    """None for a service message, such as a pin or a new member."""
+    if message.sticker or (message.animation and not text):
+        return "sticker"
+    if message.location:
+        return "location"
+    if text or media or message.poll or message.dice or message.story:
+        return content_of(text, media)
+    return None
+
+
+def _media(message: Attachments) -> tuple[Media, ...]:
     if message.photo:
-        largest = max(message.photo, key=lambda size: size.width)
-        return (Media("image", largest.file_id, size=largest.file_size),)
+        return (_photo(message.photo),)
+    if message.animation:  # A GIF is sent as a sticker is. Telegram repeats it as a document.
+        return ()
     if sound := message.voice or message.audio:
-        return (Media("audio", sound.file_id),)
-    if film := message.video or message.video_note or message.animation:
-        return (Media("video", film.file_id),)
+        return (Media("audio", sound.file_id, None, sound.file_size, sound.mime_type),)
+    if film := message.video or message.video_note:
+        return (Media("video", film.file_id, None, film.file_size, film.mime_type),)
     if file := message.document:
         return (attachment(file.file_id, file.mime_type, file.file_name, file.file_size),)
-    if message.sticker or message.location or message.poll:
-        return (Media("other", ""),)
     return ()
+
+
+def _photo(sizes: tuple[File, ...]) -> Media:
+    *smaller, largest = sorted(sizes, key=lambda size: size.width)
+    legible = (size.file_id for size in smaller if max(size.width, size.height) >= _LEGIBLE_PIXELS)
+    return Media(
+        "image", largest.file_id, None, largest.file_size, "image/jpeg", next(legible, None)
+    )

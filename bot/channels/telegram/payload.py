@@ -28,6 +28,7 @@ class File(BaseModel):
     file_size: int | None = None
     mime_type: str = ""
     width: int = 0
+    height: int = 0
 
 
 class Origin(BaseModel):
@@ -47,13 +48,37 @@ class Keyboard(BaseModel):
     inline_keyboard: tuple[tuple[Key, ...], ...] = ()
 
 
-class Message(BaseModel):
+class Attachments(BaseModel):
+    photo: tuple[File, ...] = ()
+    document: File | None = None
+    voice: File | None = None
+    audio: File | None = None
+    video: File | None = None
+    video_note: File | None = None
+    animation: File | None = None
+    sticker: JsonValue = None
+    location: JsonValue = None
+    poll: JsonValue = None
+    dice: JsonValue = None
+    story: JsonValue = None
+
+
+class Quote(BaseModel):
+    text: str
+
+
+class Message(Attachments):
     message_id: int
+    date: int | None = None
+    edit_date: int | None = None
     chat: Chat
     sender: User | None = Field(None, alias="from")
     sender_chat: Chat | None = None
     forward_origin: Origin | None = None
     reply_to_message: "Message | None" = None
+    external_reply: Attachments | None = None
+    quote: Quote | None = None
+    guest_query_id: str | None = None
     message_thread_id: int | None = None
     is_topic_message: bool = False
     media_group_id: str | None = None
@@ -67,17 +92,6 @@ class Message(BaseModel):
     rich_message: JsonValue = None
     reply_markup: Keyboard | None = None
     contact: Contact | None = None
-
-    photo: tuple[File, ...] = ()
-    document: File | None = None
-    voice: File | None = None
-    audio: File | None = None
-    video: File | None = None
-    video_note: File | None = None
-    animation: File | None = None
-    sticker: JsonValue = None
-    location: JsonValue = None
-    poll: JsonValue = None
 
 
 class ButtonPress(BaseModel):
@@ -98,6 +112,7 @@ class Member(BaseModel):
 
 class MembershipChange(BaseModel):
     chat: Chat
+    date: int | None = None
     old_chat_member: Member
     new_chat_member: Member
 
@@ -106,5 +121,6 @@ class Update(BaseModel, cache_strings="keys"):  # By default short texts would l
     update_id: int
     message: Message | None = None
     edited_message: Message | None = None
+    guest_message: Message | None = None
     callback_query: ButtonPress | None = None
     my_chat_member: MembershipChange | None = None

@@ -1,21 +1,28 @@
 """The library's requests over aiohttp. Its default, httpx, took a fifth of the time an ad costs."""
 
 from functools import cached_property
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import httpx
+from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 # Ample for 30 sends a second. It also bounds the replies that a crash can repeat.
 _CONNECTIONS = 24
 _SECONDS = 20
+_NEVER_LEFT = (
+    aiohttp.ClientConnectorError,
+    aiohttp.ConnectionTimeoutError,
+    aiohttp.ClientHttpProxyError,
+)
 
 
 class Transport(BaseRequest):
-    """Forms only: we upload no files. The library turns any error here into `NetworkError`."""
+    """Forms only: we upload no files. `TimedOut` means that the request may have arrived."""
 
     def __init__(self, origin: str) -> None:
         self._origin = urlsplit(origin)
@@ -49,6 +56,14 @@ class Transport(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         form = request_data.json_parameters if request_data else None
-        timeout = aiohttp.ClientTimeout(read_timeout or _SECONDS)
-        async with self._session.request(method, url, data=form, timeout=timeout) as response:
-            return response.status, await response.read()
+        seconds = read_timeout or _SECONDS
+        timeout = aiohttp.ClientTimeout(seconds, connect=seconds / 2)
+        try:
+            async with self._session.request(method, url, data=form, timeout=timeout) as response:
+                if response.status == HTTPStatus.GATEWAY_TIMEOUT:
+                    raise TimedOut
+                return response.status, await response.read()
+        except _NEVER_LEFT:
+            raise NetworkError("no connection") from None
+        except (aiohttp.ClientError, TimeoutError):
+            raise TimedOut from None

@@ -9,6 +9,7 @@ from bot.channels import make_channel, twilio
 from bot.channels.base import ChannelName, RetryLater, Undeliverable
 from bot.channels.meta import Meta
 from bot.channels.telegram import channel as telegram
+from bot.channels.twilio.api import calling
 from bot.cli.doctor.note import Note, fault, ok, warning
 from bot.settings import Settings, SettingsError
 
@@ -77,7 +78,8 @@ async def _telegram(channel: telegram.Telegram) -> AsyncIterator[Note]:
 
 
 async def _twilio(channel: twilio.Twilio) -> AsyncIterator[Note]:
-    status = await channel.account_status()
+    async with calling():
+        status = (await channel.api.api.account.fetch_async()).status
     if status == "active":
         yield ok(f"Twilio accepts the credentials. Its console must name {channel.webhook_url}.")
     else:

@@ -12,7 +12,7 @@ from awas_core.rulebook import load_rulebook
 from bot.cli import main
 from bot.cli.doctor.installation import check_rulebook
 from bot.settings import Settings
-from bot.store import Change, Job, open_store
+from bot.store import Change, SealedJob, open_store
 from tests.standins.meta import FakeMeta
 from tests.standins.server import free_port, serving
 from tests.standins.telegram import FakeTelegram
@@ -114,7 +114,7 @@ def test_an_env_file_that_is_not_utf8_is_a_fault():
 def test_a_message_left_waiting_is_a_fault(monkeypatch):
     async def queue():
         async with open_store(Settings()) as store:
-            await store.commit(Change(jobs=[Job("chat", "{}")]))
+            await store.commit(Change(jobs=[SealedJob("chat", "{}")]))
 
     asyncio.run(queue())
     monkeypatch.setattr("bot.cli.doctor.services._STUCK_SECONDS", 0)

@@ -146,7 +146,8 @@ async def test_a_flood_limit_or_outage_is_worth_retrying(platform, answer, statu
     assert await answer(paragraphs("STOP"))
 
 
-async def test_a_closed_chat_is_final(chat, answer):
+async def test_a_refusal_is_final(platform, chat, answer):
+    del platform.chats[chat.id]
     chat.closed = True
     with pytest.raises(Undeliverable) as raised:
         await answer(paragraphs("STOP"))
@@ -217,7 +218,7 @@ async def test_a_file_over_the_limit_is_refused_whatever_it_claims(channel, hear
 
 
 async def test_a_file_that_is_gone_is_final(platform, channel, hear, monkeypatch):
-    monkeypatch.setattr("bot.channels.twilio._MEDIA_PAUSES", (0, 0))
+    monkeypatch.setattr("bot.channels.twilio.channel._MEDIA_PAUSES", (0, 0))
     [media] = hear(file=File(b"poster")).media
     platform.files.clear()
     with pytest.raises(Undeliverable):

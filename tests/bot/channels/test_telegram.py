@@ -1,8 +1,10 @@
 import asyncio
 import json
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from awas_core.blocks import Run
 from bot.channels.base import Address, Button, Forged, Moved, Outgoing, RetryLater, TooLarge
@@ -10,15 +12,7 @@ from bot.channels.telegram.channel import MENU
 from bot.settings import SettingsError
 from tests.standins.platform import File
 from tests.standins.server import wait_for
-from tests.standins.telegram import FakeTelegram
 from tests.standins.telegram_chat import ANONYMOUS
-
-
-@pytest.fixture
-def telegram():
-    with FakeTelegram.running(flood_limits=False) as platform:
-        yield platform
-    assert platform.refused == []
 
 
 @pytest.fixture
@@ -46,6 +40,7 @@ async def test_the_webhook_and_both_menus_are_registered(telegram, channel):
     assert json.loads(telegram.webhook["allowed_updates"]) == [
         "message",
         "edited_message",
+        "guest_message",
         "callback_query",
         "my_chat_member",
     ]
@@ -74,7 +69,7 @@ async def test_an_outage_at_start_is_waited_out(telegram, connect, group):
     announcing = asyncio.create_task(channel.announce())
     with pytest.raises(RetryLater):
         channel.receive(group.say("halo").webhook)
-    await until(lambda: "setWebhook" in telegram.calls)
+    await until(lambda: "getWebhookInfo" in telegram.calls)
     telegram.down = False
     await announcing
     await until(channel.link)
@@ -82,7 +77,7 @@ async def test_an_outage_at_start_is_waited_out(telegram, connect, group):
 
 
 async def test_polling_confirms_an_update_only_once_it_is_accepted(telegram, connect, group):
-    telegram.polled, telegram.webhook = True, {"url": "https://old.example"}
+    telegram.polled = True
     channel = await connect(telegram)
     telegram.deliver(telegram.update("message", {"malformed": True}))
     group.say("satu")
@@ -200,7 +195,7 @@ async def test_joining_leaving_and_promotion(hear, group):
 async def test_a_migration_is_one_event_and_redirects_a_send(channel, hear, group):
     old = Address(group.id, is_group=True)
     first, second = map(hear, group.migrate())
-    assert first == second
+    assert first.event_id == second.event_id
     assert (first.kind, first.address, first.migrated_to) == ("migrated", old, group.id)
     with pytest.raises(Moved) as moved:
         await channel.send(Outgoing(old, "STOP"))
@@ -242,3 +237,45 @@ async def test_a_file_too_big_is_never_fetched(telegram, channel, hear, group):
         with pytest.raises(TooLarge):
             await channel.download(claimed, 20 * 2**20)
     assert telegram.downloads == []
+
+
+async def test_an_ad_quoted_from_another_chat_is_the_message_replied_to(hear, group):
+    quoted = hear(group.quote_from_elsewhere("/cek", "CS Kamboja", File(b"1"))).quoted
+    assert (quoted.message_id, quoted.text, quoted.media[0].kind) == ("", "CS Kamboja", "image")
+
+
+async def test_a_quoted_piece_stands_in_only_for_a_message_that_is_hidden(hear, group):
+    piece = {"text": "gaji 15 jt", "position": 11}
+    ad = group.say("CS Kamboja gaji 15 jt")
+    assert hear(group.say("/cek", reply_to=ad, quote=piece)).quoted.text == "CS Kamboja gaji 15 jt"
+    assert hear(group.say("/cek", quote=piece)).quoted.text == "gaji 15 jt"
+
+
+async def test_an_edit_has_its_own_time_and_comes_later_in_the_sequence(hear, group):
+    first = group.say("loker", date=1)
+    original, edit = hear(first), hear(group.edit(first, "loker Kamboja"))
+    assert original.sent_at == 1 < edit.sent_at and original.sequence < edit.sequence
+
+
+async def test_a_large_photo_has_a_small_size(channel, hear, group):
+    Image.new("RGB", (1280, 960)).save(data := BytesIO(), "JPEG")
+    [photo] = hear(group.say(file=File(data.getvalue()))).media
+    assert Image.open(BytesIO(await channel.download(photo.small, 10**6))).size == (800, 600)
+    assert hear(group.say(file=File(b"no larger than its thumbnail"))).media[0].small is None
+
+
+@pytest.mark.parametrize("polled", [True, False])
+async def test_another_addresss_webhook_is_left_alone(telegram, connect, polled):
+    theirs = {"url": "https://production.example/secret-path"}
+    telegram.polled, telegram.webhook = polled, theirs
+    with pytest.raises(SettingsError, match=r"production\.example.*awas telegram take-over") as no:
+        await (await connect(telegram)).check_route()
+    assert telegram.webhook == theirs and "secret-path" not in str(no.value)
+
+
+async def test_a_poller_leaves_alone_a_webhook_that_comes_later(telegram, connect):
+    telegram.polled = True
+    channel = await connect(telegram)
+    telegram.webhook = theirs = {"url": "https://production.example/webhooks/telegram"}
+    await channel.announce()
+    assert telegram.webhook == theirs

@@ -1,27 +1,16 @@
+import re
 from dataclasses import replace
 from urllib.parse import urlencode
 
+import httpx
 import pytest
 
 from awas_core.blocks import paragraphs
-from bot.channels.base import Forged, Outgoing, Undeliverable
-from tests.standins.meta import NUMBER, VERIFY_TOKEN, FakeMeta
+from bot.channels.base import Address, Button, Delivery, Forged, Outgoing, RetryLater, Undeliverable
+from tests.standins.meta import NUMBER, TEMPLATE, VERIFY_TOKEN
 from tests.standins.platform import File
-from tests.standins.twilio import FakeTwilio
-
-
-@pytest.fixture
-def twilio():
-    with FakeTwilio.running() as platform:
-        yield platform
-    assert platform.refused == []
-
-
-@pytest.fixture
-def meta():
-    with FakeMeta.running() as platform:
-        yield platform
-    assert platform.refused == []
+from tests.standins.twilio import SHARED_KEY
+from tests.standins.twilio import TEMPLATE as TEMPLATE_SID
 
 
 @pytest.fixture(params=["twilio", "meta"])
@@ -36,12 +25,29 @@ async def test_a_sender_with_no_phone_number_is_answered(provider, connect):
     assert [sent.text for sent in chat.sent] == ["STOP"]
 
 
-async def test_only_a_failed_delivery_is_reported(provider, connect):
+async def test_each_status_is_an_event_with_its_code(provider, connect, send):
     channel, chat = await connect(provider), provider.private()
-    posted = chat.say("halo")
-    assert channel.receive(chat.report(posted, "delivered").webhook) == []
-    [event] = channel.receive(chat.report(posted, "failed").webhook)
-    assert event.delivery.state == "failed"
+    sent = await send(channel, chat)
+    reports = [("sent", None), ("delivered", None), ("read", None), ("failed", 130497)]
+    events = [channel.receive(chat.report(sent, *report).webhook)[0] for report in reports]
+    assert {(event.kind, event.message_id) for event in events} == {("status", sent.id)}
+    assert [event.delivery for event in events] == [Delivery(s, str(c or "")) for s, c in reports]
+    assert len({event.event_id for event in events}) == 4
+    assert channel.receive(chat.report(sent, "queued").webhook) == []
+
+
+async def test_only_the_template_reaches_a_person_after_the_window(provider, connect, send):
+    chat = provider.private()
+    chat.closed = True
+    without = await connect(provider)
+    assert not without.capabilities(Address(chat.id)).template
+    with pytest.raises(Undeliverable, match="no_template"):
+        await send(without, chat, as_template=True)
+    channel = await connect(provider, meta_template=TEMPLATE, twilio_template_sid=TEMPLATE_SID)
+    assert channel.capabilities(Address(chat.id)).template
+    assert channel.capabilities(Address(chat.id)).reply_window == 24 * 3600
+    sent = await send(channel, chat, "Ibu,\n\nada kabar. " + "a" * 2000, as_template=True)
+    assert sent.template and sent.text.startswith("Ibu, ada kabar. a") and sent.text.endswith("…")
 
 
 async def test_parts_are_numbered_only_when_there_are_several(provider, connect):
@@ -61,7 +67,6 @@ async def test_twilio_signs_the_public_url_with_its_query_and_blank_fields(twili
     channel = await connect(twilio, public_url="https://awas.example/")
     form = twilio.private().say("", Unannounced="").payload
     assert channel.receive(twilio.signed(form, query="a=1").webhook)
-    assert channel.receive(twilio.signed(form, digest="sha256").webhook)
     elsewhere = await connect(twilio, public_url="https://other.example")
     with pytest.raises(Forged):
         elsewhere.receive(twilio.signed(form).webhook)
@@ -80,7 +85,7 @@ async def test_twilio_asks_for_status_callbacks(twilio, connect):
 
 
 async def test_twilio_waits_for_a_file_that_is_not_there_yet(twilio, connect, monkeypatch):
-    monkeypatch.setattr("bot.channels.twilio._MEDIA_PAUSES", (0, 0))
+    monkeypatch.setattr("bot.channels.twilio.channel._MEDIA_PAUSES", (0, 0))
     channel, twilio.early_404s = await connect(twilio), 2
     [event] = channel.receive(twilio.private().say(file=File(b"poster")).webhook)
     assert await channel.download(event.media[0], 100) == b"poster"
@@ -140,8 +145,104 @@ async def test_meta_answers_in_a_group_by_quoting(meta, connect):
 async def test_meta_edits_and_contact_cards(meta, connect):
     channel, chat = await connect(meta), meta.private()
     first = chat.say("loker")
-    [edit] = channel.receive(chat.edit(first, "loker Kamboja").webhook)
+    [edit] = channel.receive(chat.edit_openly(first, "loker Kamboja").webhook)
     assert (edit.kind, edit.message_id, edit.text) == ("edit", first.id, "loker Kamboja")
     card = {"name": {"formatted_name": "Koko"}, "phones": [{"phone": "+855 12 345 678"}]}
     shared = chat.compose(type="contacts", contacts=[card]).payload | {"text": None}
     assert channel.receive(meta.batch(messages=[shared]).webhook)[0].text == "+855 12 345 678"
+
+
+async def test_meta_names_an_edit_whose_words_it_hides(meta, connect):
+    channel, chat = await connect(meta), meta.private()
+    [edit] = channel.receive(chat.edit(chat.say("loker"), "loker Kamboja").webhook)
+    assert (edit.kind, edit.content, edit.text, edit.media) == ("edit", "hidden_edit", "", ())
+
+
+async def test_meta_keys_on_the_user_id_and_sends_to_the_number(meta, connect):
+    channel, chat = await connect(meta), meta.private()
+    [event] = channel.receive(chat.say("halo").webhook)
+    await channel.send(Outgoing(event.address, "STOP"))
+    assert (event.address.chat, len(chat.sent)) == (chat.id, 1)
+
+
+async def test_meta_asks_for_six_seconds_between_messages_to_one_person(meta, connect, send):
+    channel, chat, meta.flood_limits = await connect(meta), meta.private(), True
+    await send(channel, chat)
+    with pytest.raises(RetryLater, match="flood") as raised:
+        await send(channel, chat)
+    assert raised.value.after == 6 and meta.refused.pop()
+
+
+async def test_meta_groups_have_words_for_buttons_and_no_admins(meta, connect, send):
+    channel, group = await connect(meta), meta.group()
+    buttons = (Button("Kenapa?", "kenapa K7Q2"), Button("Setuju", "ya"))
+    sent = await send(channel, group, 'Kirim "kenapa K7Q2", ya.', buttons=buttons)
+    assert sent.text == 'Kirim "kenapa K7Q2", ya.\n\nSetuju → ya'
+    assert not await channel.is_admin(Address(group.id, is_group=True), "ID.1")
+
+
+async def test_a_templates_button_is_the_persons_own_words(meta, connect, send):
+    channel, chat = await connect(meta), meta.private()
+    [event] = channel.receive(chat.press_on_template(await send(channel, chat), "Lanjut").webhook)
+    assert (event.kind, event.text, event.quoted.from_bot) == ("message", "Lanjut", True)
+
+
+@pytest.mark.parametrize("digest", ["sha1", "sha256"])
+async def test_twilio_checks_a_shared_key_signature_with_that_key(twilio, connect, digest):
+    form = twilio.private().say("halo").payload
+    webhook = twilio.signed(form, digest=digest).webhook
+    channel = await connect(twilio, twilio_shared_key=SHARED_KEY)
+    assert channel.receive(webhook) and channel.receive(twilio.signed(form).webhook)
+    for key in (None, "another"):
+        with pytest.raises(Forged):
+            (await connect(twilio, twilio_shared_key=key)).receive(webhook)
+
+
+@pytest.mark.parametrize(
+    ("url", "first", "after_redirect"),
+    [
+        ("https://api.twilio.com/2010-04-01/x", True, True),
+        ("https://mms.twiliocdn.com/x", True, True),
+        ("https://s3-external-1.amazonaws.com/media.twiliocdn.com/x", False, True),
+        ("https://bucket.s3-external-1.amazonaws.com/x", False, False),
+        ("http://mms.twiliocdn.com/x", False, False),
+    ],
+)
+async def test_twilios_media_hosts(twilio, connect, url, first, after_redirect):
+    """Only the decision is tested: nothing is fetched."""
+    files = (await connect(twilio)).files
+    assert files.may_fetch(httpx.URL(url), redirected=False) is first
+    assert files.may_fetch(httpx.URL(url), redirected=True) is after_redirect
+
+
+async def test_twilio_deletes_a_released_file_even_if_it_comes_late(twilio, connect, monkeypatch):
+    monkeypatch.setattr("bot.channels.twilio.channel._MEDIA_PAUSES", (0, 0))
+    channel, twilio.early_404s = await connect(twilio), 2
+    [event] = channel.receive(twilio.private().say(file=File(b"poster")).webhook)
+    for _ in range(2):
+        await channel.release(event.media[0])
+        assert twilio.files == {}
+
+
+async def test_twilio_keeps_one_template_for_a_set_of_buttons_and_no_words(twilio, connect, send):
+    chat = twilio.private()
+    for code in ("K7Q2", "M3X9"):
+        buttons = (Button("Kenapa?", f"kenapa {code}"),)
+        sent = await send(await connect(twilio), chat, "rahasia", buttons=buttons)
+        assert sent.buttons == {"Kenapa?": f"kenapa {code}"}
+    assert len(twilio.contents) == 1 and not re.search("rahasia|K7Q2", str(twilio.contents))
+
+
+async def test_twilio_still_answers_when_its_buttons_fail(twilio, connect, send):
+    channel, chat, buttons = await connect(twilio), twilio.private(), (Button("Kenapa?", "kenapa"),)
+    await send(channel, chat, buttons=buttons)
+    twilio.contents.clear()  # Deleted in the console.
+    twilio.has_content_api = False
+    for either in (channel, await connect(twilio)):
+        assert (await send(either, chat, buttons=buttons)).text == "STOP\n\nKenapa? → kenapa"
+
+
+async def test_a_twilio_trial_account_refuses_free_text(twilio, connect, send):
+    twilio.is_trial = True
+    with pytest.raises(Undeliverable, match="21654"):
+        await send(await connect(twilio), twilio.private(), buttons=(Button("Ya", "ya"),))

@@ -1,0 +1,3 @@
+from bot.channels.twilio.channel import Twilio
+
+__all__ = ["Twilio"]
