@@ -7,6 +7,7 @@ from bot.inbox.jobs import seal_for_lane
 from bot.inbox.keys import PART_SECONDS, introduced_key, open_offer_key
 from bot.inbox.wakeups import WakeUps
 from bot.intake.hearing import Ear
+from bot.intake.statuses import take_status
 from bot.services import Services
 from bot.store import Change, Record
 
@@ -27,9 +28,8 @@ class Intake:
 
     async def _accept(self, event: Incoming) -> str:
         store, secret = self._services.store, self._services.secret
-        if event.kind == "status":
-            if await store.commit(Change(), once=self._seen(event)):
-                self._services.metrics.failed_deliveries.labels(event.channel).inc()
+        if event.delivery:
+            await take_status(self._services, event, event.delivery)
             return "status"
         if not (heard := await self._ear.hear(event)):
             return "dropped"

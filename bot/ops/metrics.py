@@ -16,6 +16,8 @@ class Metrics:
             return Counter(f"awas_{name}", about, labels, registry=registry)
 
         self.events = counter("events", "Events received", "channel", "outcome")
+        self.deliveries = counter("deliveries", "Replies known to have arrived", "channel")
+        self.failure_codes = counter("failure_codes", "Why replies failed", "channel", "code")
         self.sends = counter("sends", "Attempts to send a message", "channel", "outcome")
         self.failed_deliveries = counter("failed_deliveries", "Replies never delivered", "channel")
         self.limited = counter("limited", "Messages skipped by a rate limit", "channel")

@@ -25,7 +25,9 @@ class FakeMeta(WhatsAppPlatform):
     display_number = "+1 555-0101"
     is_registered = is_subscribed = has_payment_method = True
     callback_url = f"{PUBLIC_URL}/webhooks/meta"
+    fields = ("messages",)
     pin = None
+    token_expires_at = 0
 
     def __init__(self, *, may_create_groups=True, flood_limits=True):
         super().__init__(flood_limits)
@@ -73,15 +75,19 @@ class FakeMeta(WhatsAppPlatform):
             f"/v26.0/{PHONE_ID}/register": self._register,
             f"/v26.0/{ACCOUNT_ID}/subscribed_apps": self._subscribed_apps,
             f"/v26.0/{PHONE_ID}/groups": self._groups,
+            "/v26.0/debug_token": self._debug_token,
             "/v26.0/{id}/invite_link": self._invite_link,
             "/v26.0/{id}": self._media,
             "/attachments/{id}": self._file,
         }
-        return [
+        return [Route(f"/v26.0/{APP_ID}/subscriptions", self._subscriptions)] + [
             Route(path, _authorised(to), methods=["GET", "POST"]) for path, to in routes.items()
         ]
 
     async def _number(self, request):
+        proof = hmac.new(APP_SECRET.encode(), TOKEN.encode(), "sha256").hexdigest()
+        if request.query_params.get("appsecret_proof", proof) != proof:
+            return _error(100)
         number = {"id": PHONE_ID, "display_phone_number": self.display_number}
         entities = [{"entity_type": "WABA", "id": ACCOUNT_ID, "can_send_message": "AVAILABLE"}]
         entities.append({"entity_type": "APP", "id": APP_ID, "can_send_message": "AVAILABLE"})
@@ -97,6 +103,14 @@ class FakeMeta(WhatsAppPlatform):
         asked = request.query_params.get("fields", "").split(",")
         return JSONResponse(number | {name: on_request[name] for name in on_request.keys() & asked})
 
+    async def _debug_token(self, request):
+        return JSONResponse({"data": {"is_valid": True, "expires_at": self.token_expires_at}})
+
+    async def _subscriptions(self, request):
+        if request.headers.get("authorization") != f"Bearer {APP_ID}|{APP_SECRET}":
+            return _error(190, 401)
+        return JSONResponse({"data": [{"fields": [{"name": name} for name in self.fields]}]})
+
     async def _register(self, request):
         if not re.fullmatch(r"[0-9]{6}", pin := (await request.json()).get("pin", "")):
             return _error(100)
@@ -110,7 +124,8 @@ class FakeMeta(WhatsAppPlatform):
             self.is_subscribed = True
             return JSONResponse({"success": True})
         app = {"whatsapp_business_api_data": {"id": APP_ID, "name": "Awas"}}
-        return JSONResponse({"data": [app] * self.is_subscribed})
+        metas_own = {"whatsapp_business_api_data": {"id": "9", "name": "Dashboard"}}
+        return JSONResponse({"data": [metas_own, *[app] * self.is_subscribed]})
 
     async def _send(self, request):
         message = await request.json()

@@ -59,9 +59,11 @@ class Meta(WhatsApp):
         self.phone_id = settings.meta_phone_id
         self._template = settings.meta_template
         self._template_language = settings.meta_template_language
-        self._app_secret = settings.meta_app_secret.get_secret_value().encode()
+        self.account_id = settings.meta_account_id
+        self.token = settings.meta_access_token.get_secret_value()
+        self._app_secret = settings.meta_app_secret.get_secret_value()
         self._verify_token = settings.meta_verify_token.get_secret_value()
-        self._bearer = {"Authorization": f"Bearer {settings.meta_access_token.get_secret_value()}"}
+        self._bearer = {"Authorization": f"Bearer {self.token}"}
         self._http = httpx.AsyncClient(
             base_url=f"{origin}/{_VERSION}", headers=self._bearer, timeout=15
         )
@@ -94,8 +96,11 @@ class Meta(WhatsApp):
             raise Forged
         return asked.get("hub.challenge", "")
 
+    def signature(self, data: bytes) -> str:
+        return hmac.new(self._app_secret.encode(), data, "sha256").hexdigest()
+
     def receive(self, webhook: Webhook) -> Sequence[Incoming]:
-        signature = hmac.new(self._app_secret, webhook.body, "sha256").hexdigest()
+        signature = self.signature(webhook.body)
         require_secret(webhook.headers.get("x-hub-signature-256", ""), f"sha256={signature}")
         return events(webhook.body, self.phone_id)
 
@@ -127,13 +132,19 @@ class Meta(WhatsApp):
         return await self._files.fetch(file.get("url", ""), max_bytes, self._bearer)
 
     async def call(
-        self, path: str, body: dict[str, Any] | None = None, *, sends: bool = False
+        self,
+        path: str,
+        body: dict[str, Any] | None = None,
+        *,
+        sends: bool = False,
+        as_app: str | None = None,
     ) -> Any:
         """A GET, or with a body a POST. Of an error we keep the code: its text may name people."""
         unanswered = Unconfirmed if sends else RetryLater
+        headers = {"Authorization": f"Bearer {as_app}|{self._app_secret}"} if as_app else None
         try:
             if body is None:
-                response = await self._http.get(path)
+                response = await self._http.get(path, headers=headers)
             else:
                 response = await self._http.post(
                     path, json={"messaging_product": "whatsapp"} | body

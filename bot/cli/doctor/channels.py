@@ -1,16 +1,14 @@
-"""Asks each platform what it knows of the bot."""
+"""Asks each platform what it knows of the bot, and the running bot whether it has the channel."""
 
-from collections.abc import AsyncIterator, Callable
-from datetime import UTC, datetime, timedelta
-from typing import Any
+from collections.abc import AsyncIterator
+from importlib import import_module
+from urllib.parse import urlencode
 
 from awas_core.rulebook import Rulebook
-from bot.channels import make_channel, twilio
+from bot.channels import make_channel
 from bot.channels.base import ChannelName, RetryLater, Undeliverable
-from bot.channels.meta import Meta
-from bot.channels.telegram import channel as telegram
-from bot.channels.twilio.api import calling
-from bot.cli.doctor.note import Note, fault, ok, warning
+from bot.cli.doctor.note import Note, fault
+from bot.cli.doctor.services import ask
 from bot.settings import Settings, SettingsError
 
 _CREDENTIALS = {
@@ -18,7 +16,6 @@ _CREDENTIALS = {
     "twilio": "AWAS_TWILIO_ACCOUNT_SID and AWAS_TWILIO_AUTH_TOKEN",
     "meta": "AWAS_META_ACCESS_TOKEN and AWAS_META_PHONE_ID",
 }
-_RECENT = timedelta(hours=1)
 
 
 async def check_channel(
@@ -29,7 +26,9 @@ async def check_channel(
         channel = make_channel(name, settings, book)
         try:
             await channel.start()
-            async for note in _CHECKS[name](channel):
+            if mismatch := await _runs_on_other_settings(name, settings):
+                yield mismatch
+            async for note in import_module(f"{__package__}.{name}").check(channel, settings):
                 yield note
         finally:
             await channel.stop()
@@ -44,58 +43,16 @@ async def check_channel(
             yield fault(f"{name.title()} refuses the credentials.", fix)
 
 
-async def _telegram(channel: telegram.Telegram) -> AsyncIterator[Note]:
-    with telegram.translated():
-        me = await channel.api.get_me()
-    yield ok(f"Telegram accepts the token of @{me.username}.")
-    if me.can_join_groups is False:
-        yield warning("The bot cannot be added to groups.", "Send /setjoingroups to @BotFather.")
-    if me.can_read_all_group_messages:
-        yield ok("Privacy mode is off, so forwarded ads reach the bot.")
-    else:
-        yield warning(
-            "Privacy mode is on: the bot sees forwarded ads only in groups where it is an admin.",
-            "Send /setprivacy to @BotFather and choose Disable, then add the bot to groups again.",
-        )
-
-    with telegram.translated():
-        webhook = await channel.api.get_webhook_info()
-    wanted = channel.webhook_url or ""
-    if webhook.url != wanted:
-        yield fault(
-            f"Telegram's webhook is {webhook.url or 'not set'}, but should be {wanted or 'off'}.",
-            "Start or restart Awas, which sets it. No other installation may use this token.",
-        )
-    elif webhook.last_error_date and datetime.now(UTC) - webhook.last_error_date < _RECENT:
-        waiting = webhook.pending_update_count
-        yield (fault if waiting else warning)(
-            f"Telegram's webhook failed in the last hour: {webhook.last_error_message}. "
-            f"Messages waiting: {waiting}.",
-            "Check that Awas is running and that AWAS_PUBLIC_URL reaches it over HTTPS.",
-        )
-    else:
-        yield ok(f"Telegram's webhook is {wanted}." if wanted else "Telegram is polled.")
-
-
-async def _twilio(channel: twilio.Twilio) -> AsyncIterator[Note]:
-    async with calling():
-        status = (await channel.api.api.account.fetch_async()).status
-    if status == "active":
-        yield ok(f"Twilio accepts the credentials. Its console must name {channel.webhook_url}.")
-    else:
-        yield fault(f"The Twilio account is {status}.", "Open Twilio's console to see why.")
-
-
-async def _meta(channel: Meta) -> AsyncIterator[Note]:
-    number = await channel.call(channel.phone_id)
-    yield ok(
-        f"Meta accepts the token for {number.get('display_phone_number')}. "
-        "Its dashboard must name your address with /webhooks/meta."
+async def _runs_on_other_settings(name: ChannelName, settings: Settings) -> Note | None:
+    if not settings.public_url:
+        return None
+    url, refusals = f"{settings.public_url}/webhooks/{name}", [404]
+    if name == "meta" and (token := settings.meta_verify_token):
+        handshake = {"hub.mode": "subscribe", "hub.verify_token": token.get_secret_value()}
+        url, refusals = f"{url}?{urlencode(handshake)}", [403, 404]
+    if (response := await ask(url)) is None or response.status_code not in refusals:
+        return None
+    return fault(
+        f"What runs at {settings.public_url} does not have these settings for {name.title()}.",
+        "Restart Awas, and check that your proxy passes on /webhooks/.",
     )
-
-
-_CHECKS: dict[ChannelName, Callable[[Any], AsyncIterator[Note]]] = {
-    "telegram": _telegram,
-    "twilio": _twilio,
-    "meta": _meta,
-}

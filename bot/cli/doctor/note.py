@@ -1,5 +1,6 @@
 """One line of the doctor's report."""
 
+from datetime import datetime
 from typing import Literal, NamedTuple
 
 
@@ -8,6 +9,10 @@ class Note(NamedTuple):
     """A fault keeps families from being answered; a warning does not."""
     finding: str
     fix: str = ""
+
+
+def moment(timestamp: float) -> str:
+    return f"{datetime.fromtimestamp(timestamp).astimezone():%Y-%m-%d %H:%M %Z}"
 
 
 def ok(finding: str) -> Note:

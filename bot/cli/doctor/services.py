@@ -10,7 +10,7 @@ from bot.settings import Settings
 
 
 async def check_address(public_url: str) -> Note:
-    response = await _ask(f"{public_url}/healthz")
+    response = await ask(f"{public_url}/healthz")
     if response is None or response.status_code != 200:
         return warning(
             f"Awas does not answer at {public_url} from here.",
@@ -26,11 +26,11 @@ async def check_address(public_url: str) -> Note:
 
 async def check_evidence(settings: Settings) -> AsyncIterator[Note]:
     if key := settings.llm_api_key:
-        response = await _ask(f"{settings.llm_base_url}/models", key)
+        response = await ask(f"{settings.llm_base_url}/models", key)
         yield _key_note("The model service", "AWAS_LLM_API_KEY and AWAS_LLM_BASE_URL", response)
     if key := settings.tavily_api_key:
         search = {"query": "KP2MI", "max_results": 1}  # It costs one credit.
-        response = await _ask(f"{settings.tavily_api_url}/search", key, search)
+        response = await ask(f"{settings.tavily_api_url}/search", key, search)
         yield _key_note("Tavily", "AWAS_TAVILY_API_KEY and the plan's credits", response)
     if not (settings.llm_api_key or settings.tavily_api_key):
         yield ok("No model or search key: the rules alone decide.")
@@ -43,9 +43,7 @@ def _key_note(service: str, what: str, response: httpx.Response | None) -> Note:
     return fault(f"{service} {trouble}, so no offer can be fully checked.", f"Check {what}.")
 
 
-async def _ask(
-    url: str, key: SecretStr | None = None, body: object = None
-) -> httpx.Response | None:
+async def ask(url: str, key: SecretStr | None = None, body: object = None) -> httpx.Response | None:
     headers = {"Authorization": f"Bearer {key.get_secret_value()}"} if key else None
     try:
         async with httpx.AsyncClient(timeout=10, headers=headers) as http:

@@ -182,3 +182,91 @@ def test_creating_a_group_names_the_obstacle():
         refused = awas("whatsapp", "create-group", **meta.environment)
     assert refused.exit_code == 1 and "Official Business Account" in refused.output
     assert "AWAS_META_ACCESS_TOKEN" in awas("whatsapp", "create-group").output
+
+
+def test_guest_mode_gets_its_fix(doctor, telegram):
+    assert "Guest mode is on" in doctor(telegram).output
+    telegram.guest_mode = False
+    assert "turn on guest mode" in doctor(telegram).output
+
+
+@pytest.mark.parametrize("url", [None, "https://new.example"])
+def test_a_bot_is_taken_over_only_on_purpose(telegram, url):
+    telegram.webhook = {"url": "https://old.example/webhooks/telegram"}
+    here = telegram.environment | {"AWAS_PUBLIC_URL": url}
+    assert awas("telegram", "take-over", **here).exit_code == 0
+    assert telegram.webhook.get("url") == (url and f"{url}/webhooks/telegram")
+
+
+def test_meta_is_set_up_by_doing_what_doctor_names_next(doctor, meta):
+    meta.is_registered = meta.is_subscribed = False
+    meta.callback_url, meta.fields = None, ()
+
+    def next_step():
+        return doctor(meta).output.partition("Next: ")[2]
+
+    assert "awas whatsapp register" in next_step()
+    assert awas("whatsapp", "register", "--pin", "123 456", **meta.environment).exit_code == 0
+    assert "set the callback URL" in next_step()
+    meta.callback_url = "https://awas.example/webhooks/meta"
+    assert "not subscribed to `messages`" in doctor(meta).output
+    meta.fields = ("messages",)
+    assert "awas whatsapp subscribe" in next_step()
+    assert awas("whatsapp", "subscribe", **meta.environment).exit_code == 0
+    assert "awas doctor --wait" in next_step()
+
+
+@pytest.mark.parametrize(
+    ("state", "named"),
+    [
+        ({"has_payment_method": False}, "Add a payment method"),
+        ({"display_number": "+1 555-0101"}, "130497"),
+        ({"token_expires_at": 1_798_200_000}, "expires at 2026-12-2"),
+    ],
+)
+def test_what_will_stop_meta_later_is_a_warning(doctor, meta, state, named):
+    meta.display_number = "+62 811-555-0101"
+    assert named not in doctor(meta).output
+    vars(meta).update(state)
+    result = doctor(meta)
+    assert result.exit_code == 0 and named in result.output
+
+
+def test_a_wrong_app_secret_is_a_fault(doctor, meta):
+    result = doctor(meta, AWAS_META_APP_SECRET="wrong")
+    assert result.exit_code == 1 and "Copy AWAS_META_APP_SECRET" in result.output
+
+
+@pytest.mark.parametrize(("pin", "named"), [("12345", "six digits"), ("654321", "another PIN")])
+def test_registering_names_a_wrong_pin(meta, pin, named):
+    meta.pin = "123456"
+    assert named in awas("whatsapp", "register", "--pin", pin, **meta.environment).output
+
+
+def test_twilios_trial_and_sandbox_are_named_with_their_codes(doctor, twilio):
+    assert "21654" not in doctor(twilio).output
+    twilio.is_trial = True
+    output = doctor(twilio).output
+    assert "21654" in output and "63058" in output and "join code" in output
+
+
+@pytest.mark.parametrize(
+    ("number", "status", "path", "faults", "named"),
+    [
+        ("+62811", "ONLINE", "/webhooks/twilio#rc=2", 0, "is online"),
+        ("+62811", "ONLINE", "/webhooks/twilio", 0, "lost while Awas restarts"),
+        ("+62811", "ONLINE", "/elsewhere", 1, "does not send the messages of +62811"),
+        ("+62811", "OFFLINE", "/webhooks/twilio#rc=2", 1, "is OFFLINE"),
+        ("+1555", "ONLINE", "/webhooks/twilio#rc=2", 0, "63058"),
+    ],
+)
+def test_twilios_own_number(doctor, twilio, address, number, status, path, faults, named):
+    sender = {"sid": "XE1", "sender_id": f"whatsapp:{number}", "status": status}
+    twilio.senders = [sender | {"webhook": {"callback_url": address + path}}]
+    output = doctor(twilio).output
+    assert f"Faults: {faults}." in output and named in output
+
+
+def test_a_server_that_lacks_the_channel_needs_a_restart(doctor, twilio):
+    with answering(404) as origin:
+        assert "Next: Restart Awas" in doctor(twilio, AWAS_PUBLIC_URL=origin).output

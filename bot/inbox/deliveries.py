@@ -1,0 +1,81 @@
+"""What became of our messages. Nothing here says to whom one went, or what it said."""
+
+import logging
+import re
+from time import time
+from typing import NamedTuple
+
+from bot.channels.base import ChannelName, Delivery
+from bot.channels.failures import explain
+from bot.ops.metrics import Metrics
+from bot.store import Record, Secret, Store
+
+log = logging.getLogger(__name__)
+
+KEPT_DAYS = 8
+"""Longer than any platform repeats a status."""
+_LIFETIME = KEPT_DAYS * 86_400
+
+
+class Failure(NamedTuple):
+    at: float
+    code: str
+
+
+class Answer(NamedTuple):
+    at: float
+    message: str
+    """As `message_name` gives it."""
+
+
+def message_name(secret: Secret, channel: ChannelName, message_id: str) -> str:
+    return secret.hash("delivery", channel, message_id)
+
+
+def outcome_record(message: str, delivery: Delivery) -> Record:
+    """Failure and arrival have a record each, since statuses come in any order."""
+    if delivery.state == "failed":
+        return Record(f"undelivered:{message}", _plain(delivery.code), _LIFETIME)
+    return Record(f"delivered:{message}", "1", _LIFETIME)
+
+
+async def status_of(store: Store, message: str) -> Delivery | None:
+    """Delivered or failed. None while nothing is reported, and after `KEPT_DAYS`."""
+    arrived, code = await store.read(f"delivered:{message}", f"undelivered:{message}")
+    if arrived:
+        return Delivery("delivered")
+    return Delivery("failed", code) if code else None
+
+
+def failure_record(channel: ChannelName, code: str) -> Record:
+    return Record(f"failure:{channel}:{_plain(code)}", f"{time():.3f}", _LIFETIME)
+
+
+def report_failure(metrics: Metrics, channel: ChannelName, code: str) -> None:
+    metrics.failed_deliveries.labels(channel).inc()
+    metrics.failure_codes.labels(channel, code := _plain(code)).inc()
+    log.warning("%s: a reply was not delivered (%s). %s %s", channel, code, *explain(channel, code))
+
+
+async def latest_failures(store: Store, channel: ChannelName) -> list[Failure]:
+    """The latest with each code, newest first."""
+    prefix = f"failure:{channel}:"
+    failures = [
+        Failure(float(record.value or 0), record.key.removeprefix(prefix))
+        async for record in store.records(prefix)
+    ]
+    return sorted(failures, reverse=True)
+
+
+def answer_record(channel: ChannelName, message: str) -> Record:
+    return Record(f"answered:{channel}", f"{time():.3f} {message}", _LIFETIME)
+
+
+async def latest_answer(store: Store, channel: ChannelName) -> Answer | None:
+    at, _, message = (await store.get(f"answered:{channel}") or "").partition(" ")
+    return Answer(float(at), message) if at else None
+
+
+def _plain(code: str) -> str:
+    """A code becomes a key, a label and a word of the log."""
+    return re.sub(r"\W", "", code, flags=re.ASCII)[:40].rstrip("_") or "unknown"
