@@ -8,7 +8,7 @@ from awas_core.words import Language
 
 
 def reply(case: Case, lang: Language = "id", book: Rulebook | None = None) -> str:
-    return plain(message.reply(case, book or shipped(), lang))
+    return plain(message.reply(case, book or shipped(), lang, footer=()))
 
 
 def why(case: Case, lang: Language = "id", book: Rulebook | None = None) -> str:

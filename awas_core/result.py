@@ -13,4 +13,4 @@ class Result(Case):
 
 
 def result(case: Case, book: Rulebook, lang: Language, id: str | int | None = None) -> Result:
-    return Result(**dict(case) | {"id": id, "reply": plain(reply(case, book, lang))})
+    return Result(**dict(case) | {"id": id, "reply": plain(reply(case, book, lang, footer=()))})

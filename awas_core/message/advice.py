@@ -1,38 +1,87 @@
-"""The headline and the next step, both set by the gravest finding."""
+"""The headline, the harm and the next step, all set by the gravest finding."""
 
+from awas_core.blocks import Block
 from awas_core.case import Case, Outcome, Step, Verdict, VerifiedLine
+from awas_core.message.labels import hotline
+from awas_core.message.quoting import bold, lines, linked
+from awas_core.message.routes import route_in_brief
 from awas_core.message.sanctions import suspension
+from awas_core.message.subject import subject
 from awas_core.rulebook import Rulebook
-from awas_core.words import Language
+from awas_core.words import Language, Words
 
 _SIGNS = {Verdict.STOP: "🛑", Verdict.VERIFY_FIRST: "⚠️", Verdict.NO_RED_FLAGS: "ℹ️"}
 
 
 def headline(case: Case, book: Rulebook, lang: Language) -> str:
     words = book.words(lang)
+    advice = words(situation(case, book))
     if case.verdict is None:
-        return words(situation(case, book))
-    needs = case.summary.needs if case.verdict is not Verdict.NO_RED_FLAGS else ()
-    advice = words(f"need-{needs[0]}.headline" if needs else situation(case, book))
+        return advice
     return f"{_SIGNS[case.verdict]} {words(f'verdict-{case.verdict}')}: {advice}"
 
 
+def heading(case: Case, book: Rulebook, lang: Language) -> Block:
+    """The verdict, and the offer that it is about."""
+    about = subject(case, book.words(lang)) if case.verdict else ""
+    return lines(bold(headline(case, book, lang)), about)
+
+
+def risk(case: Case, book: Rulebook, lang: Language) -> str:
+    """What could happen to the person, which moves a family more than a statute does."""
+    if not case.findings:
+        return ""
+    words = book.words(lang)
+    gravest = case.findings[0]
+    keys = [f"{situation(case, book)}.risk"]
+    if not (gravest.softened or gravest.unconfirmed or gravest.origin == "model"):
+        own = f"risk-{gravest.rule}"
+        keys[:0] = [f"{own}.abroad", own] if case.summary.abroad else [own]
+    return next((words(key) for key in keys if key in words), "")
+
+
 def next_steps(case: Case, book: Rulebook, lang: Language) -> str:
-    """What to do now. For work abroad it names the lawful route: the nephew still needs a job."""
+    """What to do now, and where the lawful route is: the nephew still needs a job."""
+    return f"{precaution(case, book, lang)} {lawful_way(case, book, lang)}".strip()
+
+
+def precaution(case: Case, book: Rulebook, lang: Language) -> str:
     words = book.words(lang)
     key = situation(case, book)
-    sanction = suspension(case, words)
-    if (case.summary.abroad or sanction) and case.verdict:
-        step = words(f"{key}.abroad" if f"{key}.abroad" in words else f"{key}.next")
-        route = "route.instead" if case.verdict is Verdict.STOP else "route.check"
-        return f"{sanction} {step} {words(route, ministry=ministry(book, lang))}".lstrip()
-    return words(f"{key}.next")
+    is_abroad = _concerns_an_agency(case, words) and f"{key}.abroad" in words
+    step = words(f"{key}.abroad" if is_abroad else f"{key}.next")
+    return f"{suspension(case, words)} {step}".lstrip()
+
+
+def lawful_way(case: Case, book: Rulebook, lang: Language) -> str:
+    if case.verdict is Verdict.STOP:
+        return route_in_brief(case, book, lang)
+    return whom_to_ask(case, book, lang)
+
+
+def whom_to_ask(case: Case, book: Rulebook, lang: Language) -> str:
+    words = book.words(lang)
+    if case.verdict and _concerns_an_agency(case, words):
+        return words("route-check", ministry=ministry(book, lang))
+    return ""
+
+
+def employers_own_site(case: Case, book: Rulebook, lang: Language) -> Block:
+    """Where a vacancy under a big name can be confirmed, whoever sent this one."""
+    words = book.words(lang)
+    if not (case.findings and (employer := case.summary.employer)):
+        return ()
+    warning = "" if situation(case, book).endswith("data") else f"{words('own-site.warning')} "
+    if not employer.site:
+        return lines(warning + words("own-site.unknown", name=employer.name))
+    url = employer.site if "://" in employer.site else f"https://{employer.site}"
+    return linked(warning + words("own-site", name=employer.name), url)
 
 
 def situation(case: Case, book: Rulebook) -> str:
     """The id of the message in reply.ftl that has the headline and the next step."""
     if case.verdict is None:
-        return "unreadable" if unread_media(case) else "no-offer"
+        return "unreadable" if unread_media(case) else no_offer(case.summary.no_offer)
     if case.verdict is Verdict.NO_RED_FLAGS:
         return "clear"
     if not case.findings:
@@ -45,10 +94,12 @@ def situation(case: Case, book: Rulebook) -> str:
     return f"{'stop' if case.verdict is Verdict.STOP else 'caution'}-{advice}"
 
 
+def no_offer(kind: str | None) -> str:
+    return f"no-offer-{kind}" if kind in ("link_only", "not_a_job") else "no-offer"
+
+
 def ministry(book: Rulebook, lang: Language) -> str:
-    """KP2MI, with its number unless the operator has taken that out."""
-    phone = next((c.phone for c in book.contacts if c.id == "kp2mi"), None)
-    return book.words(lang)("ministry-at", phone=phone) if phone else "KP2MI"
+    return hotline("kp2mi", book, book.words(lang))
 
 
 def harm(case: Case) -> VerifiedLine | None:
@@ -57,3 +108,7 @@ def harm(case: Case) -> VerifiedLine | None:
 
 def unread_media(case: Case) -> Step | None:
     return next((s for s in case.steps if s.name == "media" and s.outcome is Outcome.FAILED), None)
+
+
+def _concerns_an_agency(case: Case, words: Words) -> bool:
+    return case.summary.abroad or bool(suspension(case, words))

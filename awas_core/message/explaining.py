@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from awas_core.blocks import Block, Message, Run
 from awas_core.case import Case, Evidence, Finding, Source, Verdict
-from awas_core.message.advice import headline, next_steps
+from awas_core.message.advice import employers_own_site, heading, next_steps, risk
 from awas_core.message.agencies import agency
-from awas_core.message.hotlines import help_contacts
+from awas_core.message.asking import open_questions, question_list
+from awas_core.message.hotlines import help_message
 from awas_core.message.labels import checked_on, day, source_label, step_line
 from awas_core.message.quoting import bold, defang, lines, linked, quoted
-from awas_core.message.reasons import questions, reason
+from awas_core.message.reasons import ads_words, reason, rule_name
 from awas_core.passage import Passage
 from awas_core.rulebook import Rulebook
 from awas_core.words import Language, Words
@@ -29,7 +30,7 @@ def why(
 ) -> Message:
     words = book.words(lang)
     today = checked_on(case)
-    blocks = [lines(bold(headline(case, book, lang)), words("why", date=day(today, words)))]
+    blocks = [lines(heading(case, book, lang), words("why", date=day(today, words)))]
     blocks += _machine_reading(case, words)
     blocks += (_finding(n, found, passages, words) for n, found in enumerate(case.findings, 1))
     if case.verdict and not case.findings:
@@ -44,14 +45,27 @@ def why(
         lines(bold(words("why-steps")), *(f"• {step_line(s, words)}" for s in case.steps))
     )
     if case.summary.needs:
-        blocks += help_contacts(book, lang, case.summary.needs, case.summary.countries)
+        blocks += help_message(book, lang, case.summary.needs, case.summary.countries, footer=())
     else:
-        blocks.append(lines(bold(words("why-next")), next_steps(case, book, lang)))
-        blocks += questions(case, book, lang) if case.verdict is Verdict.VERIFY_FIRST else ()
+        blocks += _what_to_do(case, book, lang)
     blocks.append(
         lines(linked(words("why-page"), page_url) if page_url else (), words("why-limits"))
     )
     return tuple(blocks)
+
+
+def doubts_about(finding: Finding, words: Words) -> list[str]:
+    """Why a finding weighs less than its rule."""
+    doubts = {"why-model": finding.origin == "model", "why-unconfirmed": finding.unconfirmed}
+    return [words(key) for key, applies in doubts.items() if applies]
+
+
+def _what_to_do(case: Case, book: Rulebook, lang: Language) -> Iterator[Block]:
+    words = book.words(lang)
+    steps = f"{risk(case, book, lang)} {next_steps(case, book, lang)}".lstrip()
+    yield lines(bold(words("why-next")), steps, employers_own_site(case, book, lang))
+    if case.verdict is Verdict.VERIFY_FIRST and (asked := open_questions(case, book, lang)):
+        yield question_list(words("ask"), asked)
 
 
 def _machine_reading(case: Case, words: Words) -> Iterator[Block]:
@@ -63,14 +77,13 @@ def _machine_reading(case: Case, words: Words) -> Iterator[Block]:
 
 def _finding(number: int, finding: Finding, passages: Mapping[str, Passage], words: Words) -> Block:
     key = f"rule-{finding.rule}"
-    name = words(f"{key}.name") if key in words else finding.rule
     return lines(
-        bold(f"{number}. {name} ({words(f'class-{finding.severity}')})"),
-        f"{quoted(finding.excerpt)}: {reason(finding, words)}",
-        words("why-model") if finding.origin == "model" else "",
+        bold(f"{number}. {rule_name(finding, words)} ({words(f'class-{finding.severity}')})"),
+        f"{ads_words(finding)}: {reason(finding, words)}",
+        *doubts_about(finding, words),
         words(f"{key}.why") if key in words else "",
         *(
-            _source(source, passages.get(source.id), words)
+            cited_source(source, passages.get(source.id), words)
             for source in _worth_listing(finding.sources, passages)
         ),
     )
@@ -83,7 +96,7 @@ def _worth_listing(sources: Sequence[Source], passages: Mapping[str, Passage]) -
     return [s for s in sources if s not in press[room:] or s.id in passages]
 
 
-def _source(source: Source, passage: Passage | None, words: Words) -> Block:
+def cited_source(source: Source, passage: Passage | None, words: Words) -> Block:
     return lines(
         linked(f"• {source_label(source, words)}:", source.url),
         words("why-passage", date=day(passage.found_on, words), quote=quoted(passage.text))

@@ -1,12 +1,14 @@
-"""Dates, sources and steps in a few words each."""
+"""Dates, places, hotlines, sources and steps in a few words each."""
 
 import re
 from datetime import date, timedelta, timezone
 from functools import lru_cache
 
+from babel import Locale
 from babel.dates import format_date
 
 from awas_core.case import Case, Source, Step
+from awas_core.rulebook import Rulebook
 from awas_core.words import Words
 
 _JAKARTA = timezone(timedelta(hours=7))
@@ -22,6 +24,25 @@ def day(when: date, words: Words) -> str:
     return format_date(when, "d MMM y", words.language)
 
 
+def month(when: date, words: Words) -> str:
+    return format_date(when, "MMM y", words.language)
+
+
+def country_name(code: str, words: Words) -> str | None:
+    """None for a region that has no name of ours."""
+    if (key := f"place-{code}") in words:
+        return words(key)
+    name: str | None = Locale.parse(words.language).territories.get(code)
+    return name
+
+
+def hotline(contact_id: str, book: Rulebook, words: Words) -> str:
+    """Its name, with its number unless the operator has taken that out."""
+    name = words(f"hotline-{contact_id}")
+    numbers = (c.phone or c.whatsapp for c in book.contacts if c.id == contact_id)
+    return words("hotline", name=name, phone=phone) if (phone := next(numbers, None)) else name
+
+
 def source_label(source: Source, words: Words, *, brief: bool = False) -> str:
     """Who said it and when. A law's number holds its year, so in brief it needs no date."""
     if law := _LAW.match(source.title):
@@ -33,7 +54,7 @@ def source_label(source: Source, words: Words, *, brief: bool = False) -> str:
     else:
         name = words(key) if (key := f"issuer-{source.id}") in words else source.issuer
     wording = "source.press" if source.is_press else "source"
-    return words(wording, name=name, date=_source_date(source.date, words))
+    return words(wording, name=name, date=source_date(source.date, words))
 
 
 def step_line(step: Step, words: Words) -> str:
@@ -45,12 +66,12 @@ def cause(step: Step, words: Words) -> str:
     return words(key) if (key := f"cause-{step.cause}") in words else ""
 
 
-def _source_date(written: str | None, words: Words) -> str:
+def source_date(written: str | None, words: Words) -> str:
     if not written:
         return words("undated")
     try:
         if len(written) == len("2025-10"):
-            return format_date(date.fromisoformat(f"{written}-01"), "MMM y", words.language)
+            return month(date.fromisoformat(f"{written}-01"), words)
         return day(date.fromisoformat(written), words)
     except ValueError:
         return written

@@ -1,17 +1,15 @@
-"""A finding in one line, and what to ask the recruiter about it."""
+"""A finding in one line."""
 
-from awas_core.blocks import Block, Message
+from awas_core.blocks import Block
 from awas_core.case import Case, Finding, Listing, Lookup
-from awas_core.message.advice import harm, headline, ministry, situation
 from awas_core.message.agencies import listing
 from awas_core.message.labels import checked_on, source_label
-from awas_core.message.quoting import bold, lines, linked, quoted
-from awas_core.rulebook import Rulebook
-from awas_core.words import Language, Words
+from awas_core.message.quoting import linked, quoted
+from awas_core.words import Words
 
-MOST_QUESTIONS = 3
 REGISTER_RULE = "agency-not-confirmed"
 _LONGEST_EXCERPT = 64
+_MOST_QUOTES = 3
 _MOST_TELLING = (
     Listing.SUSPENDED,
     Listing.NOT_LISTED,
@@ -29,6 +27,16 @@ def reason(finding: Finding, words: Words) -> str:
     return words(next(wording for wording in wordings if wording in words))
 
 
+def rule_name(finding: Finding, words: Words) -> str:
+    return words(key) if (key := f"rule-{finding.rule}.name") in words else finding.rule
+
+
+def ads_words(finding: Finding, most: int | None = None) -> str:
+    """What shows the finding: one quotation, or several with the ad's other words left out."""
+    pieces = finding.quotes[:_MOST_QUOTES] or (finding.excerpt,)
+    return " … ".join(quoted(piece, most) for piece in pieces)
+
+
 def cited_reason(finding: Finding, case: Case, words: Words) -> str:
     """With the ad's words, unless a graver finding has quoted the same ones."""
     if finding.rule == REGISTER_RULE and (lookup := main_lookup(case)):
@@ -39,7 +47,7 @@ def cited_reason(finding: Finding, case: Case, words: Words) -> str:
     graver = case.findings[: case.findings.index(finding)]
     if any(other.excerpt == finding.excerpt and other.rule != REGISTER_RULE for other in graver):
         return cited[0].upper() + cited[1:]
-    return f"{quoted(finding.excerpt, _LONGEST_EXCERPT)}: {cited}"
+    return f"{ads_words(finding, _LONGEST_EXCERPT)}: {cited}"
 
 
 def source_link(finding: Finding, words: Words) -> Block:
@@ -57,42 +65,3 @@ def main_lookup(case: Case) -> Lookup | None:
     return min(
         named, key=lambda it: (not it.is_suspended, _MOST_TELLING.index(it.outcome)), default=None
     )
-
-
-def main_reason(case: Case, book: Rulebook, lang: Language) -> Message:
-    """The answer to "but they say it is official": one reason, and a person to ask."""
-    words = book.words(lang)
-    if case.findings:
-        gravest = case.findings[0]
-        grounds = lines(
-            words("objection"), cited_reason(gravest, case, words), source_link(gravest, words)
-        )
-    elif line := harm(case):
-        grounds = lines(words("objection"), words("harm", quote=quoted(line.sentence)))
-    else:
-        grounds = lines(words("objection.no-finding"))
-    whom = "objection.abroad" if case.summary.abroad else "objection.local"
-    return (
-        bold(headline(case, book, lang)),
-        grounds,
-        lines(words(whom, ministry=ministry(book, lang))),
-    )
-
-
-def questions(case: Case, book: Rulebook, lang: Language) -> Message:
-    asked = open_questions(case, book, lang)
-    return (question_list(asked, book.words(lang)),) if asked else ()
-
-
-def open_questions(case: Case, book: Rulebook, lang: Language) -> list[str]:
-    """First what the findings call for, then what the ad leaves unsaid."""
-    if situation(case, book).endswith("install"):
-        return []  # Talking on is how they get the code.
-    words = book.words(lang)
-    keys = [f"rule-{finding.rule}.ask" for finding in case.findings]
-    keys += [f"ask-{topic}" for topic in case.summary.unstated] or ["ask-contract"]
-    return list(dict.fromkeys(words(key) for key in keys if key in words))[:MOST_QUESTIONS]
-
-
-def question_list(asked: list[str], words: Words) -> Block:
-    return lines(words("ask"), *(f"• {question}" for question in asked))

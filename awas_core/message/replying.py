@@ -3,84 +3,94 @@
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
-from awas_core.blocks import Block, Message, plain
+from awas_core.blocks import Message
 from awas_core.case import Case, Outcome, Verdict, VerifiedLine
-from awas_core.message.advice import harm, headline, next_steps, unread_media
+from awas_core.message import advice
 from awas_core.message.agencies import caveat, listing, live_list
-from awas_core.message.hotlines import (
-    MOST_IN_AN_EMERGENCY,
-    call_for_help,
-    first_aid,
-    help_contacts,
-)
-from awas_core.message.labels import cause, checked_on, day
-from awas_core.message.quoting import bold, inline, lines, linked, quoted
-from awas_core.message.reasons import (
-    REGISTER_RULE,
-    cited_reason,
-    main_lookup,
+from awas_core.message.asking import (
+    FEWEST_QUESTIONS,
     open_questions,
     question_list,
-    source_link,
+    still_unstated,
 )
+from awas_core.message.fitting import Parts, filled, first_that_fits
+from awas_core.message.hotlines import help_forms, help_message
+from awas_core.message.labels import cause, checked_on, day
+from awas_core.message.quoting import bold, inline, lines, linked, quoted
+from awas_core.message.reasons import REGISTER_RULE, cited_reason, main_lookup, source_link
+from awas_core.message.subject import subject
 from awas_core.rulebook import Rulebook
-from awas_core.rulebook.contacts import contacts_for
 from awas_core.words import Language, Words
 
-LIMIT = 900
-_ROOM = LIMIT - 10  # WhatsApp's marks for bold count too.
 _MOST_REASONS = 3
 _SHORT_QUOTE = 110
 
 # The paragraphs of a reply, each with the parts that make its lines.
 _LAYOUT = (
-    ("headline",),
-    ("advice",),
-    ("late_verdict",),
+    ("headline", "subject"),
+    ("advice", "own_site"),
     ("reasons", "source"),
     ("harm", "harm_link"),
     ("listing",),
     ("questions",),
+    ("route",),
     ("gaps",),
     ("closing",),
 )
 
-Parts = dict[str, str | Block]
-
 
 def reply(case: Case, book: Rulebook, lang: Language, *, footer: Message | None = None) -> Message:
-    """`footer` takes the place of the pointer to /why."""
+    """`footer` takes the place of the pointer to /why: `()` suits a reader who is in no chat."""
+    if case.summary.needs:
+        return _help_first(case, book, lang, footer)
+    words = book.words(lang)
     if case.verdict is None:
         return _without_verdict(case, book, lang)
-    words = book.words(lang)
     checked = words("checked", date=day(checked_on(case), words))
     parts: Parts = {
-        "headline": bold(headline(case, book, lang)),
-        "advice": f"{words('thanks-for-sharing')} {next_steps(case, book, lang)}",
+        "headline": bold(advice.headline(case, book, lang)),
+        "subject": subject(case, words, brief=True),
+        "advice": advice.precaution(case, book, lang),
+        "route": advice.whom_to_ask(case, book, lang),
         "closing": f"{checked} {words('see-why')}" if footer is None else lines(checked, *footer),
     }
-    if case.summary.needs:
-        parts |= _help(case, book, words, 2)
-        if case.verdict is Verdict.NO_RED_FLAGS:
-            parts["late_verdict"] = parts["headline"]
-            parts["headline"] = call_for_help(case.summary.needs, words)
-    for addition in _additions(case, book, lang):
-        if _length(_laid_out(parts | addition)) <= _ROOM:
-            parts |= addition
-    return _laid_out(parts)
+    return filled(_LAYOUT, parts, _additions(case, book, lang))
+
+
+def no_verdict(kind: str | None, book: Rulebook, lang: Language) -> Message:
+    """For a `link_only`, a `not_a_job` such as a prize or a loan, or anything else."""
+    words, key = book.words(lang), advice.no_offer(kind)
+    return (lines(f"{words(key)} {words(f'{key}.next')}"),)
 
 
 def _without_verdict(case: Case, book: Rulebook, lang: Language) -> Message:
-    if case.summary.needs:
-        return help_contacts(book, lang, case.summary.needs, case.summary.countries)
-    opening = headline(case, book, lang)
-    if (step := unread_media(case)) and (detail := cause(step, book.words(lang))):
+    opening = advice.headline(case, book, lang)
+    if (step := advice.unread_media(case)) and (detail := cause(step, book.words(lang))):
         opening = f"{opening.removesuffix('.')}: {detail}."
-    return (lines(f"{opening} {next_steps(case, book, lang)}"),)
+    return (lines(f"{opening} {advice.precaution(case, book, lang)}"),)
+
+
+def _help_first(case: Case, book: Rulebook, lang: Language, footer: Message | None) -> Message:
+    """A warning about the offer follows in a line. To a mourner, or as comfort, none does."""
+    needs, countries = case.summary.needs, case.summary.countries
+    if not (case.verdict and case.findings) or "dead" in needs:
+        return help_message(book, lang, needs, countries, footer=footer)
+    words = book.words(lang)
+    verdict = words("verdict-after-help", verdict=words(f"verdict-{case.verdict}"))
+    closing = (lines(words("see-why")),) if footer is None else footer
+    forms = list(help_forms(book, lang, needs, countries, checked_on(case)))
+    reasoned = lines(verdict, cited_reason(case.findings[0], case, words))
+    return first_that_fits(
+        [
+            *((*form, reasoned, *closing) for form in forms[:-1]),
+            *((*form, lines(verdict), *closing) for form in forms),
+            *forms,
+        ]
+    )
 
 
 def _additions(case: Case, book: Rulebook, lang: Language) -> Iterator[Parts]:
-    """The most needed first. Each goes in if it fits, in place of any shorter form of itself."""
+    """The most needed first."""
     words = book.words(lang)
     # The register has a paragraph of its own, so it is a reason only when it is the main one.
     findings = [*case.findings[:1], *(f for f in case.findings[1:] if f.rule != REGISTER_RULE)]
@@ -91,45 +101,45 @@ def _additions(case: Case, book: Rulebook, lang: Language) -> Iterator[Parts]:
     listed: list[Parts] = [
         {"reasons": lines(words("reasons"), *reasons[: n + 1])} for n in range(len(reasons))
     ]
-    wanted = case.verdict is Verdict.VERIFY_FIRST and case.findings and not case.summary.needs
-    asked = open_questions(case, book, lang) if wanted else []
-    asks: list[Parts] = [
-        {"questions": question_list(asked[: n + 1], words)} for n in range(len(asked))
-    ]
+    asks = list(_questions(case, book, lang))
     register = list(_register(case, book, words))
-    report = list(_harm(line, words)) if (line := harm(case)) else []
+    report = list(_harm(line, words)) if (line := advice.harm(case)) else []
 
     yield from listed[:1]
     yield from report[:1]
+    yield {"own_site": advice.employers_own_site(case, book, lang)}
     yield {"gaps": " ".join(_gaps(case, words))}
-    yield from _more_help(case, book, words)
+    yield from asks[:1]
+    yield from register[:1]
+    if risk := advice.risk(case, book, lang):
+        yield {"advice": f"{risk} {advice.precaution(case, book, lang)}"}
+    yield {"subject": subject(case, words)}
+    yield {"route": advice.lawful_way(case, book, lang)}
     yield from report[1:]
     if case.verdict is not Verdict.STOP:
-        yield from register
-    elif (lookup := main_lookup(case)) and lookup.listed_as:
-        # Even with no room for the lookup, a STOP must not read as a charge against the agency.
-        yield {"listing": words("listing-caveat.brief")}
+        yield from register[1:]
     if case.findings and case.findings[0].rule != REGISTER_RULE:
         yield {"source": source_link(case.findings[0], words)}
-    yield from (*asks[:1], *listed[1:2], *register, *listed[2:], *asks[1:])
+    yield from (*listed[1:2], *register[1:], *asks[1:], *listed[2:])
 
 
-def _help(case: Case, book: Rulebook, words: Words, most: int) -> Parts:
-    needs = case.summary.needs
-    contacts = contacts_for(book.contacts, needs, case.summary.countries)
-    return {"advice": first_aid(needs, contacts[:most], words)}
-
-
-def _more_help(case: Case, book: Rulebook, words: Words) -> Iterator[Parts]:
-    if case.summary.needs:
-        yield from (_help(case, book, words, most) for most in range(3, MOST_IN_AN_EMERGENCY))
+def _questions(case: Case, book: Rulebook, lang: Language) -> Iterator[Parts]:
+    words = book.words(lang)
+    if case.verdict is Verdict.NO_RED_FLAGS and case.summary.abroad:
+        yield {"questions": still_unstated(case, words)}
+    elif case.verdict is Verdict.VERIFY_FIRST and case.findings:
+        asked = open_questions(case, book, lang)
+        for count in range(FEWEST_QUESTIONS, len(asked) + 1):
+            yield {"questions": question_list(words("ask"), asked[:count])}
 
 
 def _register(case: Case, book: Rulebook, words: Words) -> Iterator[Parts]:
+    """Even with no room for the lookup, a warning must not read as a charge against the agency."""
     if lookup := main_lookup(case):
-        is_first_reason = bool(case.findings) and case.findings[0].rule == REGISTER_RULE
-        if is_first_reason:
-            yield {"source": live_list(book, words), "listing": caveat(lookup, words)}
+        yield {"listing": words("listing-caveat.brief") if lookup.listed_as else ""}
+        if case.findings and case.findings[0].rule == REGISTER_RULE:
+            yield {"source": live_list(book, words)}
+            yield {"listing": caveat(lookup, words)}
         else:
             said = f"{listing(lookup, words, checked_on(case))} {caveat(lookup, words)}"
             yield {"listing": lines(said.strip(), live_list(book, words))}
@@ -145,20 +155,10 @@ def _harm(line: VerifiedLine, words: Words) -> Iterator[Parts]:
 def _gaps(case: Case, words: Words) -> Iterator[str]:
     """What we did not get to check, unless the headline already says so."""
     outcomes = {step.outcome for step in case.steps if step.name != "media"}
-    has_grounds = bool(case.findings or harm(case))
-    if unread_media(case) and has_grounds:
+    has_grounds = bool(case.findings or advice.harm(case))
+    if advice.unread_media(case) and has_grounds:
         yield words("gap-unread")
     if Outcome.FAILED in outcomes and has_grounds:
         yield words("gap-failed")
     if Outcome.OVER_BUDGET in outcomes:
         yield words("gap-budget")
-
-
-def _laid_out(parts: Parts) -> Message:
-    blocks = (lines(*(parts.get(name, "") for name in paragraph)) for paragraph in _LAYOUT)
-    return tuple(filter(None, blocks))
-
-
-def _length(message: Message) -> int:
-    """In UTF-16 units, as the strictest platform counts."""
-    return len(plain(message).encode("utf-16-le", "surrogatepass")) // 2

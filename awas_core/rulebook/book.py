@@ -13,6 +13,7 @@ from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
 from awas_core.reading import Lexicon, load_lexicon
 from awas_core.rulebook.contacts import Contact, load_contacts
+from awas_core.rulebook.guide import NAMED_CONTACTS, Guide, load_guide
 from awas_core.rulebook.register import Register, load_register
 from awas_core.rulebook.rule import CitedSource, Rule
 from awas_core.rulebook.version import version_of
@@ -25,6 +26,7 @@ class Rulebook:
     """The gravest first."""
     sources: Mapping[str, CitedSource]
     contacts: Sequence[Contact]
+    guide: Guide
     register: Register
     lexicon: Lexicon
     locales: Mapping[Language, Words]
@@ -62,15 +64,32 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
         _check_translated(rule, locales, path)
         rules.append(rule)
     rules.sort(key=lambda rule: (rule.severity is not Severity.STOP, rule.rank))
-    return Rulebook(
+    book = Rulebook(
         rules={rule.id: rule for rule in rules},
         sources=sources,
         contacts=load_contacts(_present(folders, "contacts.yaml"), sources),
+        guide=load_guide(_present(folders, "guide"), sources, locales.values()),
         register=agencies,
         lexicon=lexicon,
         locales=locales,
         version=version_of(overrides, register),
     )
+    for words in locales.values():
+        words.check_rewording(_open_ids(book, folders))
+    return book
+
+
+def _open_ids(book: Rulebook, folders: Sequence[Path]) -> dict[str, Sequence[str]]:
+    """The messages that an operator may add for their own data, each with its variables."""
+    rules = [path.stem for folder in folders for path in folder.glob("flags/*.y*ml")]
+    in_a_point = [*NAMED_CONTACTS, *book.guide.figure_names]
+    return {
+        **{f"{family}-{rule}": () for family in ("rule", "risk") for rule in rules},
+        **{f"contact-{contact.id}": () for contact in book.contacts},
+        **{f"issuer-{source}": () for source in book.sources},
+        **{f"answer-{answer}": () for answer in book.guide.answers},
+        **{f"point-{point}": in_a_point for point in book.guide.points},
+    }
 
 
 def _present(folders: Sequence[Path], name: str) -> list[Path]:

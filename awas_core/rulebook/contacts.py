@@ -11,6 +11,26 @@ from awas_core.case import Frozen, Need, Source
 from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
 
+WAYS = ("phone", "second_phone", "whatsapp", "phone_from_abroad", "email")
+_BROADER: dict[Need, Need] = {
+    "dead": "held",
+    "ransom": "held",
+    "escaped": "held",
+    "ill": "held",
+    "missing": "held",
+    "unpaid": "held",
+    "threatened": "held",
+    "cry": "held",
+    "leaving": "travelling",
+    "hacked": "paid",
+    "documents": "paid",
+}
+
+
+def broadly(need: Need) -> Need:
+    """Held, travelling or paid: a contact for one of these serves every need of its kind."""
+    return _BROADER.get(need, need)
+
 
 class Contact(Frozen):
     model_config = ConfigDict(extra="forbid")
@@ -18,6 +38,7 @@ class Contact(Frozen):
     id: str
     name: str
     phone: str | None = None
+    second_phone: str | None = None
     phone_from_abroad: str | None = None
     whatsapp: str | None = None
     email: str | None = None
@@ -37,6 +58,9 @@ class Contact(Frozen):
         if not (self.is_hotline or self.email or self.url):
             raise ValueError("a contact needs a phone, whatsapp, email or url")
         return self
+
+    def place_for(self, need: Need) -> int | None:
+        return self.needs.get(need, self.needs.get(broadly(need)))
 
     @property
     def is_hotline(self) -> bool:
@@ -66,7 +90,7 @@ def contacts_for(
     """The most useful first. Several needs take turns, so a short list serves them all."""
     nearby = [c for c in contacts if not c.countries or set(c.countries) & set(countries)]
     queues = [
-        sorted((c.needs[need], at) for at, c in enumerate(nearby) if need in c.needs)
+        sorted((n, at) for at, c in enumerate(nearby) if (n := c.place_for(need)) is not None)
         for need in needs
     ]
     turns = sorted(

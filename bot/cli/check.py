@@ -63,7 +63,7 @@ def command(file: BinaryIO, as_json: bool, jsonl: bool, explain: bool, lang: Lan
     if as_json:
         _print(result(case, book, lang).model_dump_json(indent=2))
     else:
-        _print(plain((why if explain else reply)(case, book, lang)))
+        _print(plain(why(case, book, lang) if explain else reply(case, book, lang, footer=())))
 
 
 def _case_from(data: bytes, book: Rulebook) -> Case:

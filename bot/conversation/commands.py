@@ -2,7 +2,7 @@
 
 from awas_core.case import Listing
 from awas_core.message import agency as listing
-from awas_core.message import help_contacts
+from awas_core.message import directory
 from awas_core.message.quoting import linked
 from bot.conversation.turn import Preferences, Turn
 from bot.inbox.jobs import Heard
@@ -18,7 +18,7 @@ async def show_help(turn: Turn, heard: Heard) -> None:
 
 
 async def contacts(turn: Turn, heard: Heard) -> None:
-    turn.say(help_contacts(turn.book, turn.language) + turn.operator())
+    turn.say(directory(turn.book, turn.language)[0] + turn.operator())
 
 
 async def agency(turn: Turn, heard: Heard) -> None:

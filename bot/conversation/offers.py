@@ -3,7 +3,7 @@
 import re
 
 from awas_core.case import Case
-from awas_core.message import help_contacts
+from awas_core.message import help_message
 from awas_core.pipeline import judge
 from awas_core.text import fold
 from awas_core.verdict import gravity
@@ -38,7 +38,7 @@ def _help(turn: Turn, case: Case) -> None:
         _open(turn, case, is_urgent=True)
     else:
         needs, countries = case.summary.needs, case.summary.countries
-        turn.say(help_contacts(turn.book, turn.language, needs, countries) + turn.operator())
+        turn.say(help_message(turn.book, turn.language, needs, countries) + turn.operator())
 
 
 def _open(turn: Turn, case: Case, *, is_urgent: bool = False) -> None:

@@ -3,8 +3,8 @@
 from awas_core import message
 from awas_core.blocks import Message, Run, plain
 from awas_core.case import Case, Verdict
+from awas_core.message.asking import open_questions
 from awas_core.message.labels import checked_on
-from awas_core.message.reasons import open_questions
 from awas_core.passage import load_passages
 from awas_core.words import Language
 from bot.services import Services

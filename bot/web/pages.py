@@ -55,7 +55,7 @@ def routes(services: Services, checker: Checker, render: Renderer) -> APIRouter:
             return home(lang, refusal.status, headers, form=form, refusal=refusal.cause)
         if case_id:
             return RedirectResponse(local(f"/case/{case_id}", lang), 303, PRIVATE)
-        answer = plain(reply(case, book, lang))
+        answer = plain(reply(case, book, lang, footer=()))
         return home(lang, 200, PRIVATE, form=form, answer=answer, summary=case.summary)
 
     @page("/case/{name}")

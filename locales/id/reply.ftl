@@ -4,35 +4,53 @@ verdict-STOP = STOP
 verdict-VERIFY_FIRST = CEK DULU
 verdict-NO_RED_FLAGS = TIDAK DITEMUKAN TANDA BAHAYA
 
-## Judul, lalu langkah berikutnya (.next), yang untuk kerja di luar negeri bisa berbeda (.abroad).
+## Judul, bahayanya (.risk), lalu langkah berikutnya (.next, atau .abroad untuk kerja di luar negeri).
 
 stop-depart = jangan berangkat, jangan bayar.
+    .risk = Kalau berangkat begini, tidak ada yang melindungi saat gaji tidak dibayar atau tidak boleh pulang.
     .next = Tolong tahan dulu, ya: jangan kirim uang, paspor, atau KTP.
 stop-pay = jangan bayar, jangan transfer.
+    .risk = Uang yang sudah dikirim jarang kembali, dan kerjanya sering tidak ada.
     .next = Tolong tahan dulu, ya: jangan kirim uang, walau katanya nanti dikembalikan. Kalau ada nama perusahaannya, tanyakan langsung lewat situs resminya.
     .abroad = Tolong tahan dulu, ya: jangan kirim uang, walau katanya nanti dikembalikan.
 stop-install = jangan buka filenya, jangan beri kode.
+    .risk = Isi rekening bisa terkuras.
     .next = { caution-install.next }
 stop-work = jangan ambil pekerjaan ini.
+    .risk = Pekerjaan seperti ini bisa membahayakan diri dan menyeret ke masalah hukum.
     .next = Tolong tahan dulu, ya: jangan mendaftar, dan jangan kirim uang atau KTP.
     .abroad = { stop-depart.next }
 stop-papers = jangan serahkan dokumen, jangan lanjutkan.
+    .risk = Kalau dokumen dipegang orang atau tidak benar, sulit berhenti dan sulit pulang.
     .next = Tolong tahan dulu, ya: pegang sendiri paspor dan dokumen asli, dan jangan kirim uang.
 stop-verify = jangan lanjutkan tawaran ini.
+    .risk = Uang dan data diri bisa hilang.
     .next = { stop-work.next }
 
 caution-depart = jangan berangkat sebelum jelas.
+    .risk = Kalau ternyata tidak resmi, bisa telantar dan sulit pulang.
     .next = Tolong jangan kirim uang atau paspor dulu, ya.
 caution-pay = jangan bayar sebelum jelas.
+    .risk = Uang yang sudah keluar sulit kembali, dan bisa jadi utang.
     .next = Tolong jangan transfer dulu, ya. Tanyakan langsung ke kantor perusahaannya, bukan ke nomor di iklan.
     .abroad = Tolong jangan bayar atau tanda tangan dulu, ya.
 caution-install = jangan buka filenya, jangan beri kode.
+    .risk = Isi rekening bisa terkuras.
     .next = Tolong jangan pasang file dari chat, dan jangan berikan OTP, PIN, atau kata sandi kepada siapa pun, ya. Kalau sudah telanjur, segera hubungi bank.
 caution-work = jangan terima sebelum jelas.
+    .risk = Pekerjaannya bisa lain dari yang dijanjikan.
     .next = Tolong pastikan dulu perusahaan dan pekerjaannya, ya. Jangan kirim uang atau KTP.
 caution-papers = jangan serahkan dokumen atau data diri.
+    .risk = Dokumen dan data diri bisa disalahgunakan.
     .next = Sebelum jelas, tolong jangan kirim data diri dan jangan titipkan dokumen asli, ya.
+caution-data = jangan beri nomor, KTP, atau kode.
+    .risk = Lowongan tiruan dipakai untuk mengambil data dan akun.
+    .next = Tolong jangan isi formulirnya, dan jangan berikan nomor HP atau Telegram, KTP, atau kode OTP, ya.
+stop-data = { caution-data }
+    .risk = { caution-data.risk }
+    .next = { caution-data.next }
 caution-verify = ada yang perlu dipastikan.
+    .risk = Kalau ternyata tidak benar, uang dan data diri bisa hilang.
     .next = Tolong pastikan dulu perusahaan dan alamatnya, ya, sebelum mengirim uang atau KTP.
     .abroad = { caution-depart.next }
 
@@ -45,18 +63,50 @@ clear = ini bukan jaminan.
     .abroad = Kami hanya membaca isi pesannya. Sebelum bayar atau berangkat, lihat dulu kontrak dan visa kerjanya, ya.
 no-offer = Saya tidak menemukan tawaran kerja di pesan ini, jadi belum ada yang saya nilai.
     .next = Kalau ada tawaran yang mau dicek, kirim teks lengkap atau tangkapan layarnya, ya.
+no-offer-link_only = Tautan tidak saya buka, jadi lowongannya belum saya cek.
+    .next = Tolong kirim teks iklannya atau tangkapan layarnya, ya. Sementara itu, jangan isi data diri di sana.
+no-offer-not_a_job = Ini bukan tawaran kerja, dan Awas hanya mengecek tawaran kerja.
+    .next = Itu bukan tanda bahwa pesan ini asli. Jangan transfer uang atau memberi kode OTP untuk hadiah atau pinjaman, ya.
 unreadable = Maaf, saya tidak bisa membaca ini.
     .next = Jadi isinya belum saya cek. Tolong kirim teksnya atau tangkapan layar yang jelas, ya.
 
-thanks-for-sharing = Terima kasih sudah berbagi.
-route =
-    .instead = Mau kerja di luar negeri lewat jalur resmi? Tanyakan ke { $ministry }.
-    .check = Tanyakan jalur resminya ke { $ministry }.
-ministry-at = KP2MI di { $phone }
+about = Tentang tawaran
+    .company = atas nama { $name }
+    .country = di { $country }
+route-check = Tanyakan jalur resminya ke { $ministry }.
+own-site = Cek sendiri di situs resmi { $name }:
+    .unknown = Cari sendiri situs resmi { $name }, bukan lewat tautan di iklan.
+    .warning = Jangan berikan nomor HP atau kode apa pun.
+verdict-after-help = Hasil cek untuk tawarannya sendiri: { $verdict }.
+
+## Bahaya yang khas untuk sebuah aturan, pengganti .risk di atas.
+
+risk-dest-cambodia = Lewat tawaran seperti ini, banyak WNI disekap dan dipaksa menipu orang.
+risk-dest-myanmar = { risk-dest-cambodia }
+risk-dest-compound-gateway = { risk-dest-cambodia }
+risk-dest-thailand = Ada WNI yang dijanjikan kerja di sana, lalu dibawa ke perbatasan dan disekap.
+risk-job-online-gambling = { stop-work.risk }
+    .abroad = { risk-dest-cambodia }
+risk-job-scammer = { stop-work.risk }
+    .abroad = { risk-dest-cambodia }
+risk-dest-conflict = Keselamatan di daerah konflik tidak terjamin.
+risk-foreign-army = Nyawa jadi taruhannya, dan bisa tidak boleh pulang.
+risk-visa-not-for-work = Bekerja tanpa visa kerja bisa berujung ditangkap, tidak digaji, atau dideportasi.
+risk-task-deposit = Setorannya akan terus diminta, dan uangnya tidak bisa ditarik.
+risk-debt-deduction = Gaji bisa habis untuk utang, dan jadi sulit berhenti.
+
+## Tempat yang namanya tidak diambil dari Unicode CLDR.
+
+place-HK = Hong Kong
+place-MO = Makau
+place-MM = Myanmar
+place-EU = Eropa
+place-MIDEAST = Timur Tengah
 
 ## Alasan
 
 reasons = Alasannya:
+    .main = Alasan utama kami:
 by-model = dibaca AI, bisa keliru
 rule-retired = aturan ini sudah tidak kami pakai.
 source = { $name }, { $date }
@@ -72,22 +122,47 @@ gap-budget = Kuota pemeriksaan tambahan hari ini habis, jadi sebagian tidak dija
 checked = Dicek Awas, { $date }.
 see-why = Bukti lengkap: /why
 
-objection = Wajar kalau berharap tawaran ini benar, tetapi kata "resmi" dari perekrut belum jadi bukti. Alasan utama kami:
+## Sesudah hasil cek
+
+again-STOP = Tidak. Hasilnya tetap sama, jadi tolong jangan dilanjutkan, ya.
+again-VERIFY_FIRST = Belum bisa dibilang begitu. Masih ada yang harus dipastikan dulu.
+again-NO_RED_FLAGS = Saya tidak bisa menjaminnya. Saya hanya membaca isi pesannya, dan iklan bisa saja tidak menyebut semuanya.
+after-stop = Ajak dia bicara baik-baik, tanpa menyalahkan, dan tunjukkan alasannya. Simpan iklan dan chatnya. Kalau sudah telanjur bayar atau berangkat, ceritakan ke saya atau ketik /bantuan.
+progress = Jawabannya sudah saya cek, dan hasilnya belum berubah.
+    .stop = Jawabannya sudah saya cek. Kata perekrut tidak menghapus tanda bahayanya, jadi tolong tetap jangan dilanjutkan, ya.
+    .stated = Yang sekarang sudah disebut: { $topics }.
+    .cleared = Peringatan yang sudah terjawab: { $names }.
+    .new = Ada peringatan yang baru muncul:
+    .standing = Peringatan yang masih berlaku: { $names }.
+    .open = Yang masih perlu ditanyakan:
+unstated = Yang belum disebut dan perlu ditanyakan: { $topics }.
+
+objection = Wajar kalau berharap tawaran ini benar. Tetapi kata perekrut, atau kabar baik dari teman yang sudah di sana, belum jadi bukti.
     .no-finding = Kami tidak bilang tawaran ini salah, hanya belum bisa memastikannya.
     .abroad = Supaya yakin, bicaralah dengan petugas { $ministry }.
     .local = Supaya yakin, tanyakan ke Dinas Tenaga Kerja setempat atau langsung ke kantor perusahaannya.
 
 ## Pertanyaan untuk perekrut, siap disalin.
 
-ask = Coba tanyakan ke perekrutnya:
+ask = Tanyakan ini ke perekrut, lalu kirim jawabannya ke Awas:
+    .greeting = Permisi, sebelum lanjut saya mau bertanya dulu:
+    .thanks = Mohon dijawab tertulis, ya. Terima kasih.
 ask-agency = Apa nama PT penyalurnya (P3MI) dan nomor izinnya?
+    .topic = nama penyalur
 ask-employer = Apa nama lengkap perusahaan tempat kerjanya?
+    .topic = pemberi kerja
 ask-visa = Pakai visa apa, dan apakah terbit sebelum berangkat?
+    .topic = visa
 ask-contract = Boleh saya baca kontrak kerjanya dulu?
+    .topic = kontrak
 ask-fees = Boleh minta rincian tertulis semua biaya dan potongannya?
+    .topic = biaya
 ask-job = Apa persisnya pekerjaan saya sehari-hari?
+    .topic = pekerjaannya
 ask-pay = Berapa gaji bersihnya, dan apakah tertulis di kontrak?
+    .topic = gaji
 ask-address = Di mana alamat kantornya, dan boleh saya datang?
+    .topic = alamat kantor
 
 ## Penerbit yang namanya di rules/sources.yaml berbahasa Inggris, menurut id sumber.
 

@@ -119,4 +119,5 @@ def test_a_plain_check_loads_no_heavy_library():
         "print(*heavy & set(sys.modules), end='')"
     )
     run = subprocess.run([sys.executable, "-c", script], input=AD.encode(), capture_output=True)
-    assert run.stdout.endswith(b"/why\n")
+    assert run.stdout.startswith("🛑".encode())
+    assert run.stdout.endswith(b".\n")

@@ -82,5 +82,7 @@ def any_case(draw):
         abroad=draw(st.booleans()),
         countries=draw(st.lists(st.sampled_from(["KH", "MM", "MY", "LA"]), unique=True)),
         needs=draw(st.sampled_from([(), (), (), ("paid",), ("travelling",), ("held", "paid")])),
+        jobs=draw(st.lists(st.sampled_from(["CS", "operator produksi " * 3]), max_size=1)),
+        companies=draw(st.lists(names, max_size=1)),
         unstated=draw(st.sampled_from([(), ("agency", "visa", "contract", "fees")])),
     )

@@ -1,11 +1,24 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from awas_core.blocks import plain
-from awas_core.message import help_contacts, is_own_reply, main_reason, reply, why
+from awas_core.case import Need
+from awas_core.message import (
+    answer,
+    directory,
+    help_message,
+    is_own_reply,
+    main_reason,
+    reply,
+    verdict_again,
+    why,
+)
 from awas_core.pipeline import check
 from awas_core.rulebook import shipped
+from awas_core.topics import QUESTION_TOPICS
 from awas_core.words import LANGUAGES
 from bot.channels.markup import whatsapp_parts
 from tests.core.message.cases import any_case, case
@@ -28,14 +41,19 @@ def test_any_reply_is_known_in_any_formatting(case, lang):
         assert is_own_reply(returned, book)
 
 
-@pytest.mark.parametrize("explain", [reply, why, main_reason])
+@pytest.mark.parametrize("explain", [reply, why, main_reason, verdict_again])
 def test_what_we_say_about_each_rules_example_is_known(book, explain):
     answers = (plain(explain(check(r.examples[0], book), book, "id")) for r in book.rules.values())
     assert [answer for answer in answers if not is_own_reply(answer, book)] == []
 
 
-def test_the_list_of_contacts_is_known(book):
-    assert is_own_reply(plain(help_contacts(book, "id")), book)
+def test_help_and_the_prepared_answers_are_known(book):
+    messages = [
+        *directory(book, "id"),
+        *(help_message(book, "id", [need], ["KH"]) for need in get_args(Need)),
+        *(answer(topic, book, "id") for topic in QUESTION_TOPICS),
+    ]
+    assert [text for text in map(plain, messages) if not is_own_reply(text, book)] == []
 
 
 @pytest.mark.parametrize("added", [AD, f'"{AD}"', "dia sudah di Poipet, paspor ditahan"])

@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from awas_core.blocks import paragraphs, plain
-from awas_core.case import Evidence, Step
-from awas_core.message import defang, help_contacts, main_reason, questions, reason, reply
+from awas_core.case import BigName, Evidence, Step
+from awas_core.message import defang, lawful_route, no_verdict, reason, reply, risk
+from awas_core.result import result
 from awas_core.words import LANGUAGES
-from tests.core.message.cases import any_case, case, finding, line, lookup
+from tests.core.message.cases import NOW, any_case, case, finding, line, lookup
 
 FOOTER = paragraphs("Ketik 'kenapa' dan kodenya ke nomor ini. ".ljust(150, "x"))
 LIVE_LIST = "https://siskop2mi.bp2mi.go.id/profil/lembaga/list_lembaga/p3mi"
@@ -22,11 +23,12 @@ def say(book):
 
 def test_a_stop_reads_like_this(book, say):
     found = finding("dest-cambodia", "CS Kamboja"), finding("visa-not-for-work", "visa turis OK")
-    assert say(case(*found, abroad=True), "id").split("\n") == [
+    assert say(case(*found, abroad=True, jobs=["CS"], countries=["KH"]), "id").split("\n") == [
         "🛑 STOP: jangan berangkat, jangan bayar.",
+        'Tentang tawaran "CS" di Kamboja.',
         "",
-        "Terima kasih sudah berbagi. Tolong tahan dulu, ya: jangan kirim uang, paspor, atau KTP. "
-        "Mau kerja di luar negeri lewat jalur resmi? Tanyakan ke KP2MI di 08001000.",
+        "Lewat tawaran seperti ini, banyak WNI disekap dan dipaksa menipu orang. "
+        "Tolong tahan dulu, ya: jangan kirim uang, paspor, atau KTP.",
         "",
         "Alasannya:",
         '1. "CS Kamboja": Kamboja bukan negara penempatan resmi pekerja migran. '
@@ -34,6 +36,9 @@ def test_a_stop_reads_like_this(book, say):
         '2. "visa turis OK": visa turis, umrah, ziarah, atau bebas visa bukan izin kerja. '
         "(UU 18/2017 Pasal 13)",
         f"Sumber: {book.sources['kp2mi-cambodia'].url}",
+        "",
+        "Mau kerja kantor lewat jalur resmi? Cari di Disnaker atau Karirhub, "
+        "atau tanya KP2MI di 08001000.",
         "",
         "Dicek Awas, 25 Des 2026. Bukti lengkap: /why",
     ]
@@ -45,28 +50,33 @@ def test_any_reply_fits_a_screen_and_keeps_what_matters(book, case, lang, footer
     text = plain(reply(case, book, lang, footer=footer))
     assert len(text.encode("utf-16-le")) // 2 <= 890
     sign = {"STOP": "🛑", "VERIFY_FIRST": "⚠️", "NO_RED_FLAGS": "ℹ️"}[case.verdict]
-    assert text.startswith(sign) or (text.startswith("🆘") and sign == "ℹ️" and sign in text)
+    assert text.startswith("🆘" if case.summary.needs else sign)
+    assert "a.bc.de" not in text.lower()
+    if case.summary.needs:
+        return
     assert text.endswith(plain(footer) if footer else "/why")
     assert bool(case.findings) == ("\n1. " in text)
-    assert "a.bc.de" not in text.lower()
-    if case.summary.abroad and not case.summary.needs:
+    if case.summary.abroad:
         assert "08001000" in text
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_rule_alone_gets_its_reason_and_a_source_link(book, lang):
+def test_every_rule_alone_gets_its_harm_then_its_reason_and_a_source_link(book, lang):
+    words = book.words(lang)
     for rule in book.rules.values():
         for softened in {False, rule.can_soften}:
             found = finding(rule.id, "kata " * 20, softened=softened)
-            text = plain(reply(case(found, abroad=True), book, lang, footer=FOOTER))
-            assert reason(found, book.words(lang)) in text
+            flagged = case(found, abroad=True, jobs=["operator"], countries=["TW"])
+            text = plain(reply(flagged, book, lang, footer=FOOTER))
+            assert 0 < text.index(risk(flagged, book, lang)) < text.index(reason(found, words))
+            text = plain(reply(flagged, book, lang))
             assert rule.sources[0].url in text or rule.id == "agency-not-confirmed"
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_no_wording_claims_safety_or_accuses(book, lang):
     for path in book.words(lang).resources:
-        if path.stem in {"rules", "reply", "why", "register", "help"}:
+        if path.stem in {"rules", "reply", "why", "register", "help", "guide", "points"}:
             assert not re.search(
                 r"\b(aman|safe|penipu|fraudster|tppo)\b|✅", path.read_text("utf-8"), re.I
             )
@@ -148,15 +158,10 @@ def test_the_date_is_jakartas(say):
 @pytest.mark.parametrize("is_offer", [True, False])
 def test_help_comes_before_any_reason(say, is_offer):
     held = case("dest-cambodia", is_offer=is_offer, needs=["held"], countries=["KH"], abroad=True)
-    text = say(held).partition("Why:")[0]
+    text = say(held)
+    assert text.startswith("🆘")
     assert text.index("+855 12 813 282") < text.index("+62 812 9007 0027")
     assert "do not go" not in text
-
-
-def test_with_no_need_every_contact_is_listed_with_its_date(book):
-    text = plain(help_contacts(book, "en"))
-    assert all((c.phone or c.whatsapp or c.url or "?") in text for c in book.contacts)
-    assert text.count("As published on") + text.count("undated") == len(book.contacts)
 
 
 def test_no_offer_and_an_unreadable_file_are_told_apart(say):
@@ -165,21 +170,78 @@ def test_no_offer_and_an_unreadable_file_are_told_apart(say):
     assert re.match(r"Sorry, I could not read this: .*20 MB", say(unread))
 
 
-def test_questions_follow_the_findings_then_the_gaps(book):
-    open_ended = case("debt-deduction", "overseas-costs-charged", unstated=["visa", "job", "pay"])
-    assert plain(questions(open_ended, book, "en")).split("\n• ")[1:] == [
-        "May I have every cost and deduction in writing?",
-        "Which visa is it, and is it issued before I leave?",
-        "What exactly would I do each day?",
-    ]
-    assert questions(case("apk-or-otp", unstated=["job"]), book, "en") == ()
+def test_news_of_a_death_gets_no_verdict(say):
+    text = say(case("mideast-domestic", needs=["dead", "unpaid"], countries=["SA"], abroad=True))
+    assert text.startswith("🆘 HELP: we are so sorry")
+    assert "STOP" not in text
 
 
-def test_an_objection_gets_one_reason_and_a_person(book):
-    text = plain(main_reason(case("dest-cambodia", "passport-held", abroad=True), book, "en"))
-    assert "Cambodia is not" in text
-    assert "passport" not in text
-    assert "08001000" in text
+@pytest.mark.parametrize(
+    ("known", "about"),
+    [
+        (
+            {"jobs": ["ART"], "companies": ["PT Asa"], "countries": ["HK"], "abroad": True},
+            'About the offer "ART" in the name of "PT Asa" in Hong Kong.',
+        ),
+        ({"text": "Halo kak\nAda kerja santai dari rumah"}, '"Ada kerja santai dari rumah".'),
+    ],
+)
+@pytest.mark.parametrize("findings", [(), ("debt-deduction",), ("passport-held",)])
+def test_every_verdict_names_its_offer(say, findings, known, about):
+    assert say(case(*findings, **known)).split("\n")[1].endswith(about)
+
+
+@pytest.mark.parametrize(
+    ("rule", "job", "country", "brief", "full"),
+    [
+        ("mideast-domestic", "ART", "SA", "household work in Hong Kong", "HK$5,220"),
+        ("visa-not-for-work", "barista", "SA", "a formal job", "moratorium"),
+        ("korea-eps-private", "pabrik", "KR", "Korea is G to G", "E-9"),
+        ("dest-cambodia", "Pabrik", "KH", "factory work in Korea", "SSW"),
+        ("dest-cambodia", "koki", "KH", "Disnaker", "lowongan/list"),
+        ("pay-to-be-hired", "kasir", None, "Karirhub", "karirhub.kemnaker.go.id"),
+    ],
+)
+def test_a_stop_offers_a_route_to_the_same_work(book, say, rule, job, country, brief, full):
+    stopped = case(rule, jobs=[job], countries=[country] if country else [], abroad=bool(country))
+    assert brief in say(stopped)
+    assert full in plain(lawful_route(stopped, book, "en", today=NOW.date()))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_caution_comes_with_two_or_three_questions(book, lang):
+    for rule in book.rules.values():
+        doubted = case(finding(rule.id, "kata " * 20, softened=True), abroad=True, jobs=["ART"])
+        asked = plain(reply(doubted, book, lang, footer=FOOTER)).count("\n• ")
+        assert asked in ((0,) if rule.advice == "install" else (2, 3)), rule.id
+
+
+@pytest.mark.parametrize(
+    ("site", "said"),
+    [("pos.example", "site of Pos: https://pos.example"), (None, "site of Pos yourself")],
+)
+def test_a_borrowed_name_points_to_the_employers_own_site(say, site, said):
+    text = say(case("borrowed-name", employer=BigName(name="Pos", site=site)))
+    assert said in text
+    assert re.search(r"(?i)give no .*number.* code", text)
+    assert "official site" not in say(case(employer=BigName(name="Pos", site=site)))
+
+
+def test_a_finding_in_pieces_quotes_each(say):
+    pieces = finding("dest-cambodia").model_copy(update={"quotes": ("kerja admin", "di Poipet")})
+    assert '"kerja admin" … "di Poipet":' in say(case(pieces))
+
+
+@pytest.mark.parametrize(
+    ("kind", "said"), [("link_only", "send the ad's text"), ("not_a_job", "no sign that")]
+)
+def test_a_bare_link_or_a_prize_gets_no_verdict(book, say, kind, said):
+    assert said in say(case(is_offer=False, no_offer=kind)) == plain(no_verdict(kind, book, "en"))
+
+
+@pytest.mark.parametrize("needs", [(), ("held",)])
+def test_a_reader_outside_a_chat_is_told_to_type_no_command(book, needs):
+    assert not re.search(r" /\w", result(case("dest-cambodia", needs=needs), book, "id").reply)
 
 
 def test_a_case_outlives_its_rule(say):

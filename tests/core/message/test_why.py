@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from awas_core.blocks import plain
 from awas_core.case import DroppedLine, Evidence, Listing, Step
-from awas_core.message import agency, why
+from awas_core.message import agency, why, why_pages
 from awas_core.passage import Passage
 from awas_core.words import LANGUAGES
 from tests.core.message.cases import any_case, case, finding, line, lookup
@@ -55,7 +55,7 @@ def test_it_shows_the_whole_file(book):
         "2× reworded",
         "Reading by AI: off",
         "Web search: today's budget is spent",
-        "Ask KP2MI on 08001000",
+        "KP2MI on 08001000",
         "https://a.example/case/1",
     ):
         assert expected in text
@@ -68,3 +68,33 @@ def test_each_register_outcome_has_its_own_words_the_date_and_the_link(book, lan
     texts = {plain(agency(found, book, lang)) for found in lookups}
     assert len(texts) == len(lookups)
     assert all("2026" in text and "list_lembaga/p3mi" in text for text in texts)
+
+
+@given(any_case(), st.sampled_from(LANGUAGES))
+def test_the_first_page_is_one_message_and_the_rest_holds_the_whole_file(book, case, lang):
+    first, *rest = why_pages(case, book, lang, page_url="https://a.example/case/1")
+    assert len(plain(first)) <= 1400
+    assert "https://a.example/case/1" in plain(first)
+    assert all(f"\n{n}. " in plain(first) for n in range(1, len(case.findings) + 1))
+    assert all(plain(page)[0] not in "🛑⚠ℹ🆘" for page in rest)
+    whole = why(case, book, lang, page_url="https://a.example/case/1")
+    assert set(whole[1:]) <= {block for page in (first, *rest) for block in page}
+
+
+def test_the_first_page_keeps_the_evidence_lines_among_many_findings(book):
+    sentences = [f"Polisi menyegel kantor ke-{n} " + "PT Angin Ribut " * 8 + "itu." for n in "123"]
+    crowded = case(
+        *("dest-cambodia", "visa-not-for-work", "passport-held", "debt-deduction"),
+        steps=[Step(name="propose", outcome="failed")],
+        evidence=Evidence(verified=list(map(line, sentences))),
+    )
+    first = plain(why_pages(crowded, book, "en")[0])
+    assert all(f'"{sentence}"\nSource: https://berita.example/a' in first for sentence in sentences)
+    assert "Choosing quotations: failed" in first
+
+
+def test_a_stop_that_the_classifier_doubted_says_so(book):
+    doubted = finding("task-deposit").model_copy(
+        update={"unconfirmed": True, "severity": "CAUTION"}
+    )
+    assert "second reader was not sure" in plain(why_pages(case(doubted), book, "en")[0])

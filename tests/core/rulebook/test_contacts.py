@@ -5,7 +5,7 @@ import pytest
 
 from awas_core import paths
 from awas_core.errors import RulebookError
-from awas_core.rulebook.contacts import contacts_for, load_contacts
+from awas_core.rulebook.contacts import WAYS, contacts_for, load_contacts
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def overridden(book, tmp_path):
 def test_every_shipped_number_is_in_its_source_and_unconfirmed(book):
     for contact in book.contacts:
         said = re.sub(r"\D", "", " ".join(book.sources[name].says for name in contact.sources))
-        for number in filter(None, (contact.phone, contact.phone_from_abroad, contact.whatsapp)):
+        for number in filter(None, (getattr(contact, way) for way in WAYS if way != "email")):
             assert re.sub(r"\D", "", number) in said, contact.id
         assert contact.confirmed is None
 
@@ -31,7 +31,9 @@ def test_every_shipped_number_is_in_its_source_and_unconfirmed(book):
     [
         (["held"], ["KH"], ["kbri-phnom-penh", "kemlu", "kp2mi"]),
         (["held"], ["LA"], ["kemlu", "kp2mi", "police"]),
-        (["travelling"], [], ["kp2mi", "police", "kemlu"]),
+        (["leaving"], [], ["kp2mi", "police", "kemlu"]),
+        (["travelling"], ["KH"], ["kbri-phnom-penh", "kemlu", "kp2mi"]),
+        (["missing"], ["SA"], ["kbri-riyadh", "kjri-jeddah", "kemlu"]),
         (["paid"], ["KH"], ["iasc", "police", "kp2mi"]),
         (["held", "paid"], ["MM"], ["kbri-yangon", "iasc", "kemlu"]),
     ],

@@ -1,0 +1,45 @@
+"""What to ask the recruiter, and what the offer still leaves open."""
+
+from awas_core.blocks import Block, Message
+from awas_core.case import Case
+from awas_core.message.advice import situation
+from awas_core.message.quoting import lines
+from awas_core.rulebook import Rulebook
+from awas_core.words import Language, Words
+
+FEWEST_QUESTIONS = 2
+_MOST_QUESTIONS = 3
+_ALWAYS_WORTH_ASKING = ("ask-contract", "ask-address")
+
+
+def questions(case: Case, book: Rulebook, lang: Language) -> Message:
+    """In the family's voice and with no word of a verdict, to be forwarded as it is."""
+    words = book.words(lang)
+    if asked := open_questions(case, book, lang):
+        return (lines(question_list(words("ask.greeting"), asked), words("ask.thanks")),)
+    return ()
+
+
+def open_questions(case: Case, book: Rulebook, lang: Language) -> list[str]:
+    """Two or three: first what the findings call for, then what the ad leaves unsaid."""
+    if situation(case, book).endswith("install"):
+        return []  # Talking on is how they get the code.
+    words = book.words(lang)
+    asked = unanswered(case, words)
+    spare = (words(key) for key in _ALWAYS_WORTH_ASKING)
+    return list(dict.fromkeys([*asked, *spare]))[: max(FEWEST_QUESTIONS, len(asked))]
+
+
+def unanswered(case: Case, words: Words) -> list[str]:
+    keys = [f"rule-{finding.rule}.ask" for finding in case.findings]
+    keys += [f"ask-{topic}" for topic in case.summary.unstated]
+    return list(dict.fromkeys(words(key) for key in keys if key in words))[:_MOST_QUESTIONS]
+
+
+def question_list(title: str, asked: list[str]) -> Block:
+    return lines(title, *(f"• {question}" for question in asked))
+
+
+def still_unstated(case: Case, words: Words) -> str:
+    topics = [words(f"ask-{topic}.topic") for topic in case.summary.unstated[:_MOST_QUESTIONS]]
+    return words("unstated", topics=", ".join(topics)) if topics else ""
