@@ -1,7 +1,7 @@
 """What to ask the recruiter, and what the offer still leaves open."""
 
 from awas_core.blocks import Block, Message
-from awas_core.case import Case
+from awas_core.case import Case, Topic
 from awas_core.message.advice import situation
 from awas_core.message.quoting import lines
 from awas_core.rulebook import Rulebook
@@ -32,8 +32,14 @@ def open_questions(case: Case, book: Rulebook, lang: Language) -> list[str]:
 
 def unanswered(case: Case, words: Words) -> list[str]:
     keys = [f"rule-{finding.rule}.ask" for finding in case.findings]
-    keys += [f"ask-{topic}" for topic in case.summary.unstated]
+    keys += [f"ask-{topic}" for topic in unstated(case)]
     return list(dict.fromkeys(words(key) for key in keys if key in words))[:_MOST_QUESTIONS]
+
+
+def unstated(case: Case) -> list[Topic]:
+    """A company that is in the register has been named as the agency, whatever the ad calls it."""
+    is_named = any(lookup.listed_as for lookup in case.lookups)
+    return [topic for topic in case.summary.unstated if not (is_named and topic == "agency")]
 
 
 def question_list(title: str, asked: list[str]) -> Block:
@@ -41,5 +47,5 @@ def question_list(title: str, asked: list[str]) -> Block:
 
 
 def still_unstated(case: Case, words: Words) -> str:
-    topics = [words(f"ask-{topic}.topic") for topic in case.summary.unstated[:_MOST_QUESTIONS]]
+    topics = [words(f"ask-{topic}.topic") for topic in unstated(case)[:_MOST_QUESTIONS]]
     return words("unstated", topics=", ".join(topics)) if topics else ""

@@ -14,7 +14,7 @@ from awas_core.message.advice import (
     risk,
 )
 from awas_core.message.agencies import caveat, listing
-from awas_core.message.asking import open_questions, question_list, unanswered
+from awas_core.message.asking import open_questions, question_list, unanswered, unstated
 from awas_core.message.fitting import Parts, filled
 from awas_core.message.labels import checked_on
 from awas_core.message.quoting import lines, quoted
@@ -78,7 +78,7 @@ def _changes(before: Case, after: Case, words: Words) -> Iterator[Parts]:
         return
     if asked := unanswered(after, words):
         yield {"questions": question_list(words("progress.open"), asked)}
-    stated = [topic for topic in before.summary.unstated if topic not in after.summary.unstated]
+    stated = [topic for topic in unstated(before) if topic not in unstated(after)]
     settled = [words(f"ask-{topic}.topic") for topic in stated]
     cleared = [rule_name(f, words) for f in before.findings if f.rule not in standing]
     yield {

@@ -13,13 +13,14 @@ from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
 
 Per = Literal["month", "hour"]
+_BEYOND_BELIEF = 100
 
 
 class Figure(Frozen):
     model_config = ConfigDict(extra="forbid")
 
     id: str
-    amount: Decimal = Field(gt=0)
+    amount: Decimal = Field(gt=0, decimal_places=2)
     currency: str = Field(pattern=r"^([A-Z]{3}|%)$")
     """An ISO 4217 code, or % for a rate."""
     per: Per | None = None
@@ -58,5 +59,17 @@ def load_figures(paths: Sequence[Path], sources: Mapping[str, Source]) -> tuple[
             if (cited := str(fields.get("source"))) not in sources:
                 raise RulebookError(f"{path}: sources.yaml has no source {cited}")
             named = {str(fields.get("id")): fields | {"source": sources[cited]}}
-            figures += validated(dict[str, Figure], named, path).values()
+            [figure] = validated(dict[str, Figure], named, path).values()
+            _check_scale(figure, figures, path)
+            figures.append(figure)
     return tuple(figures)
+
+
+def _check_scale(figure: Figure, earlier: Sequence[Figure], path: Path) -> None:
+    """An Indonesian's 30.900 is YAML's 30.9."""
+    for other in (other for other in earlier if other.id == figure.id):
+        if other.currency == figure.currency and figure.amount * _BEYOND_BELIEF < other.amount:
+            raise RulebookError(
+                f"{path}: {figure.id} falls from {other.amount} to {figure.amount}; "
+                "write the amount with no thousands separator"
+            )

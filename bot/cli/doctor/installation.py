@@ -42,6 +42,14 @@ def check_rulebook(book: Rulebook, today: date) -> Iterator[Note]:
     else:
         yield ok(f"Rules: {len(book.rules)} loaded, none past its review date.")
 
+    if lapsed := book.guide.lapsed(today):
+        yield warning(
+            f"Figures past their period, which answers leave out: {', '.join(lapsed)}.",
+            "Update Awas, or add their new values in AWAS_RULES_DIR. See docs/answers.md.",
+        )
+    else:
+        yield ok("Every figure in the prepared answers is within its period.")
+
     listed = book.register.date
     age = f"The agency register is of {listed}, {(today - listed).days} days old."
     if is_outdated(listed, today):

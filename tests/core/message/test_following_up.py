@@ -43,7 +43,7 @@ def test_an_objection_gets_one_reason_and_a_person(book):
 
 def test_a_relayed_answer_is_told_what_it_settled_and_what_is_open(book):
     before = case("overseas-unidentified", "debt-deduction", unstated=["agency", "visa"])
-    after = case("debt-deduction", unstated=["visa"], lookups=[lookup("active")])
+    after = case("debt-deduction", unstated=["agency", "visa"], lookups=[lookup("active")])
     settled, listed, standing, asked = plain(progress(before, after, book, "en")).split("\n\n")
     assert "told us about: the agency" in settled
     assert book.words("en")("rule-overseas-unidentified.name") in settled

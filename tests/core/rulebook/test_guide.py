@@ -10,6 +10,7 @@ from awas_core.rulebook.guide import load_guide
 
 TODAY, NEW_YEAR = date(2026, 12, 31), date(2027, 1, 1)
 FIGURE = "id: pl-wage, amount: 5000, currency: PLN, source: pl-wage"
+DOTTED = FIGURE.replace("5000", "5.000")
 
 
 @pytest.fixture
@@ -63,6 +64,7 @@ def test_an_operator_adds_next_years_wage(book, overridden):
         ("figures.yaml", f"- {{{FIGURE}}}", "pl-wage.*either until or review_by"),
         ("figures.yaml", f"- {{{FIGURE}, from: 2028-01-01, until: 2027-01-01}}", "ends before"),
         ("figures.yaml", f"- {{{FIGURE}, until: 2027-01-01, work: any}}", "needs a country"),
+        ("figures.yaml", f"- {{{DOTTED}, until: 2027-12-31}}", "no thousands separator"),
         ("figures.yaml", "- {id: x, source: hearsay}", "no source hearsay"),
         ("answers.yaml", "answers: {loan: {topic: loan, points: [nope]}}", "no point nope"),
         ("answers.yaml", "answers: {ours: {topic: loan, points: [kur]}}", "no message answer-ours"),
