@@ -9,7 +9,10 @@ from awas_core.case import Case, Verdict
 from awas_core.evaluation.cases import LabelledCase
 from awas_core.text import fold
 
-_PLACEHOLDER = re.compile(r"\[(?:nama|nomor|email|akun|tautan|rekening|nik)\b[^\]]{0,9}\]")
+_PLACEHOLDER = re.compile(
+    r"\[(?:nama|nomor|email|akun|tautan|rekening|nik"
+    r"|lahir|alamat|kesehatan|agama|keluarga)\b[^\]]{0,9}\]"
+)
 _HOST = re.compile(r"^(?:https?://)?[a-z0-9.-]+\.[a-z]{2,}/")
 _PIECE = re.compile(r"[^\W\d_]{3,}|\d{3,}")
 _FLAGGED = {Verdict.STOP, Verdict.VERIFY_FIRST}

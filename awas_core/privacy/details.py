@@ -11,6 +11,12 @@ HANDLE = "[akun]"
 CHAT_LINK = "[tautan chat]"
 ACCOUNT = "[rekening]"
 IDENTITY = "[nik]"
+BIRTH = "[lahir]"
+MINORS_BIRTH = "[lahir belum 18]"
+ADDRESS = "[alamat]"
+HEALTH = "[kesehatan]"
+RELIGION = "[agama]"
+FAMILY = "[keluarga]"
 
 
 class Detail(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from awas_core.privacy.vocabulary import any_of, cues
+from awas_core.privacy.cues import any_of, cues
 
 _FEWEST_DIGITS = 7
 _WHOLE_PHONE = 10
@@ -128,6 +128,8 @@ def _patterns() -> _Patterns:
         fact=re.compile(
             rf"(?:{currency}\.?|[$€£¥]) ?(?:{amount})(?: ?- ?(?:{amount}))?(?!\d)"
             rf"|{moment}|(?P<thousands>{thousands})|\+ ?{thousands}(?<=00)|{measure}"
+            r"|\+?[1-9]\d{0,2}(?: \d{3}){0,2} 000 000(?![ .-]?\d)"
+            r"|[1-9]\d{2,4}(?:-\d)? ?: ?(?:19|20)\d\d(?![.-]?\d)"  # a standard, "9001:2015"
             rf"|(?:{amount})(?: ?- ?(?:{amount}))? ?(?:{currency}|{scale})(?![a-z]| ?\d)"
             r"|[1-9]\d{0,6}00 ?[-/] ?[1-9]\d{0,6}00(?![ .-]?\d)|[1-9]\d{0,4}0000(?!\d)"
             r"|(?:19|20)\d\d ?[-/] ?20\d\d(?![ .-]?\d)"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from awas_core.privacy.cues import any_of, cues
 from awas_core.privacy.details import EMAIL, FREE_EMAIL, Detail
-from awas_core.privacy.vocabulary import any_of, cues
 from awas_core.reading import Lexicon
 
 _MAILBOX = re.compile(r"[a-z0-9][\w.+%'*-]{0,63}\Z")

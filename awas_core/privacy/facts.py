@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from awas_core.privacy.vocabulary import Kind, cues, kind_of
+from awas_core.privacy.cues import cues
+from awas_core.privacy.vocabulary import Kind, kind_of
 from awas_core.privacy.words import Word
 from awas_core.reading import Lexicon
 from awas_core.reading.organisations import find_organisations
@@ -61,7 +62,7 @@ def _shield_things(words: list[Word]) -> None:
                 following.is_shielded = True
                 if following.is_place or (not is_title and _is_an_office(words, at)):
                     break
-        elif word.text in told.shops and word.is_capital:
+        elif word.is_capital and (word.text in told.shops or _is_an_unread_pt(word)):
             _shield(words, _capitals_from(words, at), is_certain=False)
         elif word.text in told.after_things and word.is_capital:
             first = at
@@ -73,6 +74,11 @@ def _shield_things(words: list[Word]) -> None:
                 _shield(words, range(first, at), is_certain=False)
                 for last in words[at + 1 : at + 2]:
                     last.is_shielded |= last.is_joined and last.kind is Kind.EITHER
+
+
+def _is_an_unread_pt(word: Word) -> bool:
+    """The lexicon takes it into a longer phrase, as in "nama PT"."""
+    return word.text == "pt" and not word.is_shielded
 
 
 def _capitals_from(words: list[Word], first: int) -> range:

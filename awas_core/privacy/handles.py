@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from awas_core.privacy.cues import any_of, cues
 from awas_core.privacy.details import HANDLE, Detail
-from awas_core.privacy.vocabulary import Kind, any_of, cues, kind_of
+from awas_core.privacy.vocabulary import Kind, kind_of
 from awas_core.reading import Lexicon
 
 _NAME = r"_{0,2}[a-z](?:[a-z0-9_]|[.-](?=[a-z0-9_])){2,40}"

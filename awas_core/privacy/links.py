@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from awas_core.privacy.cues import cues
 from awas_core.privacy.details import CHAT_LINK, HANDLE, PHONE, Detail
 from awas_core.privacy.numbers import phone_placeholder
-from awas_core.privacy.vocabulary import Kind, cues, kind_of
+from awas_core.privacy.vocabulary import Kind, glued_name_at, kind_of
 from awas_core.reading import Lexicon
 from awas_core.text import tokenize
 
@@ -65,7 +66,12 @@ def _is_personal(segment: str, host: str) -> bool:
         return False  # The address of an official page must still lead to it.
     words = re.findall(r"[a-z]{3,}", segment)
     is_a_number = re.fullmatch(r"\+?\d{10,15}", segment) is not None
-    return is_a_number or any(kind_of(word) is Kind.NAME for word in words)
+    return is_a_number or any(map(_is_a_name, words))
+
+
+def _is_a_name(word: str) -> bool:
+    kind = kind_of(word)
+    return kind is Kind.NAME or (kind is Kind.UNKNOWN and glued_name_at(word) is not None)
 
 
 @cache

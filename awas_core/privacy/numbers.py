@@ -6,9 +6,9 @@ from functools import cache
 
 import phonenumbers
 
+from awas_core.privacy.cues import any_of, cues, hotlines, national
 from awas_core.privacy.details import ACCOUNT, IDENTITY, PHONE, Detail
 from awas_core.privacy.digits import Run, find_runs
-from awas_core.privacy.vocabulary import any_of, cues, hotlines, national
 from awas_core.reading import Lexicon
 
 _INDONESIA = 62
@@ -55,6 +55,8 @@ def _placeholder(run: Run, cue: str | None) -> str | None:
         return ACCOUNT if cue == "wallet" or (cue == "bank" and len(digits) != 12) else PHONE
     if cue == "licence" and (len(run.groups) == 1 or not digits.startswith("0")):
         return None
+    if cue == "reference" and len(digits) != _NIK_DIGITS:
+        return None
     if run.is_sum:
         return ACCOUNT if cue == "bank" and not digits.endswith("00") and len(digits) > 8 else None
     if cue == "identity" or (len(digits) == _NIK_DIGITS and cue is None and run.is_solid):
@@ -84,6 +86,8 @@ def _is_foreign_without_plus(run: Run) -> bool:
 def _cue(text: str, start: int) -> str | None:
     """What the nearest telling word, on this line or the one above, says that the number is."""
     before = "\n".join(text[max(0, start - _CUE_REACH) : start].split("\n")[-2:])
+    if _references().search(before):
+        return "reference"
     for word in reversed(_WORD.findall(before)[-4:]):
         if cue := cues().numbers.get(word.removesuffix("nya").removesuffix("ku")):
             return cue
@@ -96,3 +100,8 @@ def _codes() -> re.Pattern[str]:
         rf"\b(?=[a-z]{{0,3}} ?\d|t\w{{33}})(?!{any_of(cues().currencies)}|wa|hp|no|cp|ke|di|o)"
         rf"(?:(?P<wallet>{_WALLET})|(?P<passport>[abcex]\d{{7}})|[a-z]{{1,2}} ?\d{{6,8}}[a-z]?)\b"
     )
+
+
+@cache
+def _references() -> re.Pattern[str]:
+    return re.compile(rf"\b{any_of(cues().references)}[ .:#-]{{0,4}}\Z")

@@ -1,8 +1,10 @@
 """Runs the finders. Contact details go first, as a name is often known by the number beside it."""
 
 from awas_core.case import RedactedText
+from awas_core.privacy.biodata import find_biodata
 from awas_core.privacy.details import Detail, replace
 from awas_core.privacy.emails import find_emails
+from awas_core.privacy.file_names import find_names_in_file_names
 from awas_core.privacy.handles import find_handles
 from awas_core.privacy.links import find_chat_links, find_link_parts
 from awas_core.privacy.names import find_names
@@ -14,10 +16,12 @@ from awas_core.text import fold
 # Where two would overlap, the earlier one wins.
 _FINDERS = (
     find_senders,
+    find_biodata,
     find_chat_links,
     find_link_parts,
     find_emails,
     find_handles,
+    find_names_in_file_names,
     find_codes,
     find_numbers,
 )
@@ -26,8 +30,13 @@ _CLAIMED = "\n"
 
 def redact(text: str, lexicon: Lexicon) -> RedactedText:
     """The text with a typed placeholder for each personal detail. A second run changes nothing."""
-    text = replace(text, _find_contacts(text, lexicon))
-    return RedactedText(replace(text, find_names(text, lexicon)))
+    while True:
+        written = text
+        text = replace(text, _find_contacts(text, lexicon))
+        text = replace(text, find_names(text, lexicon))
+        # With a name or a number gone, "saya" may be near enough to an illness to own it.
+        if text == written or not any(find_biodata(fold(text).text, lexicon)):
+            return RedactedText(text)
 
 
 def _find_contacts(text: str, lexicon: Lexicon) -> list[Detail]:
@@ -35,7 +44,8 @@ def _find_contacts(text: str, lexicon: Lexicon) -> list[Detail]:
     unclaimed = folded.text
     found: list[Detail] = []
     for finder in _FINDERS:
-        details = list(finder(unclaimed, lexicon))
+        if not (details := list(finder(unclaimed, lexicon))):
+            continue
         found += details
         blanks = (Detail(start, end, _CLAIMED * (end - start)) for start, end, _ in details)
         unclaimed = replace(unclaimed, blanks)

@@ -2,7 +2,8 @@
 
 import re
 
-from awas_core.privacy.vocabulary import Kind, cues
+from awas_core.privacy.cues import cues
+from awas_core.privacy.vocabulary import Kind
 from awas_core.privacy.words import Word
 
 LONGEST_NAME = 6
@@ -54,12 +55,32 @@ class Surroundings:
 
     def has_sequel(self, at: int) -> bool:
         """Wahyu sensei; "Teguh, S.Pd"; "Teguh mengatakan"."""
-        first, second = self.words[at + 1 : at + 3]
-        if "," in first.gap and not self.cues.degrees.isdisjoint(
-            (first.text, first.text + second.text)
-        ):
+        first = self.words[at + 1]
+        is_followed = first.is_joined and first.text in self.cues.sequels
+        return is_followed or self.has_degree_or_age(at) or self.has_role_after(at)
+
+    def has_degree_or_age(self, at: int) -> bool:
+        word, first, second = self.words[at : at + 3]
+        degrees = first.text, first.text + second.text
+        if "," in first.gap and not self.cues.degrees.isdisjoint(degrees):
             return True
-        return (first.is_joined and first.text in self.cues.sequels) or self.has_age(at)
+        # In an ad, "Perempuan 25 tahun" is a requirement, however the first word is spelled.
+        return self.has_age(at) and (not word.in_ad or "(" in first.gap)
+
+    def is_in_brackets(self, at: int) -> bool:
+        return self.words[at].gap.endswith("(") and self.ends_here(at)
+
+    def has_role_after(self, at: int) -> bool:
+        """Rahmat (HRD)."""
+        word, role, after = self.words[at : at + 3]
+        is_bracketed = "(" in role.gap and role.line == word.line and not after.is_joined
+        return is_bracketed and word.is_capital and role.text in self.cues.roles
+
+    def has_office_after(self, at: int) -> bool:
+        """Mette Holm, Finance Director."""
+        following = self.words[at + 1 : at + 4]
+        is_an_office = any(word.text in self.cues.offices for word in following)
+        return is_an_office and "," in following[0].gap and following[0].line == self.words[at].line
 
     def has_age(self, at: int) -> bool:
         """Teguh (27); "Teguh, 27 tahun"."""

@@ -1,93 +1,20 @@
-"""Loads `rules/privacy/`, on first use: the cues, and which words are names and which are not."""
+"""Which words are names and which are not, from the lists in `rules/`, loaded on first use."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache, cached_property
-from typing import Annotated, NamedTuple
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
-from awas_core.datafiles import read_yaml, validated
 from awas_core.paths import RULES
+from awas_core.privacy.cues import cues
 
 _FOLDER = RULES / "privacy"
 _SHORTEST_ROOT = 4
-
-Words = Annotated[frozenset[str], BeforeValidator(str.split)]
-Phrases = Annotated[
-    frozenset[str], BeforeValidator(lambda written: [p.strip() for p in written.split(",")])
-]
-
-
-def _by_word(written: dict[str, str]) -> dict[str, str]:
-    return {word: key for key, words in written.items() for word in words.split()}
-
-
-Meanings = Annotated[dict[str, str], BeforeValidator(_by_word)]
-
-
-class Cues(BaseModel):
-    """Each key is explained in `cues.yaml`."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    titles: Words
-    introductions: Phrases
-    sign_offs: Phrases
-    leads: Phrases
-    before_initials: Phrases
-    roles: Words
-    offices: Words
-    sequels: Words
-    predicates: Words
-    conjunctions: Words
-    reached_at: Words
-    weighty: Words
-    years: Words
-    capitalised: Words
-    degrees: Words
-    short_forms: Words
-    particles: Words
-    first_particles: Words
-    shops: Words
-    street_titles: Words
-    before_places: Words
-    directions: Phrases
-    before_things: Words
-    after_things: Words
-    name_starts: Words
-    name_endings: Words
-    word_shape: re.Pattern[str]
-    prefixes: Meanings
-    suffixes: Words
-    numbers: Meanings
-    digits: Meanings
-    currencies: Words
-    scales: Words
-    units: Words
-    at: Words
-    dot: Words
-    endings: Words
-    free_mail: Words
-    apps: Words
-    handle_fillers: Words
-    chat_hosts: Words
-    profile_hosts: Words
-    personal_paths: Words
-
-    @cached_property
-    def openers(self) -> frozenset[str]:
-        """The words after which even an ordinary word may be a name."""
-        return self.titles | {
-            phrase.split()[-1] for phrase in self.introductions | self.before_initials
-        }
-
-    @cached_property
-    def not_surnames(self) -> frozenset[str]:
-        """The words that often stand beside a name, with a capital, and are no part of it."""
-        beside = self.titles.union(self.roles, self.offices, self.apps, self.numbers)
-        return (beside | self.capitalised) - self.weighty
+_SHORTEST_SLIP = 6
 
 
 class Kind(Enum):
@@ -101,47 +28,56 @@ class Kind(Enum):
     """A common word, a place or a brand."""
 
 
+_UNCOMMON = {Kind.NAME, Kind.UNKNOWN}
+
+
 class _Lists(NamedTuple):
     names: frozenset[str]
     either: frozenset[str]
     words: frozenset[str]
     places: frozenset[str]
-
-
-@cache
-def cues() -> Cues:
-    path = _FOLDER / "cues.yaml"
-    return validated(Cues, read_yaml(path), path)
-
-
-@cache
-def hotlines() -> frozenset[str]:
-    """The official help lines, which are nobody's personal detail, with no 0 or 62 in front."""
-    contacts = read_yaml(RULES / "contacts.yaml")
-    numbers = (
-        str(v)
-        for contact in contacts
-        for k, v in contact.items()
-        if k.startswith(("phone", "whatsapp"))
-    )
-    return frozenset(national(re.sub(r"\D", "", number)) for number in numbers)
-
-
-def national(digits: str) -> str:
-    return digits.removeprefix("62").removeprefix("0")
-
-
-def any_of(words: Iterable[str]) -> str:
-    """A pattern for the longest of the words, branching on the first letter to stay quick."""
-    rests: dict[str, list[str]] = {}
-    for word in sorted(words, key=lambda word: (-len(word), word)):
-        rests.setdefault(word[0], []).append(re.escape(word[1:]))
-    branches = (f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
-    return f"(?:{'|'.join(branches)})"
+    in_ads: frozenset[str]
 
 
 def is_place(word: str) -> bool:
     return word in _lists().places
+
+
+def is_a_given_name(word: str) -> bool:
+    """As well as a word. Other words count as `EITHER` by their shape alone."""
+    return word in _lists().either
+
+
+def is_used_in_ads(word: str) -> bool:
+    """By at least five real employers."""
+    return word in _lists().in_ads
+
+
+@lru_cache(maxsize=1024)
+def is_a_slip(word: str) -> bool:
+    """One letter away from a word that ads use, as a typist or a scan leaves it."""
+    return len(word) >= _SHORTEST_SLIP and bool(
+        process.extractOne(word, _ad_words_of_about(len(word)), scorer=OSA.distance, score_cutoff=1)
+    )
+
+
+@cache
+def _ad_words_of_about(length: int) -> list[str]:
+    return [word for word in _lists().in_ads if abs(len(word) - length) <= 1]
+
+
+def glued_name_at(word: str) -> int | None:
+    """Where a name starts in words written as one: 0 in "sitiaminah", 2 in "cvsiti"."""
+    lists = _lists()
+    for cut in range(2, min(len(word) - 2, 13)):
+        head, rest = word[:cut], word[cut:]
+        is_a_name = rest in lists.names or rest in lists.either
+        if cut > 2 and (head in lists.names or head in lists.either):
+            if is_a_name or (cut > 3 and head in lists.names and kind_of(rest) in _UNCOMMON):
+                return 0
+        elif head in cues().personal_papers and (is_a_name or glued_name_at(rest) == 0):
+            return cut
+    return None
 
 
 def is_common_word(word: str) -> bool:
@@ -155,7 +91,7 @@ def kind_of(word: str) -> Kind:
         return Kind.EITHER
     if word in lists.names:
         return Kind.NAME
-    if word in lists.words or word in lists.places:
+    if word in lists.words or word in lists.in_ads or word in lists.places:
         return Kind.ORDINARY
     is_name_shaped = len(word) > 5 and (
         word.endswith(tuple(cues().name_endings)) or word.startswith(tuple(cues().name_starts))
@@ -170,16 +106,17 @@ def kind_of(word: str) -> Kind:
 
 def _roots(word: str) -> Iterator[str]:
     """What the word may be built on: "dipekerjakannya" on "kerja", "okeee" on "oke"."""
+    suffixes, prefixes = cues().suffixes, cues().prefixes
     stems = {word, re.sub(r"(.)\1+$|(.)\2{2,}", r"\1\2", word)}
     yield from stems
     for _ in range(2):
-        stems |= {s.removesuffix(end) for s in stems for end in cues().suffixes if s.endswith(end)}
+        stems |= {s[:-length] for s in stems for length in range(1, 5) if s[-length:] in suffixes}
     for _ in range(2):
         stems |= {
             lost + stem[length:]
             for stem in stems
             for length in range(1, 5)
-            if (letters := cues().prefixes.get(stem[:length])) is not None
+            if (letters := prefixes.get(stem[:length])) is not None
             for lost in ("", *letters)
         }
     for stem in stems:
@@ -201,4 +138,8 @@ def _lists() -> _Lists:
     told = cues()
     telling = (told.sequels, told.before_places, told.before_things, told.after_things)
     words = read("words-*.txt").union(*telling, told.not_surnames, told.leads, told.introductions)
-    return _Lists(read("names.txt"), read("names-also-words.txt"), words, read("places.txt"))
+    tables = (path.read_text("utf-8") for path in (RULES / "ordinary-words").glob("*.tsv"))
+    in_ads = frozenset(word for table in tables for word in re.findall(r"(?m)^([a-z]+)\t", table))
+    names = read("names.txt")
+    either = read("names-also-words.txt") | (names & in_ads)
+    return _Lists(names, either, words, read("places.txt"), in_ads)

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from unicodedata import normalize
 
-from awas_core.privacy.vocabulary import Kind, cues, is_place, kind_of
+from awas_core.privacy.cues import cues
+from awas_core.privacy.layout import Layout
+from awas_core.privacy.vocabulary import Kind, is_place, kind_of
 from awas_core.reading import Lexicon
 from awas_core.text import Token
 
@@ -20,9 +22,15 @@ _PRONOUNCEABLE = re.compile(
     r"(?:[bcfgkps][lr]|[bcdfgjkprstwz]h|[dtw]r|[dkstg]w|[dst]j|[dghkmnprs]y|s[ckmnpt]|ng|ts|dz"
     r"|str|sch|chr|khr|[a-z])?[aeiouy]"
 )
-_BRAND = re.compile(r"[A-Z][a-z]{2,}[A-Z]")
+# "AntarYuk", "PPh", and the words that a job board runs together: "SQLKualifikasi".
+_ODD_CAPITALS = re.compile(r"(?!Mc|Mac|Al|El)[A-Z]?[a-z]+[A-Z]|[A-Z]{2,}[a-z]")
+# A scan reads the l of "Jl." as a capital I.
+_SCANNED_STREET = re.compile(r"J[I1]n?[.,]|Jin\.")
 _PLAINLY_A_WORD = re.compile(r"(?:ke|pe|me|di|ber).{4,}|.*(?:nya|kan|ing|ed|s)|[^t].{4,}an")
 _BARELY_A_WORD = re.compile(r".{3,5}(?:[^aeiou]i|na)")
+_MARKS = ("*", "_")
+_EMPHASIS = re.compile(r"\*|(?<= )_|_(?= )")
+_CLOSING_MARK = re.compile(r"[*_](?![^\W_])")
 _JOINS = re.compile(r"[ \t]{1,3}|[-_]")
 _JOINS_SHORT_FORM = re.compile(r"\. ?")
 
@@ -49,6 +57,13 @@ class Word:
     is_place: bool = False
     is_shielded: bool = False
     """Part of the name of a company, a street or the like."""
+    in_ad: bool = False
+    """In an ad's own wording, and not in talk beside it."""
+    is_near_phone: bool = False
+    has_contact_in_sentence: bool = False
+    opens_mark: bool = False
+    closes_mark: bool = False
+    """With `opens_mark`, the two ends of *bold* or _italic_ text."""
 
     @property
     def is_capital(self) -> bool:
@@ -72,20 +87,35 @@ class Word:
         return self.text.startswith(_CONTACTS)
 
 
-def near_suspects(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
+def near_suspects(
+    text: str, tokens: Sequence[Token], layout: Layout, lexicon: Lexicon
+) -> list[Token]:
     """The sentences that might hold a name, with their neighbouring words. Most hold none."""
     openers = cues().openers
     suspect = set()
+    unusual = set()
     previous = ""
     for token in tokens:
         _, kind = _look_up(token.word)
-        if kind is Kind.ORDINARY or (kind is Kind.UNKNOWN and lexicon.knows(token.word)):
-            is_suspect = (previous in openers and text[token.start].isupper()) or "(" in token.gap
-        else:
-            is_suspect = kind is not Kind.DERIVED or text[token.start].isupper()
-        if is_suspect:
-            suspect.add(token.sentence)
+        is_cued = previous in openers
         previous = token.word
+        if kind is Kind.ORDINARY or (kind is Kind.UNKNOWN and lexicon.knows(token.word)):
+            is_an_age = "(" in token.gap and token.word.isdigit()
+            if is_an_age or (is_cued and text[token.start].isupper()):
+                suspect.add(token.sentence)
+            continue
+        is_plain = not is_cued and layout.is_ad_wording(token) and not layout.is_near_phone(token)
+        if kind is Kind.DERIVED:
+            may_be_short_name = _BARELY_A_WORD.fullmatch(token.word) is not None
+            if text[token.start].isupper() and (may_be_short_name or not is_plain):
+                suspect.add(token.sentence)
+        elif kind is Kind.NAME or not is_plain or not text[token.start].islower():
+            unusual.add(token.word)
+    # Wherever it stands: a word shown to be a name in one place is a name in the others.
+    if unusual:
+        suspect.update(token.sentence for token in tokens if token.word in unusual)
+    if not suspect:
+        return []
     last = len(tokens) - 1
     return [
         token
@@ -97,24 +127,31 @@ def near_suspects(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> list[
     ]
 
 
-def as_words(text: str, tokens: Sequence[Token]) -> list[Word]:
+def as_words(text: str, tokens: Sequence[Token], layout: Layout) -> list[Word]:
     prose = {t.line for t in tokens if text[t.start].islower()}
     return [
-        _word(text, token, previous, token.line in prose)
+        _word(text, token, previous, token.line in prose, layout)
         for previous, token in zip([None, *tokens], tokens, strict=False)
     ]
 
 
-def _word(text: str, token: Token, previous: Token | None, in_prose: bool) -> Word:
-    written = normalize("NFKC", text[token.start : token.end])
+def _word(text: str, token: Token, previous: Token | None, in_prose: bool, layout: Layout) -> Word:
+    written = text[token.start : token.end]
+    written = written if written.isascii() else normalize("NFKC", written)
     plain, kind = _look_up(token.word)
-    gap = token.gap.replace("*", "")
+    if plain[0] == "j" and _SCANNED_STREET.match(text, token.start):
+        plain, kind = "jl", Kind.ORDINARY
+    gap = token.gap if token.gap == " " else _EMPHASIS.sub("", token.gap)
     is_joined = previous is not None and (gap == " " or _joins(previous.word, gap))
     case = "lower" if not written[0].isupper() else "UPPER" if written.isupper() else "Title"
     opens_sentence = not previous or (not is_joined and previous.sentence != token.sentence)
     if kind is Kind.UNKNOWN:
         is_shorthand = (case != "Title" or opens_sentence) and not _PRONOUNCEABLE.match(plain)
-        kind = Kind.ORDINARY if is_shorthand or _BRAND.match(written) else kind
+        if odd := _ODD_CAPITALS.match(written):
+            opens_with_a_name = kind_of(odd[0][:-1].lower()) is Kind.NAME  # "SitiAminah"
+            kind = Kind.NAME if opens_with_a_name else Kind.ORDINARY
+        elif is_shorthand:
+            kind = Kind.ORDINARY
     elif kind is Kind.DERIVED and case == "Title" and _BARELY_A_WORD.fullmatch(plain):
         kind = Kind.EITHER
     return Word(
@@ -130,10 +167,15 @@ def _word(text: str, token: Token, previous: Token | None, in_prose: bool) -> Wo
         in_prose,
         is_joined,
         is_place=is_place(plain),
+        in_ad=layout.is_ad_wording(token),
+        is_near_phone=layout.is_near_phone(token),
+        has_contact_in_sentence=token.sentence in layout.contact_sentences,
+        opens_mark=text.endswith(_MARKS, 0, token.start) and token.gap not in _MARKS,
+        closes_mark=_CLOSING_MARK.match(text, token.end) is not None,
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32_768)
 def _look_up(word: str) -> tuple[str, Kind]:
     if not word.isalpha() and word[0].isalpha():
         unmasked = word.translate(_DIGITS_AS_LETTERS)  # "R1na"

@@ -16,6 +16,8 @@ def mark_minors(phrases: Sequence[Phrase], marks: Marks) -> None:
 
 
 def _is_applicants_age(phrases: Sequence[Phrase], at: int) -> bool:
+    if phrases[at].words.startswith("["):
+        return True  # what redaction leaves of a minor's date of birth
     lead, rest = list(before(phrases, at, 5)), list(after(phrases, at, 3))
     if any(phrase.means("experience", "contract", "since") for phrase in lead):
         return False  # years of something else

@@ -16,7 +16,8 @@ _TOKEN = re.compile(
                       | my|sg|jp|au|kr|tw|de|uk|shop|vip|live|click|icu|club|store|example )
                     \b (?!\.?\w) (?:/[^\s<>]*)? )
                 (?<![.,;:!?)*_]) )
-    | \[ (?: nama|nomor|email|akun|tautan|rekening|nik ) [a-z0-9+\ ]{0,10} \]
+    | \[ (?: nama|nomor|email|akun|tautan|rekening|nik|lahir|alamat|kesehatan|agama|keluarga )
+      [a-z0-9+\ ]{0,10} \]
     | \.apk\b
     | [^\W_]+ (?: (?: (?<=\d)[.,](?=\d) | (?<=[a-z])[*@$!'#]{1,2}(?=[a-z]) ) [^\W_]+ )*
     | [\U0001F1E6-\U0001F1FF]{2}

@@ -142,6 +142,7 @@ words:
     tamat|lulus|lulusan smp kemarin, kelas tujuh|delapan|sembilan|sepuluh|sebelas, belum sweet, putus sekolah smp,
     masih bocah|kecil|anak, belum dewasa, belum akil, belum wajib ktp, kelas satu|dua|tiga smp|sma|smk, naik kelas
   minor_word: >
+    [lahir belum 18],
     dua|tiga|empat|lima|enam|tujuh belas, nembelas, limolas, pitulas, patbelas, telulas, limalas,
     genep|opat|tujuh|lima belas, genepbelas, thirteen, fourteen, fifteen, sixteen, seventeen, enambelas, limabelas,
     tujuhbelas

@@ -11,13 +11,13 @@ titles: >
   dr drg drs dra ir prof ns bidan suster capt kapten mr mrs ms miss mister madam madame maam sir frau herr sensei ssaem
   coach cikgu tekong alm almarhum almarhumah aiptu aipda bripka briptu bripda ipda iptu akp kompol akbp kombes brigjen irjen
   komjen serda sertu serka letda lettu letkol kolonel mayjen letjen auntie aunty uncle ajumma khun
-  pa ayi abg sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
+  apt pa ayi abg sgt mamak inang amang ners ibune bapake mbakyu kakang ajik mbo ayuk acil
 # What follows one of these is a name even if the lexicon reads it: "a.n. Dana".
 introductions: >
   a n, an, a nama, atas nama, atasnama, nama, namanya, namaku, nama saya, nama aku, nama lengkap, nama penerima, nama rekening,
   bernama, berinisial, alias, panggil saja, panggil aja, dipanggil, disapa, jenenge, jenengku, asmane, nami, namina, ngaranna,
   name, name is, named, yth, kepada yth, u p, attn, dear, cp, c p, pic, contact person, narahubung, diteruskan dari,
-  forwarded from, pemilik rekening, ibu kandung, nama ibu, nama ayah, nama suami, nama istri, ahli waris
+  sdr i, saudara i, forwarded from, pemilik rekening, ibu kandung, nama ibu, nama ayah, nama suami, nama istri, ahli waris
 # A name stands on its own after one of these.
 sign_offs: >
   salam, salam hangat, salam sukses, hormat kami, hormat saya, ttd, tertanda, wassalam, regards, sincerely, best, thanks, cheers,
@@ -31,11 +31,13 @@ leads: >
   tandas, menurut, said, says, diajak, ditawari, ditawarin, dikenalin, dijemput, kasihan, kasian, makasih, bareng, oleh,
   balas ke, kirim ke, daftar ke, lapor ke, nama ke, transfer ke, tanya ke, congrats, congratulations, questions to, speak to, talk to, reach, message, colek, tag, sambung, urai, tukas, kenang, cerita, pesan,
   buat si
+# Who is quoted, even if the name is a word that rules lean on: "kata Untung".
+quoting: kata ujar ucap tutur menurut
 before_initials: inisial, berinisial
 # Relatives and trades, also with -ku or -nya: "adikku Wasroni".
 roles: >
   adik anak suami istri isteri bojo ponakan keponakan om tante kakak sepupu ipar mantu menantu cucu teman temen kawan sahabat konco tetangga
-  pacar tunangan paman ayah rekan korban pelaku tersangka terdakwa saksi warga calo sponsor agen perekrut recruiter admin
+  pacar tunangan paman ayah rekan korban pelaku tersangka terdakwa saksi warga calo sponsor agen perekrut rekruter recruiter admin narahubung hr personalia
   mentor leader mandor bos boss hrd petugas koordinator penyalur nakhoda pengacara cousin nephew niece brother sister friend
   son daughter husband wife
 offices: >
@@ -63,8 +65,8 @@ degrees: >
   spd se sh st skom spsi skep ssos sip sag ssi sked sak sikom skm amd mm mpd msi mh mt mba msc phd lc
 # Written with a full stop that ends no sentence.
 short_forms: >
-  bpk bp sdr sdri tn ny nn hj ust kh pdt dr drg drs dra ir prof ns capt mr mrs ms alm an yth hub cp tlp telp moh moch muh mhd abd
-  md jl jln gg kab kec kel ds rs pt cv jend kp
+  apt bpk bp sdr sdri tn ny nn hj ust kh pdt dr drg drs dra ir prof ns capt mr mrs ms alm an yth hub cp tlp telp moh moch muh mhd abd
+  md jl jln ji jin gg kab kec kel ds rs pt cv jend kp
 # Inside a name, and at the start of one.
 particles: bin binti bt bte ibn van von de der den da del dos al el ap
 first_particles: ni al el de van la wa
@@ -74,6 +76,43 @@ capitalised: >
   desember monday tuesday wednesday thursday friday saturday sunday anda kamu allah tuhan polisi negara kota pertiwi rumah hamil
   semua sekalian pimpinan calon peserta pelamar candidate candidates applicant applicants all customer colleagues kandidat utama umum hr team tim sayang
 
+# ---- Names in an ad ----
+# A text with a heading, or two of the other words, is an ad, where a capital alone makes no name.
+ad_headings: lowongan loker dibutuhkan dicari hiring vacancy kualifikasi persyaratan requirements qualifications responsibilities
+ad_words: >
+  membutuhkan mencari cari butuh rekrutmen syarat kriteria lamaran melamar pelamar cv posisi penempatan ditempatkan pengalaman
+  berpengalaman diutamakan lulusan pendidikan minimal min maksimal maks max usia keahlian menguasai paham mampu bersedia tunjangan
+  gaji benefit fasilitas tugas jobdesk jobdesc staf staff interview karir kandidat s1 d3 d4 smk sederajat shift portofolio freelance
+  vacancies recruitment requirement qualification duties apply application applicants candidate candidates position role experience
+  experienced skills degree salary benefits resume career careers internship intern knowledge proficiency proficient portfolio job
+  team required preferred familiar fluent ability able minimum years hybrid remote
+# Except in a sentence with one of these, which is somebody talking or a story.
+talk_words: >
+  saya sy aku gue gw kulo abdi dia beliau anakku adikku suamiku istriku temanku kakakku keponakan keponakanku ponakan ponakanku
+  sepupu tetangga katanya kata ujar menurut mengatakan menuturkan mengaku korban tersangka pelaku ditawari ditawarin diajak bilang
+  permisi perkenalkan kenalin ga gak nggak dong sih deh kok nih tadi beneran bener my im said says told nephew niece cousin
+# An unknown word with a capital after one of these is whom to get in touch with.
+calls: >
+  hub, hubungi, hubungin, menghubungi, kontak, contact, call, ring, text, ask, ask for, tanya, temui, ketemu, japri, wapri, chat, wa,
+  whatsapp, sms, tlp, telp, telpon, telepon, tanya ke, questions to, speak to, talk to, reach out to, contacting, kabari
+# Titles that are as often something else: Ms Excel, SI Teknik, KK.
+doubtful_titles: ms si kk ka pa bp mb bg ko ce ci bi aa h dr ir ns tn ny nn om yu yuk teh coach prof an bidan suster cie abg mama mami papi
+month_names: april mei juni juli
+# With one of these, words that could be a person's name are a firm's: Berkah Jaya.
+signboard_words: >
+  abadi jaya makmur sejahtera sentosa utama prima karya berkah barokah amanah mulia sejati unggul lestari mandiri perkasa permai
+  asri gemilang sukses persada pratama
+# Except these, which also end many a person's name.
+surnames: pratama lestari utama mulia permata ramadhan ramadan
+# After one of these, even a listed name is that of a street or a district.
+before_locations: di in at near daerah area wilayah kawasan lokasi location penempatan domisili cabang dekat sekitar prefektur
+
+# ---- Names in file names ----
+file_endings: pdf doc docx xls xlsx ppt pptx txt jpg jpeg png webp heic apk zip rar mp4
+# What follows one of these in a file's name is its owner.
+personal_papers: cv ktp kk paspor passport biodata foto pasfoto photo ijazah skck lamaran resume akta akte mcu medical an
+
+# ---- Places and things ----
 # An unknown word after one of these is a place or a thing.
 before_places: >
   di in at near daerah area wilayah kawasan lokasi location penempatan tujuan rute asal domisili cabang dekat sekitar arah negara
@@ -126,6 +165,10 @@ numbers:
   wallet: dana ovo gopay shopeepay linkaja spay gcash
   identity: nik ktp kk npwp paspor pasport passport pasaporte sim ic mykad bpjs nip
   licence: nib sip3mi sippmi siup siukak siuppak sip2mi sk izin ijin lisensi licence license reg uen ssm abn resi
+# The number straight after one of these is a standard's or a vacancy's.
+references: >
+  iso, iec, sni, ohsas, iatf, fssc, astm, din, jis, asme, ref, ref no, no ref, reference, requisition, req id, job id, job no,
+  job code, vacancy no, kode, kode lowongan, kode posisi, kode loker, id lowongan
 digits:
   "0": nol kosong zero enol
   "1": satu one siji hiji

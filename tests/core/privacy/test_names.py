@@ -100,3 +100,52 @@ def test_words_places_and_companies_stay(redacted, text):
 def test_every_listed_agency_keeps_its_name(redacted, book, style):
     ads = [style(f"loker PT {name} resmi") for name in book.register.names]
     assert [ad for ad in ads if redacted(ad) != ad] == []
+
+
+AD = "Lowongan admin gudang, gaji 5 juta\n{}\nLamaran ditunggu sampai akhir bulan"
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "👤 *<Putri Ayu>*",
+        "Rekruter: *<Fajar Ramadhan>*",
+        "*<Rahmat>* (HRD)",
+        "*<Tarsinah Warsem>*",
+        "Minat? _<Wasroni>_ siap membantu",
+        "<Indah Permata Sari>",
+        "<Tarsinah Warsem>\nHR Manager",
+        "<Wasroni>\n[nomor]",
+        "Minat hubungi *<April>* [nomor]",
+        "Balas ke <Wulan> bagian personalia",
+        "Contact <Mette Vestergaard>, Finance Director",
+        "Bu ini buat <Tarkim>, aman ga?",
+        "BRI A/N: <ROHIMAH>*NO.REKENING [rekening]",
+        "Loker-<SitiNurhaliza>-Kamboja.apk",
+        "CV_<Putri_Ayu>.pdf dan cv<sitiaminah>.docx dan KTP <Tarsinah>.jpg",
+    ],
+)
+def test_an_ad_loses_the_people_in_it(redacted, marked):
+    text = AD.format(marked)
+    assert redacted(re.sub("[<>]", "", text)) == re.sub("<.*?>", "[nama]", text)
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "1.Mencatat stok\n2.Membangun hubungan dengan pemasok\n3.Freshgraduate boleh melamar",
+        "Menguasai Ms. Excel, MS Visio, Enscape dan Zorblax Navigo",
+        "Keahlian :SIM C, SQLKualifikasi :S1 Geodesi, paham PPh 21",
+        "- Jujur, Sabar dan Amanah\n- Sehat Jasmani dan Rohani\n- Zorblax",
+        "You will join an Agile team that uses Snowflake, Quarkus and Zorblax.",
+        "Kirim ke [email]\nSubjek: Nama_Domisili",
+        "*Berkah Jaya*\n[nomor]",
+        "Kantor di Gatot Subroto, dekat JI. Yos Sudarso 12",
+        "Nama: PT Sinar Kenanga",
+        "CV_Nama_Posisi.pdf, Undangan_Interview.apk, Loker-Kamboja.pdf",
+        "Paham ISO 9001:2015, ISO/IEC 17025:2017, ISO 9001/14001/45001, SNI 01-3553-2006",
+        "Job ID 202612345678, target +250 000 000 setahun",
+    ],
+)
+def test_an_ad_keeps_its_trades_tools_and_standards(redacted, wording):
+    assert redacted(AD.format(wording)) == AD.format(wording)

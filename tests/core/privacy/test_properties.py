@@ -19,6 +19,11 @@ PIECES = re.split(
     "pak Bu a.n. hub PT Jl. di Budi Tarkim bagus Dana Oman gaji kerja 0812 5550 +855 1.500.000 Rp "
     "satu o l @ gmail.com t.me/ https:// a.com/ ? ig: [nama] [nomor] ( ) , . - / \n 🔥 ﷺ ½ \u200b",
 )
+FORM_PIECES = re.split(
+    r"\|",
+    "Nama:|TTL:|Alamat:|Agama:|Budi Tarkim|14 Maret 2004|Jl. Kenanga|Islam|saya|janda|anak 1|"
+    "hepatitis|tinggal di|0812 5550 1234|loker|gaji|*|,|/|\n",
+)
 jumbles = st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from(["", " "]))).map(
     lambda pieces: "".join(map("".join, pieces))
 )
@@ -31,6 +36,13 @@ BOLD = str.maketrans(
 def test_a_second_run_changes_nothing(redacted):
     once = [redacted(text) for text in CASES]
     assert [text for text in once if redacted(text) != text] == []
+
+
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from(FORM_PIECES), max_size=14).map(" ".join))
+def test_a_second_run_changes_nothing_in_a_jumbled_form(redacted, text):
+    once = redacted(text)
+    assert redacted(once) == once
 
 
 @given(st.sampled_from(CASES))

@@ -1,10 +1,10 @@
 """How far a name reaches from the word that gave it away."""
 
 from awas_core.privacy.surroundings import LONGEST_NAME, Surroundings
-from awas_core.privacy.vocabulary import Kind
+from awas_core.privacy.vocabulary import Kind, is_used_in_ads
 
 
-def extent(around: Surroundings, at: int) -> range:
+def whole_name(around: Surroundings, at: int) -> range:
     first = last = at
     while last - first < LONGEST_NAME and _goes_on(around, last):
         last += 1
@@ -15,10 +15,13 @@ def extent(around: Surroundings, at: int) -> range:
 
 def _goes_on(around: Surroundings, last: int) -> bool:
     name, word, after = around.words[last : last + 3]
-    if not word.is_joined or word.is_shielded or not word.text.isalpha():
+    if not word.is_joined or word.is_shielded or not word.text.isalpha() or name.closes_mark:
         return False
     is_hyphenated = word.gap == "-" and len(word.text) < 5 and word.case == "lower" != name.case
-    if word.kind is Kind.NAME or is_hyphenated:
+    is_a_surname = word.text in around.cues.surnames and word.case == name.case != "lower"
+    if word.kind is Kind.NAME or is_hyphenated or is_a_surname:
+        return True
+    if name.opens_mark and word.closes_mark and word.case == name.case and not word.is_read:
         return True
     leads_on = after.is_joined and after.may_be_name
     if word.text in around.cues.particles or len(word.text) == 1:
@@ -37,6 +40,8 @@ def _is_a_surname(around: Surroundings, at: int) -> bool:
     """Any word can be one: "Anton Gunung", "Tracey Brown"."""
     name, word, after = around.words[at - 1 : at + 2]
     if word.text in around.cues.not_surnames or (word.is_place and not around.has_sequel(at)):
+        return False
+    if word.in_ad and is_used_in_ads(word.text):
         return False
     is_last = not (after.is_joined and after.is_capital) or after.may_be_name or word.is_derived
     return is_last and word.case == "Title" and name.is_capital and word.in_prose

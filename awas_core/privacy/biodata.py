@@ -1,0 +1,122 @@
+"""A person's birth date, home address, health, religion and family, in a form or in a sentence."""
+
+import re
+from collections.abc import Iterator
+
+from awas_core.case import Span
+from awas_core.privacy.biodata_words import Topic, key_of, terms, told
+from awas_core.privacy.births import birth_after
+from awas_core.privacy.details import ADDRESS, FAMILY, Detail
+from awas_core.privacy.forms import PLACEHOLDERS, find_fields, value_end
+from awas_core.reading import Lexicon
+
+_REACH = 160
+_MOST_WORDS_APART = {"health": 12, "religion": 4, "family": 6}
+_SENTENCE_END = re.compile(r"[\n\r?!]|\. ")
+_COUNT = r"(?:\d\d?|satu|dua|tiga|empat|lima|one|two|three|four|five)"
+_CHILDREN = re.compile(
+    rf"\b(?:(?:ber)?anak(?:nya)? (?:ke[ -]?)?{_COUNT}(?: orang)?(?![\w-]| (?:tahun|thn|th|bulan)\b)"
+    rf"|(?<=punya ){_COUNT} (?:orang )?anak\b|(?:(?<=has )|(?<=have )){_COUNT} (?:children|kids))"
+)
+_MORE_OF_A_TERM = re.compile(
+    rf"(?:,? (?:positif|reaktif|positive|kronis|akut|stadium \d|\d bulan|{_CHILDREN.pattern}))*"
+)
+_RESULT = re.compile(r"\b(?:positif|reaktif|positive)\b")
+_REFUSAL = re.compile(r"\b(?:tidak|tdk|gak|tetap|dilarang|boleh|bisa|cannot|welcome)\b")
+_ALONE = re.compile(r"(?: ?[/|;,])?[ .]*(?:[\n\r]|\Z)| [/|] ")
+_BULLET = re.compile(r"\s*[^\w\s\"']")
+_TURN = re.compile(r" (?:tapi|tetapi|padahal|karena|soalnya|but|because) ")
+_HE_OR_SHE = re.compile(r"\b(?:s?he ?/|his ?/|he or she|his or her)")
+_HOUSE = re.compile(r"\b(?:jl|jln|jalan|gg|gang|rt|blok|perum|dusun|dsn|desa|ds|kp|street|road)\b")
+
+
+def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
+    fields, forms = find_fields(text)
+    done = 0
+    found = (*fields, *_births(text), *_homes(text, forms), *_terms(text, forms))
+    for detail in sorted(found, key=lambda detail: (detail.start, -detail.end)):
+        if detail.start >= done:
+            done = detail.end
+            yield detail
+
+
+def _births(text: str) -> Iterator[Detail]:
+    for born in told().born.finditer(text):
+        lead = _sentence_before(text, born.start())
+        is_somebodys = _is_about_somebody(lead, _MOST_WORDS_APART["health"])
+        # A company is born too, and an ad asks for those born in some years.
+        is_doubtful = told().employers.search(lead) or told().limits.search(lead)
+        if (is_somebodys or not (is_doubtful or lead.endswith("kami "))) and (
+            birth := birth_after(text, born.end(), year_will_do=is_somebodys)
+        ):
+            yield birth
+
+
+def _homes(text: str, forms: list[Span]) -> Iterator[Detail]:
+    for lives in told().lives.finditer(text):
+        lead = _sentence_before(text, lives.start()) + lives[0]
+        is_somebodys = _is_about_somebody(lead, 10) or lives[0].startswith("rumah kami")
+        if not (is_somebodys or _is_within(lives.start(), forms)) or told().employers.search(lead):
+            continue
+        start = lives.end() + 1
+        if text[lives.end() : start] == " " and text[start : start + 1].isalnum():
+            end = value_end(text, start, is_address=True)
+            is_another = told().employers.search(text, start, end) or ":" in text[start:end]
+            if _HOUSE.search(text, start, end) and not is_another:
+                yield Detail(start, end, ADDRESS)
+
+
+def _terms(text: str, forms: list[Span]) -> Iterator[Detail]:
+    for term in terms().finditer(text):
+        topic = told().terms[key_of(term)]
+        more = _MORE_OF_A_TERM.match(text, term.end())
+        end = more.end() if more else term.end()
+        if _is_somebodys(text, (term.start(), end), topic, forms):
+            yield Detail(term.start(), end, PLACEHOLDERS[topic])
+    if "anak" in text or " kids" in text or " children" in text:
+        for children in _CHILDREN.finditer(text):
+            if _is_somebodys(text, children.span(), "family", forms):
+                yield Detail(*children.span(), FAMILY)
+
+
+def _is_somebodys(text: str, term: Span, topic: Topic, forms: list[Span]) -> bool:
+    start, end = term
+    lead = _sentence_before(text, start)
+    if _is_within(start, forms):
+        return not _is_asked_for(re.split("[,/;]", lead)[-1])
+    if _is_about_somebody(lead, _MOST_WORDS_APART[topic]):
+        return True
+    if topic != "health" or _is_asked_for(lead):
+        return False
+    # With no subject, it is still somebody's illness unless an ad lists it or rules on it.
+    if _RESULT.search(lead[-12:] + text[start:end]) or any(
+        verb.end() == len(lead.rstrip()) for verb in told().suffers.finditer(lead)
+    ):
+        rest = _SENTENCE_END.split(text[end : end + _REACH], 1)[0]
+        is_an_ads = _REFUSAL.search(rest) or _BULLET.match(lead)
+        return not is_an_ads or bool(told().persons.search(text))
+    is_a_field = lead.endswith(("/ ", "| ")) and ":" in lead
+    return is_a_field and bool(_ALONE.match(text, end)) and not told().requirements.search(lead)
+
+
+def _is_about_somebody(lead: str, most_words: int) -> bool:
+    """Somebody is named shortly before, and is not just the one who asks for it or nurses it."""
+    *_, person = None, *told().persons.finditer(lead)
+    if not person or _HE_OR_SHE.search(lead):
+        return False
+    between = lead[person.end() :]
+    return len(between.split()) <= most_words and not _is_asked_for(between)
+
+
+def _is_asked_for(lead: str) -> bool:
+    statement = _TURN.split(lead)[-1]
+    clause = statement.rpartition(",")[2]
+    return bool(told().seeking.search(statement) or told().requirements.search(clause))
+
+
+def _sentence_before(text: str, at: int) -> str:
+    return _SENTENCE_END.split(text[max(0, at - _REACH) : at])[-1]
+
+
+def _is_within(at: int, forms: list[Span]) -> bool:
+    return any(start <= at < end for start, end in forms)

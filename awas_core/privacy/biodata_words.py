@@ -1,0 +1,81 @@
+"""Loads `rules/privacy/biodata.yaml` as patterns, on first use."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from awas_core.datafiles import read_yaml, validated
+from awas_core.paths import RULES
+from awas_core.privacy.cues import any_of
+
+Topic = Literal["health", "religion", "family"]
+Label = Literal["birth", "address", "home", "person", "other", Topic]
+
+_BETWEEN_WORDS = r"[ ./,&-]{1,3}"
+
+
+def _phrases(written: str) -> list[str]:
+    return [" ".join(phrase.split()) for phrase in written.split(",")]
+
+
+def _pattern(phrases: Iterable[str]) -> re.Pattern[str]:
+    any_phrase = any_of(phrases).replace(r"\ ", _BETWEEN_WORDS)
+    # The words inside a placeholder, such as "[alamat]", are not the writer's.
+    return re.compile(rf"(?<![a-z\[]){any_phrase}(?![a-z])")
+
+
+def _by_phrase(written: dict[str, str]) -> dict[str, str]:
+    return {phrase: key for key, phrases in written.items() for phrase in _phrases(phrases)}
+
+
+def _by_spelling(written: str) -> dict[str, int]:
+    return {word: n for n, month in enumerate(_phrases(written), 1) for word in month.split()}
+
+
+AnyPhrase = Annotated[re.Pattern[str], BeforeValidator(lambda written: _pattern(_phrases(written)))]
+
+
+class BiodataWords(BaseModel):
+    """Each key is explained in `biodata.yaml`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    labels: Annotated[dict[str, Label], BeforeValidator(_by_phrase)]
+    terms: Annotated[dict[str, Topic], BeforeValidator(_by_phrase)]
+    months: Annotated[dict[str, int], BeforeValidator(_by_spelling)]
+    headings: AnyPhrase
+    ad_headings: AnyPhrase
+    employers: AnyPhrase
+    offer_words: AnyPhrase
+    born: AnyPhrase
+    lives: AnyPhrase
+    persons: AnyPhrase
+    seeking: AnyPhrase
+    requirements: AnyPhrase
+    limits: AnyPhrase
+    address_words: AnyPhrase
+    suffers: AnyPhrase
+
+
+@cache
+def told() -> BiodataWords:
+    path = RULES / "privacy" / "biodata.yaml"
+    return validated(BiodataWords, read_yaml(path), path)
+
+
+@cache
+def labels() -> re.Pattern[str]:
+    return _pattern(told().labels)
+
+
+@cache
+def terms() -> re.Pattern[str]:
+    return _pattern(told().terms)
+
+
+def key_of(match: re.Match[str]) -> str:
+    """The phrase as the file has it."""
+    return re.sub(_BETWEEN_WORDS, " ", match[0])

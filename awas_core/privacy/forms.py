@@ -1,0 +1,184 @@
+"""A person's data as a form gives it: "TTL: … / Alamat: … / Agama: …".
+
+An ad has the same labels, for its office and its requirements. So a field is a person's only near
+one that no ad would fill in, such as a name or a date of birth.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from awas_core.case import Span
+from awas_core.privacy.biodata_words import Label, key_of, labels, terms, told
+from awas_core.privacy.births import birth_after
+from awas_core.privacy.details import ADDRESS, BIRTH, FAMILY, HEALTH, RELIGION, Detail
+
+PLACEHOLDERS = {
+    "birth": BIRTH,
+    "address": ADDRESS,
+    "home": ADDRESS,
+    "health": HEALTH,
+    "religion": RELIGION,
+    "family": FAMILY,
+}
+_LONGEST_VALUE = 200
+_MOST_PLAIN_LINES = 2
+_COLON = re.compile(r"[ \t*]{0,30}[:=](?:[ \t*]{0,30}[\r\n]{1,2}(?![^\r\n]{0,40}:))?[ \t*]{0,30}")
+_NO_COLON = re.compile(r"[ \t-]{1,30}(?:(?:di|is) )?")
+_OPENS_A_FIELD = re.compile(r"(?:^|[\n\r/,;|:.)])[^a-z0-9]*(?:dan |and )?\Z")
+_BREAK = re.compile(r"[\n\r;|?!]| / |(?<=[a-z]{4})(?<!desa)(?<!prov)(?<!komp)\. |(?<=\d)\. |\Z")
+_NEXT_PART = re.compile(r"(?:[ \t]*[\n\r]{1,4}| / |\. )[ \t]*")
+_LINE = re.compile(r"[^\n\r]+")
+_BLANK = re.compile(r"[\W_]*\Z|\(|\[(?!nama|nik)")
+
+
+class Field(NamedTuple):
+    label: Label
+    start: int
+    value: Span
+    has_colon: bool
+    birth: Detail | None
+
+
+def find_fields(text: str) -> tuple[list[Detail], list[Span]]:
+    """The values to remove, and the stretches of text that hold a person's data."""
+    fields = list(_fields(text))
+    starts = [field.start for field in fields if _is_only_a_persons(text, field)]
+    starts += (heading.start() for heading in told().headings.finditer(text) if fields)
+    forms: list[Span] = []
+    for start in sorted(starts):
+        if not forms or start >= forms[-1][1]:
+            forms.append((_form_start(text, start, fields), _form_end(text, start)))
+    details = [
+        detail
+        for field in fields
+        if any(start <= field.start < end for start, end in forms)
+        and (detail := _detail(text, field))
+    ]
+    return details, forms
+
+
+def value_end(text: str, start: int, *, is_address: bool) -> int:
+    """Up to the next field, sentence or word of the offer. An address may take several lines."""
+    limit = min(len(text), start + _LONGEST_VALUE)
+    end = start
+    while part := _BREAK.search(text, end, limit):
+        end = part.start()
+        joint = _NEXT_PART.match(text, end, limit) if is_address else None
+        if not joint or not _goes_on_with_an_address(text, joint.end()):
+            break
+        end = joint.end()
+    if word := told().offer_words.search(text, start, end):
+        comma = text.rfind(",", start, word.start())
+        is_own_clause = comma > 0 and not told().address_words.search(text, comma, word.start())
+        end = comma if is_own_clause else word.start()
+    for label in labels().finditer(text, start, end):
+        is_more_address = is_address and told().labels[key_of(label)] == "address"
+        is_after_comma = text[start : label.start()].rstrip().endswith((",", "/"))
+        if _COLON.match(text, label.end()) or (is_after_comma and not is_more_address):
+            end = label.start()
+            break
+    return start + len(text[start:end].rstrip(" \t\r\n,./-*("))
+
+
+def _goes_on_with_an_address(text: str, at: int) -> bool:
+    line = _LINE.match(text, at, at + 80)
+    if not line or re.match(r"[a-z /.]{1,30}:", line[0]) or told().employers.search(line[0]):
+        return False
+    word = told().address_words.search(line[0])
+    return bool(word and line[0].count(" ", 0, word.start()) < 3) or line[0][:5].isdigit()
+
+
+def _fields(text: str) -> Iterator[Field]:
+    for match in labels().finditer(text):
+        label = told().labels[key_of(match)]
+        if label == "other":
+            continue
+        colon = _COLON.match(text, match.end())
+        birth = birth_after(text, match.end(), year_will_do=True) if label == "birth" else None
+        # "Nama perusahaan:" and "kirim ke alamat:" are other labels.
+        opens = _OPENS_A_FIELD.search(text, max(0, match.start() - 12), match.start())
+        if birth and not told().limits.search(_line_before(text, match.start())):
+            yield Field(label, match.start(), (birth.start, birth.end), bool(colon), birth)
+        elif (colon or opens or label == "home") and (
+            joint := colon or _NO_COLON.match(text, match.end())
+        ):
+            end = value_end(text, joint.end(), is_address=label in {"address", "home"})
+            if end > joint.end():
+                yield Field(label, match.start(), (joint.end(), end), bool(colon), None)
+
+
+def _is_only_a_persons(text: str, field: Field) -> bool:
+    value = text[slice(*field.value)]
+    if field.birth or value.startswith(("[lahir", "[kesehatan", "[keluarga")):
+        return True
+    if field.label == "home":
+        return bool(told().address_words.search(value) or value.startswith(ADDRESS))
+    if not field.has_colon or _BLANK.match(value):
+        return False
+    if field.label == "person":
+        return not _is_beside_an_employer(text, field) and "_" not in value
+    term = terms().search(value) if field.label in {"health", "family"} else None
+    if not term or told().requirements.search(value):
+        return False
+    # "Status: lajang" may be what an ad asks for.
+    return field.label == "health" or bool(re.search(r"\banak\b", value))
+
+
+def _is_beside_an_employer(text: str, field: Field) -> bool:
+    """On its own line, or below a line that gives no field: "Kirim lamaran ke:"."""
+    line = _line_before(text, field.start)
+    above = _line_before(text, len(text[: field.start - len(line)].rstrip()))
+    is_a_heading = above.rstrip(" *").endswith(":") or len(above.split()) < 3
+    own = re.split(r"\. | / ", line)[-1] + text[field.start : field.value[1]]
+    return bool(told().employers.search(own) or (is_a_heading and told().employers.search(above)))
+
+
+def _line_before(text: str, at: int) -> str:
+    return text[max(0, at - _LONGEST_VALUE) : at].rpartition("\n")[2]
+
+
+def _form_start(text: str, start: int, fields: list[Field]) -> int:
+    """Back over the fields straight before, but not to an ad's address if the form has its own."""
+    has_address = any(f.label in {"address", "home"} and f.start >= start for f in fields)
+    for field in reversed([field for field in fields if field.start < start]):
+        between = text[field.value[1] : start].replace("\r", "")
+        is_another = field.label == "address" and has_address
+        if is_another or "\n\n" in between or re.search("[a-z]", between):
+            break
+        start = field.start
+    return start
+
+
+def _form_end(text: str, start: int) -> int:
+    plain = 0
+    for line in _LINE.finditer(text, start):
+        if heading := told().ad_headings.search(text, line.start(), line.end()):
+            return max(heading.start(), start + 1)
+        plain = 0 if ":" in line[0] or labels().match(text, line.start()) else plain + 1
+        if plain > _MOST_PLAIN_LINES and not _goes_on_with_an_address(text, line.start()):
+            return line.start()
+    return len(text)
+
+
+def _detail(text: str, field: Field) -> Detail | None:
+    if field.birth or field.label == "person":
+        return field.birth
+    value = text[slice(*field.value)]
+    if _BLANK.match(value) or value.startswith("["):
+        return None
+    if field.label in {"address", "home"}:
+        is_an_address = field.has_colon or told().address_words.search(value)
+        if not is_an_address or (field.label == "address" and _is_an_offices(text, field)):
+            return None
+    elif not field.has_colon:
+        return None  # "Agama Islam" goes as a term, and "anak saya" is no field.
+    return Detail(*field.value, PLACEHOLDERS[field.label])
+
+
+def _is_an_offices(text: str, field: Field) -> bool:
+    line = _line_before(text, field.start)
+    above = _line_before(text, len(text[: field.start - len(line)].rstrip()))
+    lead = re.split(r" / ", line)[-1] if line.strip() else above
+    own = text[field.start : field.value[1]]
+    return bool(told().employers.search(own) or told().employers.search(lead))

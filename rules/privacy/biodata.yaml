@@ -1,0 +1,93 @@
+# How a person's birth date, home, health, religion and family are told. Lower case, parted by commas.
+# Between the words of a phrase, any spaces, stops, slashes or "&" match.
+
+# ---- Forms ----
+# What follows one of these is that detail, if it stands among a person's data.
+labels:
+  birth: >
+    ttl, t t l, tempat tanggal lahir, tempat tgl lahir, tempat dan tanggal lahir, tmpt tgl lahir, tmp tgl lahir, tanggal lahir,
+    tgl lahir, tgl lhr, tanggal kelahiran, tahun lahir, thn lahir, tahun kelahiran, tarikh lahir, tempat lahir, date of birth, dob,
+    d o b, birth date, birthdate, birthday, place of birth, place date of birth, place and date of birth, year of birth
+  address: >
+    alamat, almt, alamat lengkap, address, domisili, tempat tinggal, asal, rt rw, kel desa, desa, dusun, kelurahan, kecamatan,
+    kabupaten
+  health: >
+    kesehatan, kondisi kesehatan, riwayat kesehatan, riwayat penyakit, riwayat sakit, riwayat medis, riwayat operasi, penyakit,
+    penyakit bawaan, medical, medikal, mcu, hasil medical, hasil medikal, hasil medical check up, hasil mcu, hasil lab, hasil rontgen,
+    diagnosa, diagnosis, alergi, gol darah, golongan darah, health, medical history, medical result, medical condition, allergies,
+    blood type
+  religion: agama, agm, kepercayaan, religion
+  family: >
+    status, status perkawinan, status pernikahan, status kawin, status nikah, status keluarga, keluarga, anak, jumlah anak, jml anak,
+    usia anak, umur anak, anak ke, jumlah saudara, tanggungan, jumlah tanggungan, suami, istri, ayah, ibu, orang tua, pekerjaan suami,
+    pekerjaan istri, pekerjaan ayah, pekerjaan ibu, pekerjaan orang tua, marital status, children, number of children, spouse, dependants
+  # These are never a company's, wherever they stand.
+  home: >
+    alamat rumah, alamat ktp, alamat sesuai ktp, alamat domisili, alamat tinggal, alamat asal, alamat saya, alamat aku, alamatku,
+    alamat dia, home address, residential address, my address
+  # With a value after it, one of these shows that a person's data has begun.
+  person: nama, nama lengkap, nama saya, nama calon, nama pelamar, name, full name, surname, nik, no ktp
+  # These stay, but end the value before them.
+  other: >
+    umur, usia, age, jenis kelamin, gender, sex, tinggi, berat, tb, bb, pendidikan, pekerjaan, pengalaman, kewarganegaraan, hobi,
+    nationality, berlaku hingga
+# So does this.
+headings: data saya, data diri saya, biodata saya, data anak saya, data adik saya, biodata calon, data calon, my details
+# A person's data ends where an ad's own lines begin.
+ad_headings: >
+  lowongan, loker, dibutuhkan, dicari, syarat, persyaratan, kualifikasi, kriteria, hiring, vacancy, requirements, qualifications
+# A name or an address beside one of these is the employer's.
+employers: >
+  pt, cv, ud, lpk, toko, kantor, kantornya, perusahaan, pabrik, ruko, gedung, agen, agensi, penyalur, hrd, hubungi, cp, kontak,
+  interview, wawancara, lamaran, office, company, contact, usaha, hotel, resto, klinik, ltd
+# A value ends before one of these, so that no word of the offer goes with it.
+offer_words: >
+  gaji, visa, paspor, kerja, bekerja, ditawari, ditawarin, diajak, berangkat, biaya, bayar, transfer, tujuan, kontrak, potong, potongan,
+  lowongan, loker, job, daftar, agen, agennya, sponsor, calo, tapi, tetapi, kata, katanya, bisa, boleh, mau, tolong, apakah, hp, wa,
+  telp, tlp, email, nik, salary, passport, offered, work, fee, but, phone
+
+# ---- Sentences ----
+born: lahir, lhr, lahirnya, kelahiran, dilahirkan, born
+lives: >
+  tinggal di, tinggalnya di, rumahnya di, rumah di, rumah saya di, rumah kami di, rumahku di, beralamat di, alamatnya di, alamatnya,
+  alamat di, alamat, ngekos di, ngontrak di, live at, lives at, live in, lives in, live on, lives on
+# A sentence with one of these is about somebody.
+persons: >
+  saya, sy, aku, gue, gw, kulo, dia, beliau, anakku, adikku, kakakku, suamiku, istriku, ibuku, bapakku, keponakanku, ponakanku,
+  sepupuku, temanku, ponakan, keponakan, sepupu, adiknya, anaknya, i, my, he, she, his, her
+# Unless it goes on with one of these: then it tells whom an ad seeks, or whom the job looks after.
+seeking: >
+  cari, mencari, nyari, dicari, butuh, membutuhkan, dibutuhkan, terima, menerima, syarat, syaratnya, diutamakan, jaga, menjaga, rawat,
+  merawat, perawat, pasien, lansia, majikan, majikannya, menangani, penanganan, penderita, need, needs, seeking, looking for, prefer,
+  care, caring, patient, patients
+# Or one of these stands in the same clause.
+requirements: >
+  tidak, tdk, tak, gak, ga, nggak, bukan, bebas, tanpa, non, wajib, harus, khusus, boleh, tes, test, cek, skrining, vaksin, obat,
+  edukasi, cuti, bersedia, atau, no, not, free, must, or
+# A birth date after one of these is a limit, or one that a recruiter offers to forge.
+limits: >
+  min, minimal, maks, maksimal, max, batas, antara, setelah, sebelum, sesudah, sampai, hingga, mulai, atas, bawah, paling, contoh,
+  after, before, between, from, since, example, diubah, dirubah, diganti, dituakan, dimundurkan, dibuat, jadi, menjadi, changed
+months: >
+  jan januari january, feb februari february pebruari, mar maret march mac, apr april, mei may, jun juni june, jul juli july julai,
+  agu ags agt agus agust agustus aug august ogos, sep sept september, okt oktober oct october, nov november nop nopember,
+  des desember dec december disember
+address_words: >
+  jl, jln, jalan, gg, gang, rt, rw, blok, desa, ds, dusun, dsn, dukuh, kampung, kp, kel, kelurahan, kec, kecamatan, kab, kabupaten,
+  kota, prov, provinsi, perum, perumahan, komplek, kompleks, kode pos, street, road, lane, avenue, jawa, sumatera, sulawesi, kalimantan
+# Whoever has an illness.
+suffers: punya riwayat, ada riwayat, punya penyakit, punya, kena, mengidap, menderita, pernah sakit, sakit, didiagnosa, divonis, diagnosed with
+terms:
+  health: >
+    hepatitis, hepatitis a, hepatitis b, hepatitis c, hbsag, hiv, hiv aids, aids, tbc, tb paru, tuberkulosis, tuberculosis, flek paru,
+    paru paru basah, sifilis, syphilis, asma, asthma, diabetes, kencing manis, gula darah tinggi, darah tinggi, darah rendah,
+    hipertensi, hypertension, epilepsi, epilepsy, ayan, kanker, cancer, tumor, kista, miom, stroke, gagal ginjal, batu ginjal,
+    sakit ginjal, cuci darah, dialysis, sakit jantung, penyakit jantung, lemah jantung, jantung bocor, heart disease, sakit liver,
+    anemia, talasemia, thalasemia, lupus, hernia, ambeien, wasir, maag, asam lambung, asam urat, vertigo, buta warna, depresi,
+    depression, bipolar, skizofrenia, gangguan jiwa, autis, kusta, tuli, hamil, pregnant, keguguran, operasi caesar, operasi sesar
+  religion: >
+    islam, muslim, muslimah, kristen, protestan, kristen protestan, katolik, katholik, nasrani, hindu, buddha, budha, konghucu, mualaf,
+    christian, catholic, buddhist
+  family: >
+    janda, duda, lajang, cerai, cerai hidup, cerai mati, bercerai, sudah menikah, sudah nikah, belum menikah, belum nikah, sudah kawin,
+    belum kawin, yatim, yatim piatu, anak yatim, single parent, single mother, widow, widowed, widower, divorced, married, unmarried

@@ -1,0 +1,98 @@
+import re
+from datetime import date
+
+import pytest
+
+from awas_core import check, clock
+
+AD = "Lowongan ART di Singapura, gaji SGD 600. PT Asa Jaya\nAlamat: Jl. Raya Condet 12, Jakarta\n"
+KINDS = {"l": "lahir", "a": "alamat", "k": "kesehatan", "g": "agama", "f": "keluarga", "n": "nama"}
+
+# Each detail stands between angle brackets, after a letter for its kind.
+TOLD = [
+    "TTL: <l Indramayu, 14 Maret 2004> / Alamat: <a Jl. Kenanga No. 17> / <k hepatitis B>",
+    "TTL: <l Indramayu, 14 Maret 2004>\nAlamat: <a Jl. Kenanga No. 17>\n<k hepatitis B>",
+    "BIODATA CALON TKW\nNegara tujuan : Arab Saudi\nPekerjaan : ART, gaji 1500 riyal\n"
+    "Nama : <n TARSINIH>\nTempat/Tgl Lahir : <l Indramayu, 17-03-2004>\n"
+    "Alamat : <a Blok Karanganyar RT 004 RW 002 Desa Dadap\nKec. Juntinyuat>\nAgama : <g Islam>\n"
+    "Status : <f janda anak 1>\nHasil medical : <k hepatitis B positif>",
+    "*Nama*: <n Warsem>\n*Umur*: 24\n*Alamat*: <a Dusun Krajan RT 02 / RW 01, Kab. Blitar>\n"
+    "*Jumlah anak*: <f 2>\n*Riwayat penyakit*: <k sesak napas kalau dingin>",
+    "ttl <l blitar 3/7/99>, alamat <a dusun krajan rt 2 rw 1>, agama <g kristen>, <f janda anak 2>",
+    "Nama: <n Warsem> TTL: <l Tegal 01.02.1998> Alamat: <a Gg. Mawar 3> Agama: <g Katolik>",
+    "Tempat lahir: <l Kupang>\nTanggal lahir:\n<l 2001-09-30>\nStatus perkawinan: <f kawin>",
+    "Name: <n Tarkim>\nDate of birth: <l March 14th, 2004>\nAddress: <a 12 Orchid Road>\n"
+    "Religion: <g Muslim>\nMarital status: <f divorced, two children>",
+    "Alamat rumah: <a Perum Griya Asri Blok C2 No. 9>",
+    "Hasil MCU: <k HBsAg reaktif>",
+    "Status: <f janda anak 1>, berangkat pakai visa turis",
+    "Anak saya lahir di <l Cilacap 5 Mei 2003>, tinggal di <a Jl. Duku No. 4 Kroya>. Aman?",
+    "saya kelahiran <l 1999>, <f sudah menikah>, punya <f 2 anak>",
+    "Adikku punya riwayat <k TBC> tapi kata agen hasil medical bisa diatur",
+    "Anak saya mau daftar. Pernah kena <k hepatitis B>, boleh?",
+    "dia <g kristen> dan lagi <k hamil 3 bulan>",
+    "rumah saya di <a Desa Dadap RT 4 RW 2>, ditawari kerja di Kamboja",
+    "My sister was born on <l 2 June 2002> and has <k epilepsy>. She is <f divorced>.",
+]
+ASKED = [
+    "Lowongan kasir\nAlamat: Jl. Kenanga No. 17\nAgama: Islam\nStatus: belum menikah",
+    "Syarat: muslim, lajang, tidak sedang hamil, bebas hepatitis dan TBC, tidak buta warna",
+    "Kelahiran 1995-2005. Lahir setelah 1 Januari 1990. Tahun lahir: 1998 - 2006",
+    "Format lamaran\nNama:\nTTL: ........\nAlamat:\nAgama:\nAlamat: Jl. Kenanga 17",
+    "Kirim lamaran ke\nNama: PT Sinar Kenanga\nAlamat: Jl. Kenanga No. 17",
+    "Job Taiwan jaga nenek stroke dan diabetes, jaga anak 2. Janda boleh daftar",
+    "Saya cari ART muslim, janda boleh. Saya butuh perawat untuk pasien stroke",
+    "Punya riwayat hepatitis tidak bisa daftar",
+    "Tidak punya riwayat:\n- Hepatitis\n- TBC",
+    "PT Sinar Kenanga lahir pada 12 Mei 2005. We were born in 2010.",
+    "umur kurang? tahun lahir diubah jadi 2004",
+    "saya sudah ke kantornya, alamatnya di Jl. Kenanga 17",
+    "Cuti hamil 3 bulan. He/she must be married or single.",
+]
+
+
+def unmarked(marked):
+    return re.sub(r"(?s)<. (.*?)>", r"\1", marked)
+
+
+def expected(marked):
+    return re.sub(r"(?s)<(.) .*?>", lambda detail: f"[{KINDS[detail[1]]}]", marked)
+
+
+@pytest.mark.parametrize("marked", TOLD)
+def test_a_persons_details_go_and_the_ad_beside_them_stays(redacted, marked):
+    for layout in "{}", AD + "{}", AD + "\n{}", "{}\n\n" + AD:
+        once = redacted(layout.format(unmarked(marked)))
+        assert once == layout.format(expected(marked))
+        assert redacted(once) == once
+
+
+@pytest.mark.parametrize("text", ASKED)
+def test_an_employers_address_and_requirements_stay(redacted, text):
+    assert redacted(text) == text
+
+
+@pytest.mark.parametrize(
+    ("born", "placeholder"),
+    [
+        ("Tegal, 30 Desember 2008", "[lahir belum 18]"),
+        ("Tegal, 29 Desember 2008", "[lahir]"),
+        ("12/30/2008", "[lahir belum 18]"),
+        ("30-12-08", "[lahir belum 18]"),
+        ("30122008", "[lahir belum 18]"),
+        ("2008", "[lahir]"),
+        ("2010", "[lahir belum 18]"),
+        ("1 Mei 2023", "[lahir]"),
+        ("45-45-2010", "[lahir]"),
+    ],
+)
+def test_the_placeholder_says_only_whether_an_applicant_is_under_18(redacted, born, placeholder):
+    with clock.fixed_at(date(2026, 12, 29)):
+        assert redacted(f"TTL: {born}") == f"TTL: {placeholder}"
+
+
+@pytest.mark.parametrize(("year", "is_stopped"), [(2010, True), (2004, False)])
+def test_a_child_sent_abroad_is_still_seen(year, is_stopped):
+    case = check(f"{AD}\nNama: Warsem\nTTL: Indramayu, 14 Maret {year}")
+    assert ("underage-abroad" in [finding.rule for finding in case.findings]) == is_stopped
+    assert str(year) not in case.model_dump_json()
