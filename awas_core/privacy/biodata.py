@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from awas_core.case import Span
-from awas_core.privacy.biodata_words import Topic, key_of, terms, told
-from awas_core.privacy.births import birth_after
+from awas_core.privacy.biodata_words import Topic, key_of, labels, terms, told
+from awas_core.privacy.births import birth_after, birth_beside_a_name
 from awas_core.privacy.details import ADDRESS, FAMILY, Detail
 from awas_core.privacy.forms import PLACEHOLDERS, find_fields, value_end
 from awas_core.reading import Lexicon
@@ -16,7 +16,9 @@ _SENTENCE_END = re.compile(r"[\n\r?!]|\. ")
 _COUNT = r"(?:\d\d?|satu|dua|tiga|empat|lima|one|two|three|four|five)"
 _CHILDREN = re.compile(
     rf"\b(?:(?:ber)?anak(?:nya)? (?:ke[ -]?)?{_COUNT}(?: orang)?(?![\w-]| (?:tahun|thn|th|bulan)\b)"
-    rf"|(?<=punya ){_COUNT} (?:orang )?anak\b|(?:(?<=has )|(?<=have )){_COUNT} (?:children|kids))"
+    rf"|(?:(?<=punya )|(?<=dengan )){_COUNT} (?:orang )?anak\b"
+    rf"|(?:(?<=has )|(?<=have )|(?<=with )){_COUNT} (?:children|kids)"
+    rf"|(?:mother|father) of {_COUNT}\b)"
 )
 _MORE_OF_A_TERM = re.compile(
     rf"(?:,? (?:positif|reaktif|positive|kronis|akut|stadium \d|\d bulan|{_CHILDREN.pattern}))*"
@@ -28,12 +30,22 @@ _BULLET = re.compile(r"\s*[^\w\s\"']")
 _TURN = re.compile(r" (?:tapi|tetapi|padahal|karena|soalnya|but|because) ")
 _HE_OR_SHE = re.compile(r"\b(?:s?he ?/|his ?/|he or she|his or her)")
 _HOUSE = re.compile(r"\b(?:jl|jln|jalan|gg|gang|rt|blok|perum|dusun|dsn|desa|ds|kp|street|road)\b")
+_OPENS_AN_ADDRESS = re.compile(
+    r"(?:[\n\r]|, | / )(?=(?:jl|jln|jalan|gg|gang|perum|dusun|dsn|desa|ds|kp)[. ]{1,2}[a-z])"
+)
+_AFTER_A_NAME = re.compile(r"\[nama\](?=[ ,(/\n\r])[ ,(/]*")
 
 
 def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
     fields, forms = find_fields(text)
     done = 0
-    found = (*fields, *_births(text), *_homes(text, forms), *_terms(text, forms))
+    found = (
+        *fields,
+        *_births(text),
+        *_homes(text, forms),
+        *_unlabelled_homes(text, forms),
+        *_terms(text, forms),
+    )
     for detail in sorted(found, key=lambda detail: (detail.start, -detail.end)):
         if detail.start >= done:
             done = detail.end
@@ -41,6 +53,9 @@ def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
 
 
 def _births(text: str) -> Iterator[Detail]:
+    for name in _AFTER_A_NAME.finditer(text):
+        if birth := birth_beside_a_name(text, name.end()):
+            yield birth
     for born in told().born.finditer(text):
         lead = _sentence_before(text, born.start())
         is_somebodys = _is_about_somebody(lead, _MOST_WORDS_APART["health"])
@@ -54,9 +69,12 @@ def _births(text: str) -> Iterator[Detail]:
 
 def _homes(text: str, forms: list[Span]) -> Iterator[Detail]:
     for lives in told().lives.finditer(text):
+        if (label := labels().match(text, lives.start())) and label.end() > lives.end():
+            continue
         lead = _sentence_before(text, lives.start()) + lives[0]
         is_somebodys = _is_about_somebody(lead, 10) or lives[0].startswith("rumah kami")
-        if not (is_somebodys or _is_within(lives.start(), forms)) or told().employers.search(lead):
+        is_a_firms = told().employers.search(told().persons.split(lead)[-1])
+        if is_a_firms or not (is_somebodys or _is_within(lives.start(), forms)):
             continue
         start = lives.end() + 1
         if text[lives.end() : start] == " " and text[start : start + 1].isalnum():
@@ -66,6 +84,15 @@ def _homes(text: str, forms: list[Span]) -> Iterator[Detail]:
                 yield Detail(start, end, ADDRESS)
 
 
+def _unlabelled_homes(text: str, forms: list[Span]) -> Iterator[Detail]:
+    """Among a person's data, until the text turns to the offer or the employer."""
+    for start, end in forms:
+        turns = (words.search(text, start, end) for words in (told().employers, told().offer_words))
+        end = min((turn.start() for turn in turns if turn), default=end)
+        for home in _OPENS_AN_ADDRESS.finditer(text, start, end):
+            yield Detail(home.end(), value_end(text, home.end(), is_address=True), ADDRESS)
+
+
 def _terms(text: str, forms: list[Span]) -> Iterator[Detail]:
     for term in terms().finditer(text):
         topic = told().terms[key_of(term)]
@@ -73,7 +100,7 @@ def _terms(text: str, forms: list[Span]) -> Iterator[Detail]:
         end = more.end() if more else term.end()
         if _is_somebodys(text, (term.start(), end), topic, forms):
             yield Detail(term.start(), end, PLACEHOLDERS[topic])
-    if "anak" in text or " kids" in text or " children" in text:
+    if any(word in text for word in ("anak", " kids", " children", "ther of ")):
         for children in _CHILDREN.finditer(text):
             if _is_somebodys(text, children.span(), "family", forms):
                 yield Detail(*children.span(), FAMILY)

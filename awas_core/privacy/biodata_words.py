@@ -50,6 +50,8 @@ class BiodataWords(BaseModel):
     ad_headings: AnyPhrase
     employers: AnyPhrase
     offer_words: AnyPhrase
+    marital: AnyPhrase
+    never_asked: AnyPhrase
     born: AnyPhrase
     lives: AnyPhrase
     persons: AnyPhrase

@@ -6,12 +6,13 @@ from datetime import date
 from functools import cache
 
 from awas_core import clock
-from awas_core.privacy.biodata_words import told
+from awas_core.privacy.biodata_words import labels, told
 from awas_core.privacy.cues import any_of
 from awas_core.privacy.details import BIRTH, MINORS_BIRTH, Detail
 
 # A younger child is somebody's dependant, and no applicant.
 _MINORS_AGES = range(10, 18)
+_WORKING_AGES = range(14, 66)
 _RANGE_GOES_ON = re.compile(
     r" ?(?:-|s[/.]?d|sampai|hingga|to) ?\d{1,4}(?:\b|$)| ke ?(?:atas|bawah)"
 )
@@ -28,6 +29,16 @@ def birth_after(text: str, at: int, *, year_will_do: bool) -> Detail | None:
         return None
     is_a_minors = _age(birth) in _MINORS_AGES
     return Detail(birth.start("place"), birth.end(), MINORS_BIRTH if is_a_minors else BIRTH)
+
+
+def birth_beside_a_name(text: str, at: int) -> Detail | None:
+    """With no word to say so, a whole date of a working age ago: "[nama], Tegal 14-03-2004"."""
+    birth = _birth().match(text, at)
+    if not birth or birth["only_year"] or len(birth["place"].split()) > 2:
+        return None
+    if _age(birth) not in _WORKING_AGES or told().born.search(birth["place"]):
+        return None
+    return None if labels().search(birth["place"]) else birth_after(text, at, year_will_do=False)
 
 
 def _age(birth: re.Match[str]) -> int | None:

@@ -28,6 +28,8 @@ _NO_COLON = re.compile(r"[ \t-]{1,30}(?:(?:di|is) )?")
 _OPENS_A_FIELD = re.compile(r"(?:^|[\n\r/,;|:.)])[^a-z0-9]*(?:dan |and )?\Z")
 _BREAK = re.compile(r"[\n\r;|?!]| / |(?<=[a-z]{4})(?<!desa)(?<!prov)(?<!komp)\. |(?<=\d)\. |\Z")
 _NEXT_PART = re.compile(r"(?:[ \t]*[\n\r]{1,4}| / |\. )[ \t]*")
+_REMOVED_BIRTH = re.compile(r"\[lahir\b")
+_BARE_STATUS = re.compile(r"status[ *]*[:=]")
 _LINE = re.compile(r"[^\n\r]+")
 _BLANK = re.compile(r"[\W_]*\Z|\(|\[(?!nama|nik)")
 
@@ -45,10 +47,12 @@ def find_fields(text: str) -> tuple[list[Detail], list[Span]]:
     fields = list(_fields(text))
     starts = [field.start for field in fields if _is_only_a_persons(text, field)]
     starts += (heading.start() for heading in told().headings.finditer(text) if fields)
+    starts += (birth.start() for birth in _REMOVED_BIRTH.finditer(text))
     forms: list[Span] = []
     for start in sorted(starts):
         if not forms or start >= forms[-1][1]:
-            forms.append((_form_start(text, start, fields), _form_end(text, start)))
+            end = _form_end(text, start)
+            forms.append((_form_start(text, start, [f for f in fields if f.start < end]), end))
     details = [
         detail
         for field in fields
@@ -92,8 +96,6 @@ def _goes_on_with_an_address(text: str, at: int) -> bool:
 def _fields(text: str) -> Iterator[Field]:
     for match in labels().finditer(text):
         label = told().labels[key_of(match)]
-        if label == "other":
-            continue
         colon = _COLON.match(text, match.end())
         birth = birth_after(text, match.end(), year_will_do=True) if label == "birth" else None
         # "Nama perusahaan:" and "kirim ke alamat:" are other labels.
@@ -110,7 +112,7 @@ def _fields(text: str) -> Iterator[Field]:
 
 def _is_only_a_persons(text: str, field: Field) -> bool:
     value = text[slice(*field.value)]
-    if field.birth or value.startswith(("[lahir", "[kesehatan", "[keluarga")):
+    if field.birth or value.startswith((HEALTH, FAMILY)):
         return True
     if field.label == "home":
         return bool(told().address_words.search(value) or value.startswith(ADDRESS))
@@ -118,11 +120,14 @@ def _is_only_a_persons(text: str, field: Field) -> bool:
         return False
     if field.label == "person":
         return not _is_beside_an_employer(text, field) and "_" not in value
-    term = terms().search(value) if field.label in {"health", "family"} else None
-    if not term or told().requirements.search(value):
+    if told().requirements.search(value):
         return False
-    # "Status: lajang" may be what an ad asks for.
-    return field.label == "health" or bool(re.search(r"\banak\b", value))
+    if field.label == "health":
+        is_a_record = text.startswith(("riwayat", "hasil", "diagnos", "medical h"), field.start)
+        return is_a_record or bool(terms().search(value))
+    is_a_choice = "/" in value  # "Status: lajang/janda"
+    is_a_status = field.label == "family" and bool(terms().search(value))
+    return is_a_status and not is_a_choice and bool(told().never_asked.search(value))
 
 
 def _is_beside_an_employer(text: str, field: Field) -> bool:
@@ -155,14 +160,15 @@ def _form_end(text: str, start: int) -> int:
     for line in _LINE.finditer(text, start):
         if heading := told().ad_headings.search(text, line.start(), line.end()):
             return max(heading.start(), start + 1)
-        plain = 0 if ":" in line[0] or labels().match(text, line.start()) else plain + 1
+        is_a_detail = ":" in line[0] or line[0].startswith("[") or terms().search(line[0])
+        plain = 0 if is_a_detail or labels().match(text, line.start()) else plain + 1
         if plain > _MOST_PLAIN_LINES and not _goes_on_with_an_address(text, line.start()):
             return line.start()
     return len(text)
 
 
 def _detail(text: str, field: Field) -> Detail | None:
-    if field.birth or field.label == "person":
+    if field.birth or field.label in {"person", "other"}:
         return field.birth
     value = text[slice(*field.value)]
     if _BLANK.match(value) or value.startswith("["):
@@ -170,6 +176,9 @@ def _detail(text: str, field: Field) -> Detail | None:
     if field.label in {"address", "home"}:
         is_an_address = field.has_colon or told().address_words.search(value)
         if not is_an_address or (field.label == "address" and _is_an_offices(text, field)):
+            return None
+    elif _BARE_STATUS.match(text, field.start):
+        if not (terms().search(value) or told().marital.search(value)):
             return None
     elif not field.has_colon:
         return None  # "Agama Islam" goes as a term, and "anak saya" is no field.

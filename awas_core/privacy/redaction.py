@@ -34,7 +34,7 @@ def redact(text: str, lexicon: Lexicon) -> RedactedText:
         written = text
         text = replace(text, _find_contacts(text, lexicon))
         text = replace(text, find_names(text, lexicon))
-        # With a name or a number gone, "saya" may be near enough to an illness to own it.
+        # One detail gives away the next: a name the date beside it, and that date an address.
         if text == written or not any(find_biodata(fold(text).text, lexicon)):
             return RedactedText(text)
 

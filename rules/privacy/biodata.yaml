@@ -24,7 +24,7 @@ labels:
   # These are never a company's, wherever they stand.
   home: >
     alamat rumah, alamat ktp, alamat sesuai ktp, alamat domisili, alamat tinggal, alamat asal, alamat saya, alamat aku, alamatku,
-    alamat dia, home address, residential address, my address
+    alamat dia, alamat rumahnya, alamat rumah saya, alamat anak saya, home address, residential address, my address
   # With a value after it, one of these shows that a person's data has begun.
   person: nama, nama lengkap, nama saya, nama calon, nama pelamar, name, full name, surname, nik, no ktp
   # These stay, but end the value before them.
@@ -39,12 +39,18 @@ ad_headings: >
 # A name or an address beside one of these is the employer's.
 employers: >
   pt, cv, ud, lpk, toko, kantor, kantornya, perusahaan, pabrik, ruko, gedung, agen, agensi, penyalur, hrd, hubungi, cp, kontak,
-  interview, wawancara, lamaran, office, company, contact, usaha, hotel, resto, klinik, ltd
+  interview, wawancara, lamaran, office, company, contact, usaha, hotel, resto, klinik, ltd, info, informasi
 # A value ends before one of these, so that no word of the offer goes with it.
 offer_words: >
   gaji, visa, paspor, kerja, bekerja, ditawari, ditawarin, diajak, berangkat, biaya, bayar, transfer, tujuan, kontrak, potong, potongan,
   lowongan, loker, job, daftar, agen, agennya, sponsor, calo, tapi, tetapi, kata, katanya, bisa, boleh, mau, tolong, apakah, hp, wa,
-  telp, tlp, email, nik, salary, passport, offered, work, fee, but, phone
+  telp, tlp, email, nik, salary, passport, offered, work, fee, but, phone, dikirim, diberangkatkan, ditahan, disekap, admin, cs,
+  judol, judi, kamboja, cambodia, myanmar, laos, thailand
+
+# A bare "Status:" is about the family only with one of these, or a term below.
+marital: menikah, nikah, kawin, single, sendiri, anak, pisah, bersuami, beristri
+# And these make it a person's, since no ad asks for them alone.
+never_asked: janda, duda, cerai, anak, widow, widowed, divorced
 
 # ---- Sentences ----
 born: lahir, lhr, lahirnya, kelahiran, dilahirkan, born
@@ -54,7 +60,7 @@ lives: >
 # A sentence with one of these is about somebody.
 persons: >
   saya, sy, aku, gue, gw, kulo, dia, beliau, anakku, adikku, kakakku, suamiku, istriku, ibuku, bapakku, keponakanku, ponakanku,
-  sepupuku, temanku, ponakan, keponakan, sepupu, adiknya, anaknya, i, my, he, she, his, her
+  sepupuku, temanku, ponakan, keponakan, sepupu, adiknya, anaknya, agamanya, i, my, he, she, his, her
 # Unless it goes on with one of these: then it tells whom an ad seeks, or whom the job looks after.
 seeking: >
   cari, mencari, nyari, dicari, butuh, membutuhkan, dibutuhkan, terima, menerima, syarat, syaratnya, diutamakan, jaga, menjaga, rawat,
@@ -84,7 +90,8 @@ terms:
     hipertensi, hypertension, epilepsi, epilepsy, ayan, kanker, cancer, tumor, kista, miom, stroke, gagal ginjal, batu ginjal,
     sakit ginjal, cuci darah, dialysis, sakit jantung, penyakit jantung, lemah jantung, jantung bocor, heart disease, sakit liver,
     anemia, talasemia, thalasemia, lupus, hernia, ambeien, wasir, maag, asam lambung, asam urat, vertigo, buta warna, depresi,
-    depression, bipolar, skizofrenia, gangguan jiwa, autis, kusta, tuli, hamil, pregnant, keguguran, operasi caesar, operasi sesar
+    depression, bipolar, skizofrenia, gangguan jiwa, autis, kusta, tuli, hamil, pregnant, keguguran, operasi caesar, operasi sesar,
+    usus buntu, operasi usus buntu, patah tulang, cacat, rematik, bronkitis, pneumonia, leukemia, herpes, katarak, tiroid
   religion: >
     islam, muslim, muslimah, kristen, protestan, kristen protestan, katolik, katholik, nasrani, hindu, buddha, budha, konghucu, mualaf,
     christian, catholic, buddhist

@@ -32,6 +32,12 @@ TOLD = [
     "Anak saya mau daftar. Pernah kena <k hepatitis B>, boleh?",
     "dia <g kristen> dan lagi <k hamil 3 bulan>",
     "rumah saya di <a Desa Dadap RT 4 RW 2>, ditawari kerja di Kamboja",
+    "Ini data adikku:\n<n Siti>, lahir <l 14 Maret 2004>\n<a Jl. Kenanga 17 RT 2>\n<g Islam>",
+    "<n Siti Aminah>, <l Tegal 14-03-2004>, <a Jl. Kenanga 17>",
+    "Alamat saya <a Jl. Kenanga No. 17>. Agamanya <g Hindu>. Saya <f janda> dengan <f 2 anak>.",
+    "Riwayat penyakit: <k sering pingsan>",
+    "Alamat: <a Desa Dadap RT 4>\nUmur: 22\nAgama: <g Islam>\nStatus: <f janda>",
+    "Nama: <n Siti>\nStatus: dikirim ke Kamboja\nAlamat: <a Jl. Mawar 2> visa turis",
     "My sister was born on <l 2 June 2002> and has <k epilepsy>. She is <f divorced>.",
 ]
 ASKED = [
@@ -47,6 +53,7 @@ ASKED = [
     "PT Sinar Kenanga lahir pada 12 Mei 2005. We were born in 2010.",
     "umur kurang? tahun lahir diubah jadi 2004",
     "saya sudah ke kantornya, alamatnya di Jl. Kenanga 17",
+    "Status: lajang/janda\nRiwayat penyakit: tidak ada\nTanggal lahir: maksimal 1 Januari 2005",
     "Cuti hamil 3 bulan. He/she must be married or single.",
 ]
 
