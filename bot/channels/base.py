@@ -266,6 +266,10 @@ class Channel(ABC):
     async def send(self, outgoing: Outgoing) -> str:
         """One attempt. Returns the id of the message sent."""
 
+    def quoted_as(self, outgoing: Outgoing, message_id: str) -> str:
+        """The id by which a person's reply will name a message that we sent."""
+        return message_id
+
     async def show_typing(self, address: Address, message_id: str) -> None:
         """Best effort; never raises."""
 

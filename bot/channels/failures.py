@@ -98,6 +98,11 @@ _KNOWN: dict[str, dict[tuple[str, ...], Explanation]] = {
 
 
 def explain(channel: ChannelName, code: str) -> Explanation:
+    if code == "given_up":
+        return Explanation(
+            "The platform never confirmed a reply, which may or may not have arrived.",
+            "Check this machine's connection, and the credentials.",
+        )
     for codes, explanation in _KNOWN.get(channel, {}).items():
         # Telegram has no codes, so ours are its sentences, of which the start is enough.
         if any(code == known or code.startswith(f"{known}_") for known in codes):

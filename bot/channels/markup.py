@@ -30,8 +30,13 @@ def telegram_parts(message: Message, spare: int = 0) -> list[str]:
 
 
 def fits_telegram(body: str) -> bool:
-    shown, entities = html.unescape(re.sub("</?b>", "", body)), body.count("<b>")
-    return entities <= _TELEGRAM_ENTITIES and units(shown) <= _TELEGRAM_LENGTH
+    return (
+        body.count("<b>") <= _TELEGRAM_ENTITIES and units(telegram_text(body)) <= _TELEGRAM_LENGTH
+    )
+
+
+def telegram_text(body: str) -> str:
+    return html.unescape(re.sub("</?b>", "", body))
 
 
 def whatsapp_parts(message: Message, limit: int) -> list[str]:

@@ -5,7 +5,7 @@ import re
 from time import time
 from typing import NamedTuple
 
-from bot.channels.base import ChannelName, Delivery
+from bot.channels.base import Capabilities, ChannelName, Delivery, DeliveryState
 from bot.channels.failures import explain
 from bot.ops.metrics import Metrics
 from bot.store import Record, Secret, Store
@@ -24,8 +24,7 @@ class Failure(NamedTuple):
 
 class Answer(NamedTuple):
     at: float
-    message: str
-    """As `message_name` gives it."""
+    delivery: Delivery
 
 
 def message_name(secret: Secret, channel: ChannelName, message_id: str) -> str:
@@ -67,13 +66,32 @@ async def latest_failures(store: Store, channel: ChannelName) -> list[Failure]:
     return sorted(failures, reverse=True)
 
 
-def answer_record(channel: ChannelName, message: str) -> Record:
-    return Record(f"answered:{channel}", f"{time():.3f} {message}", _LIFETIME)
+def sent_record(
+    secret: Secret, channel: ChannelName, message_id: str, capabilities: Capabilities
+) -> Record:
+    """Notes the channel's latest answer. Where no report will follow, it has arrived."""
+    if capabilities.delivery_reports:
+        return _latest(channel, "sent", message_name(secret, channel, message_id))
+    return _latest(channel, "delivered")
+
+
+def refusal_records(channel: ChannelName, code: str) -> list[Record]:
+    return [_latest(channel, "failed", _plain(code)), failure_record(channel, code)]
 
 
 async def latest_answer(store: Store, channel: ChannelName) -> Answer | None:
-    at, _, message = (await store.get(f"answered:{channel}") or "").partition(" ")
-    return Answer(float(at), message) if at else None
+    match (await store.get(f"answered:{channel}") or "").split():
+        case [at, "sent", message]:
+            return Answer(float(at), await status_of(store, message) or Delivery("sent"))
+        case [at, "delivered"]:
+            return Answer(float(at), Delivery("delivered"))
+        case [at, "failed", code]:
+            return Answer(float(at), Delivery("failed", code))
+    return None
+
+
+def _latest(channel: ChannelName, state: DeliveryState, detail: str = "") -> Record:
+    return Record(f"answered:{channel}", f"{time():.3f} {state} {detail}", _LIFETIME)
 
 
 def _plain(code: str) -> str:

@@ -94,6 +94,12 @@ class MediaRead(Frozen):
     step: Step
 
 
+class Release(Frozen):
+    kind: Literal["release"] = "release"
+    channel: ChannelName
+    media: Media
+
+
 class Investigate(Frozen):
     kind: Literal["investigate"] = "investigate"
     origin: Origin
@@ -127,10 +133,12 @@ class Send(Frozen):
     origin: Origin
     parts: tuple[Part, ...]
     urgency: Literal["help", "stop", "ordinary"] = "ordinary"
+    is_placeholder: bool = False
+    """It keeps a guest's one reply open, and gives way to the answer."""
 
 
 ChatJob = Heard | MediaRead | Investigated
-Job = ChatJob | ReadMedia | Investigate | InvestigateForWeb | Send
+Job = ChatJob | ReadMedia | Release | Investigate | InvestigateForWeb | Send
 _JOB: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
 
 
@@ -145,6 +153,8 @@ def unseal(body: str, secret: Secret) -> Job:
 def seal_for_lane(job: Job, secret: Secret) -> SealedJob:
     """A chat's jobs share a lane, which keeps their order. A slow job has one to itself."""
     match job:
+        case Release():
+            lane = f"{job.channel}:{token_hex(12)}"
         case ReadMedia():
             lane = f"media:{token_hex(12)}"
         case Investigate() | InvestigateForWeb():

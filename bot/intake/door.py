@@ -6,6 +6,7 @@ from bot.channels.base import Incoming
 from bot.inbox.jobs import seal_for_lane
 from bot.inbox.keys import PART_SECONDS, introduced_key, open_offer_key
 from bot.inbox.wakeups import WakeUps
+from bot.intake.dropped_files import release_dropped
 from bot.intake.hearing import Ear
 from bot.intake.statuses import take_status
 from bot.services import Services
@@ -31,7 +32,9 @@ class Intake:
         if event.delivery:
             await take_status(self._services, event, event.delivery)
             return "status"
-        if not (heard := await self._ear.hear(event)):
+        heard = await self._ear.hear(event)
+        await release_dropped(self._services, self._wake_ups, event, [heard] if heard else [])
+        if not heard:
             return "dropped"
         origin = heard.origin
         change = Change(jobs=[job := seal_for_lane(heard, secret)])

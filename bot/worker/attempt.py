@@ -12,6 +12,7 @@ from bot.inbox.jobs import Job, ReadMedia, Send, chat_of, unseal
 from bot.services import Services
 from bot.store import Change, Lease, SealedJob, StoreUnavailable, set_aside
 from bot.worker.perform import Done, follow, give_up, perform
+from bot.worker.releasing import files_let_go
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,13 @@ async def attempt(services: Services, lease: Lease) -> Done | Wait:
         job = unseal(lease.body, services.secret)
     except (InvalidTag, ValueError):
         return _undecodable(services, lease)
+    outcome = await _try(services, lease, job)
+    if isinstance(outcome, Done):
+        outcome.change.jobs += files_let_go(services, job, *outcome)
+    return outcome
+
+
+async def _try(services: Services, lease: Lease, job: Job) -> Done | Wait:
     # Any try at a send that did not end in a plain refusal may have delivered a copy.
     most = _MOST_COPIES if isinstance(job, Send) else _MOST_TRIES
     try:

@@ -12,12 +12,13 @@ from bot.inbox.jobs import (
     InvestigateForWeb,
     Job,
     ReadMedia,
+    Release,
     Send,
     seal_for_lane,
 )
 from bot.services import Services
 from bot.store import Change
-from bot.worker import evidence, media, sending
+from bot.worker import evidence, media, releasing, sending
 
 
 class Done(NamedTuple):
@@ -32,6 +33,8 @@ async def perform(services: Services, job: Job) -> Done:
             return Done(*await sending.send(services, job))
         case ReadMedia():
             return _queued(services, await media.read_media(services, job))
+        case Release():
+            return Done(await releasing.release(services, job))
         case Investigate():
             return _queued(services, await evidence.investigate(services, job))
         case InvestigateForWeb():
@@ -46,10 +49,11 @@ async def give_up(services: Services, job: Job, cause: str) -> Done:
     """Whoever waits for an answer still gets one. `cause` is why a file went unread."""
     match job:
         case Send():
-            services.metrics.failed_deliveries.labels(job.origin.channel).inc()
-            return Done(Change())
+            return Done(sending.failed(services, job.origin, "given_up"))
         case ReadMedia():
             return _queued(services, media.media_result(services, job, refused(cause)))
+        case Release():
+            return Done(Change())
         case Investigate():
             result = Investigated(origin=job.origin, case_id=job.case_id, case=None)
             return _queued(services, result)
@@ -65,7 +69,7 @@ async def give_up(services: Services, job: Job, cause: str) -> Done:
 
 def follow(services: Services, job: Job, new_chat: str) -> Done:
     """The group has become a supergroup, and the job goes after it."""
-    assert not isinstance(job, InvestigateForWeb)
+    assert not isinstance(job, InvestigateForWeb | Release)
     origin = job.origin.moved_to(new_chat)
     notice = Heard(origin=origin, intent="migrated", argument=job.origin.address.chat)
     moved = job.model_copy(update={"origin": origin})

@@ -1,16 +1,15 @@
 """Sends an answer one part at a time, within the platform's flood limits."""
 
 import asyncio
-import logging
 from time import time
 
 from bot.channels.base import Outgoing, RetryLater, Undeliverable
+from bot.inbox import deliveries
 from bot.inbox.jobs import Origin, Send
 from bot.inbox.keys import message_key
 from bot.services import Services
 from bot.store import Change, Record
-
-log = logging.getLogger(__name__)
+from bot.worker import one_reply
 
 _LONGEST_PAUSE = 2
 _SPARED_IN_A_GROUP = {"help": 0, "stop": 2, "ordinary": 6}
@@ -21,30 +20,49 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
     """Sends the first part. Gives what to record about it, and what is left to send."""
     origin, (part, *rest) = job.origin, job.parts
     metrics, chat = services.metrics, origin.chat_key(services.secret)
+    channel, given = services.channels[origin.channel], None
+    capabilities = channel.capabilities(origin.address)
+    if capabilities.one_reply:
+        if (given := await one_reply.given_to(services, origin)) and job.is_placeholder:
+            return Change(), None
+        part, rest = one_reply.as_one_part(services, job, given), []
     if services.settings.send_limits:
         await _pace(services, origin, chat, _SPARED_IN_A_GROUP[job.urgency])
     try:
         outgoing = Outgoing(
-            origin.address, part.body, part.reply_to, (part.button,) if part.button else ()
+            origin.address,
+            part.body,
+            part.reply_to,
+            (part.button,) if part.button else (),
+            replaces=given.id if given else None,
         )
-        message_id = await services.channels[origin.channel].send(outgoing)
+        message_id = await channel.send(outgoing)
     except RetryLater as failure:
         metrics.sends.labels(origin.channel, failure.cause).inc()
         raise
     except Undeliverable as refusal:
         metrics.sends.labels(origin.channel, "refused").inc()
-        metrics.failed_deliveries.labels(origin.channel).inc()
-        log.warning("%s refused a reply for good (%s)", origin.channel, refusal)
-        return Change(), None
+        return failed(services, origin, str(refusal)), None
     metrics.sends.labels(origin.channel, "sent").inc()
-    change = Change()
+    change = Change(
+        records=[deliveries.sent_record(services.secret, origin.channel, message_id, capabilities)]
+    )
+    if not capabilities.delivery_reports:
+        metrics.deliveries.labels(origin.channel).inc()
+    if capabilities.one_reply:
+        change.records.append(one_reply.record(services, job, message_id, part.body))
     if part.case_id:
-        key = message_key(services.secret, chat, message_id)
+        key = message_key(services.secret, chat, channel.quoted_as(outgoing, message_id))
         change.records.append(Record(key, part.case_id, services.cases.lifetime, chat))
     if rest:
         return change, job.model_copy(update={"parts": tuple(rest)})
     metrics.latency.labels(origin.channel).observe(time() - origin.received_at)
     return change, None
+
+
+def failed(services: Services, origin: Origin, code: str) -> Change:
+    deliveries.report_failure(services.metrics, origin.channel, code)
+    return Change(records=deliveries.refusal_records(origin.channel, code))
 
 
 async def _pace(services: Services, origin: Origin, chat: str, spare: int) -> None:

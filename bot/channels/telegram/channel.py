@@ -32,11 +32,17 @@ from bot.channels.base import (
 )
 from bot.channels.buttons import as_words
 from bot.channels.download import Downloader
-from bot.channels.markup import fits_telegram, telegram_parts, units
+from bot.channels.markup import fits_telegram, telegram_parts, telegram_text, units
 from bot.channels.parsing import require_secret
 from bot.channels.telegram.calls import FAILURES, translated, until_done
-from bot.channels.telegram.events import SUBSCRIBED, Identity, events
-from bot.channels.telegram.sending import MOST_BUTTONS, answer_as_guest, send_message, thread_of
+from bot.channels.telegram.events import SUBSCRIBED, Identity, events, guest_reply_id
+from bot.channels.telegram.sending import (
+    MOST_BUTTONS,
+    answer_as_guest,
+    send_message,
+    thread_of,
+    with_words,
+)
 from bot.channels.telegram.transport import Transport
 from bot.settings import Settings, SettingsError
 
@@ -193,6 +199,11 @@ class Telegram(Channel):
         if summons := outgoing.address.summons:
             return await answer_as_guest(self.api, summons, outgoing)
         return await send_message(self.api, outgoing)
+
+    def quoted_as(self, outgoing: Outgoing, message_id: str) -> str:
+        if outgoing.address.summons:
+            return guest_reply_id(telegram_text(with_words(outgoing)))
+        return message_id
 
     async def show_typing(self, address: Address, message_id: str) -> None:
         if address.summons:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from pydantic import JsonValue, ValidationError
@@ -91,11 +92,20 @@ def _summons(event_id: str, message: Message, me: Identity) -> Incoming | None:
         return None
     # Two people's private chat goes by the id of the other, who has such chats with many.
     chat = event.address.chat if event.address.is_group else f"{message.chat.id}:{event.sender}"
+    quoted = event.quoted
+    if quoted and quoted.from_bot:
+        quoted = replace(quoted, message_id=guest_reply_id(quoted.text))
     return replace(
         event,
+        quoted=quoted,
         address=Address(f"guest:{chat}", is_group=True, summons=message.guest_query_id),
-        mentioned=event.mentioned or not (event.quoted and event.quoted.from_bot),
+        mentioned=event.mentioned or not (quoted and quoted.from_bot),
     )
+
+
+def guest_reply_id(text: str) -> str:
+    """A guest is never told the id that its reply has in the chat, so the words stand for it."""
+    return sha256("".join(filter(str.isalnum, text)).encode()).hexdigest()
 
 
 def _migration(message: Message) -> Incoming | None:

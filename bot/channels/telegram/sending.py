@@ -25,7 +25,7 @@ async def send_message(api: telegram.Bot, outgoing: Outgoing) -> str:
     with translated(sends=True):
         sent = await api.send_message(
             int(outgoing.address.chat),
-            outgoing.body if keyboard else _with_words(outgoing),
+            outgoing.body if keyboard else with_words(outgoing),
             parse_mode="HTML",
             link_preview_options=_NO_PREVIEW,
             message_thread_id=thread_of(outgoing.address),
@@ -37,7 +37,7 @@ async def send_message(api: telegram.Bot, outgoing: Outgoing) -> str:
 
 async def answer_as_guest(api: telegram.Bot, summons: str, outgoing: Outgoing) -> str:
     """It has no buttons, since a tap on it would not say which chat it came from."""
-    body = _with_words(outgoing)
+    body = with_words(outgoing)
     if outgoing.replaces:
         await _edit(api, outgoing.replaces, body)
         return outgoing.replaces
@@ -62,7 +62,7 @@ async def _edit(api: telegram.Bot, id: str, body: str) -> None:
             raise
 
 
-def _with_words(outgoing: Outgoing) -> str:
+def with_words(outgoing: Outgoing) -> str:
     if not (words := as_words(outgoing.buttons, outgoing.body)):
         return outgoing.body
     whole = f"{outgoing.body}\n\n{telegram_markup(words)}"

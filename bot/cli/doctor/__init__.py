@@ -13,7 +13,7 @@ from bot.channels.base import ChannelName
 from bot.cli.doctor.answers import await_answer
 from bot.cli.doctor.examination import examine
 from bot.cli.doctor.note import Note
-from bot.inbox.deliveries import latest_answer, status_of
+from bot.inbox.deliveries import latest_answer
 from bot.settings import Settings
 from bot.store import open_store
 
@@ -70,8 +70,7 @@ async def _next_step() -> str | None:
     async with open_store(settings) as store:
         for name in names:
             answer = await latest_answer(store, name)
-            status = await status_of(store, answer.message) if answer else None
-            if not status or status.state == "failed":
+            if not answer or answer.delivery.state != "delivered":
                 choice = f" --channel {name}" if len(names) > 1 else ""
                 return f"With Awas running, run `awas doctor --wait{choice}` and write to the bot."
     return None

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from time import time
 
-from bot.channels.base import ChannelName, Delivery
+from bot.channels.base import ChannelName
 from bot.channels.failures import explain
 from bot.cli.doctor.note import Note, fault, moment, ok, warning
 from bot.inbox import deliveries
@@ -16,7 +16,7 @@ _PAUSE = 0.25
 
 async def check_answers(store: Store, name: ChannelName) -> AsyncIterator[Note]:
     answer = await deliveries.latest_answer(store, name)
-    if answer and await deliveries.status_of(store, answer.message) == Delivery("delivered"):
+    if answer and answer.delivery.state == "delivered":
         yield ok(f"{name.title()} last delivered an answer at {moment(answer.at)}.")
     for at, code in (await deliveries.latest_failures(store, name))[:_MOST_FAILURES]:
         meaning, fix = explain(name, code)
@@ -24,19 +24,18 @@ async def check_answers(store: Store, name: ChannelName) -> AsyncIterator[Note]:
 
 
 async def await_answer(store: Store, name: ChannelName, seconds: float) -> Note:
-    """Follows the first answer that goes out from now on, whoever it is for."""
-    since, sent, delivery = time(), None, None
-    while not delivery and time() < since + seconds:
+    """Watches the channel's latest answer, whoever it is for."""
+    since, delivery = time(), None
+    while time() < since + seconds and (not delivery or delivery.state == "sent"):
         await asyncio.sleep(_PAUSE)
         latest = await deliveries.latest_answer(store, name)
-        sent = sent or (latest if latest and latest.at >= since else None)
-        delivery = await deliveries.status_of(store, sent.message) if sent else None
+        delivery = latest.delivery if latest and latest.at >= since else None
     if delivery and delivery.state == "delivered":
         return ok(f"{name.title()}: a message came, and its answer was delivered.")
-    if delivery:
+    if delivery and delivery.state == "failed":
         meaning, fix = explain(name, delivery.code)
         return fault(f"{name.title()}: the answer failed ({delivery.code}). {meaning}", fix)
-    if sent:
+    if delivery:
         return fault(
             f"{name.title()} accepted the answer, but has not reported its delivery.",
             "Check that the phone is online, and that the platform's status webhooks reach Awas.",
