@@ -23,6 +23,7 @@ TEMPLATE = "pesan_pendamping"
 class FakeMeta(WhatsAppPlatform):
     name = "meta"
     display_number = "+1 555-0101"
+    is_test_number = True
     is_registered = is_subscribed = has_payment_method = True
     callback_url = f"{PUBLIC_URL}/webhooks/meta"
     fields = ("messages",)
@@ -34,7 +35,7 @@ class FakeMeta(WhatsAppPlatform):
         self.may_create_groups = may_create_groups
         self.created = []
         self.media_origin = None
-        self._by_number = {}
+        self.by_number = {}
 
     @property
     def settings(self):
@@ -45,7 +46,6 @@ class FakeMeta(WhatsAppPlatform):
     def private(self, has_number=True):
         chat = MetaChat(self, f"ID.{next(self.ids)}")
         chat.has_number = has_number
-        self._by_number[chat.number] = chat
         return chat
 
     def group(self):
@@ -140,8 +140,8 @@ class FakeMeta(WhatsAppPlatform):
         chat = self._recipient(message, is_group)
         if not chat or chat.is_group != is_group or message["messaging_product"] != "whatsapp":
             return _error(131009)
-        if "recipient" in message and chat.has_number:
-            return _error(131030)  # As a test number does.
+        if self.is_test_number and "recipient" in message and chat.has_number:
+            return _error(131030)
         if chat.closed and message["type"] != "template":
             return _error(131047)
         try:
@@ -166,7 +166,7 @@ class FakeMeta(WhatsAppPlatform):
     def _recipient(self, message, is_group):
         if is_group or "to" not in message:
             return self.chats.get(message.get("to" if is_group else "recipient"))
-        return self._by_number.get(message["to"])
+        return self.by_number.get(message["to"])
 
     async def _groups(self, request):
         if not self.may_create_groups:

@@ -10,6 +10,10 @@ NUMBER = "15550101"
 class MetaChat(Chat):
     has_number = True
 
+    def __init__(self, platform, id, is_group=False):
+        super().__init__(platform, id, is_group)
+        platform.by_number[self.number] = self
+
     @property
     def number(self):
         return _number_of(self.id) if self.has_number and not self.is_group else None

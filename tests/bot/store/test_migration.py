@@ -110,6 +110,7 @@ def platforms():
         }
         for platform in running.values():
             platform.ids = iter(range(5000, 10**6))  # Past the events that the store has seen.
+        running["meta"].is_test_number = False  # Format 1 kept only a user id to write to.
         yield running
 
 
