@@ -8,7 +8,7 @@ from awas_core.case import EVIDENCE_STEPS, Case, Outcome, Part, RedactedText, St
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.examination import examine
 from awas_core.privacy import redact
-from awas_core.reading import Glance, Offer, glance, read
+from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook, shipped
 from awas_core.text import fold
 from awas_core.verdict import settle
@@ -20,14 +20,6 @@ def check(text: str, book: Rulebook | None = None) -> Case:
     """Check one message against the rules. Raises `UnusableInput` if it is empty or too long."""
     book = book or shipped()
     return judge(prepare(text, book), book)
-
-
-def first_look(text: str, book: Rulebook) -> Glance:
-    """Tells chatter from offers as `check` would, mostly without the cost of redacting."""
-    seen = glance(text, book.lexicon)
-    if seen.is_close and len(text) <= MAX_CHARACTERS:
-        return glance(prepare(text, book), book.lexicon)
-    return seen
 
 
 def prepare(text: str, book: Rulebook) -> RedactedText:

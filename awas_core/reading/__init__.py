@@ -1,8 +1,7 @@
 """Turns text into an `Offer`. Slang, obfuscation and negation are solved here, once."""
 
-from awas_core.reading.glance import Glance, glance
 from awas_core.reading.lexicon import Lexicon, load_lexicon
 from awas_core.reading.offer import Offer, read
 from awas_core.reading.scan import Scan, scan
 
-__all__ = ["Glance", "Lexicon", "Offer", "Scan", "glance", "load_lexicon", "read", "scan"]
+__all__ = ["Lexicon", "Offer", "Scan", "load_lexicon", "read", "scan"]

@@ -2,9 +2,17 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Literal
 
 from awas_core.case import Need
 from awas_core.reading import Offer
+from awas_core.topics import QuestionTopic
+
+# Family talk that joined a case would be kept, so a toss-up is not enough.
+LIKELY = 0.6
+
+CaseTopic = Literal["is-it-safe", "what-next"]
+"""About the chat's current case: "jadi aman kan?" and "terus gimana?"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +46,7 @@ class Talk:
 class Question:
     """Only a message addressed to the bot is one."""
 
-    topic: str | None = None
+    topic: QuestionTopic | CaseTopic | None = None
     """None if no prepared answer fits."""
     countries: tuple[str, ...] = ()
 
@@ -60,8 +68,12 @@ class PossiblePart:
     facts: tuple[str, ...]
     otherwise: Question | Talk
     """What it is if it belongs to no offer."""
-    is_likely: bool = False
-    """By itself it reads as a recruiter's terms or a relayed answer, not as family life."""
+    likelihood: float = 0
+    """That by itself it reads as a recruiter's terms or a relayed answer, not as family life."""
+
+    @property
+    def is_likely(self) -> bool:
+        return self.likelihood > LIKELY
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +86,11 @@ class JobOffer:
     @property
     def facts(self) -> tuple[str, ...]:
         return self.reading.facts
+
+    @property
+    def likelihood(self) -> float:
+        """That it is only a part of an offer, as for a `PossiblePart`."""
+        return self.reading.ask("part")["part"]
 
 
 Triaged = JobOffer | PossiblePart | Plea | Question | Talk

@@ -5,11 +5,17 @@ from awas_core.examination import examine
 from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook
 from awas_core.triage.hearing import hear_plea, hear_question
-from awas_core.triage.kinds import Context, JobOffer, PossiblePart, Question, Sort, Talk, Triaged
+from awas_core.triage.kinds import (
+    LIKELY,
+    Context,
+    JobOffer,
+    PossiblePart,
+    Question,
+    Sort,
+    Talk,
+    Triaged,
+)
 from awas_core.triage.talk import sort_talk
-
-# Family talk that joined a case would be kept, so a toss-up is not enough.
-_LIKELY = 0.6
 
 
 def triage(text: str, context: Context, book: Rulebook) -> Triaged:
@@ -18,12 +24,13 @@ def triage(text: str, context: Context, book: Rulebook) -> Triaged:
     if plea := hear_plea(reading, context):
         return plea
     question = hear_question(reading, context)
-    is_likely = reading.ask("part")["part"] > _LIKELY and _may_be_a_part(reading, context)
+    likelihood = reading.ask("part")["part"] if _may_be_a_part(reading, context) else 0
+    is_likely = likelihood > LIKELY
     if not question and _is_offer(reading, context, book, is_likely):
         return JobOffer(reading.kind.is_live, reading)
     otherwise = _neither_offer_nor_plea(reading, question)
     if reading.facts or is_likely:
-        return PossiblePart(reading.facts, otherwise, is_likely)
+        return PossiblePart(reading.facts, otherwise, likelihood)
     return otherwise
 
 

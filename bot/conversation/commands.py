@@ -1,28 +1,27 @@
-"""The commands that need no case."""
+"""The commands that tell about the bot, set how it behaves, or look an agency up."""
 
 from awas_core.case import Listing
 from awas_core.message import agency as listing
-from awas_core.message import directory
 from awas_core.message.quoting import linked
-from bot.conversation.turn import Preferences, Turn
-from bot.inbox.jobs import Heard
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Command
 
 
-async def show_help(turn: Turn, heard: Heard) -> None:
+def introduce(turn: Turn) -> None:
+    turn.say(turn.phrase("hello"), buttons=[turn.button("contacts")][: turn.capabilities.buttons])
+
+
+async def show_help(turn: Turn, command: Command) -> None:
     message = turn.phrase("help")
     if not turn.capabilities.command_menu:
-        message += turn.phrase("help-whatsapp")
+        message += turn.phrase("help-plain")
     if link := turn.channel.add_to_group_link():
         message += (linked(turn.words("chat-add-to-group"), link),)
     turn.say(message + turn.operator())
 
 
-async def contacts(turn: Turn, heard: Heard) -> None:
-    turn.say(directory(turn.book, turn.language)[0] + turn.operator())
-
-
-async def agency(turn: Turn, heard: Heard) -> None:
-    if not (lookup := heard.lookup):
+async def agency(turn: Turn, command: Command) -> None:
+    if not (lookup := command.lookup):
         turn.tell("agency-how")
         return
     if lookup.outcome is Listing.NOT_LISTED and "[" in (lookup.name or ""):
@@ -30,46 +29,35 @@ async def agency(turn: Turn, heard: Heard) -> None:
     turn.say(listing(lookup, turn.book, turn.language))
 
 
-async def mode(turn: Turn, heard: Heard) -> None:
+async def mode(turn: Turn, command: Command) -> None:
     origin = turn.origin
-    if not origin.address.is_group:
+    if not turn.is_group:
         turn.tell("mode-private")
-    elif not heard.argument:
+    elif not command.argument:
         turn.say(turn.phrase("mode", mode=turn.preferences.mode) + turn.phrase("mode-how"))
     elif not turn.capabilities.admins or await turn.channel.is_admin(origin.address, origin.sender):
-        turn.prefer(mode=heard.argument)
-        turn.tell("mode", mode=heard.argument)
+        turn.prefer(mode=command.argument)
+        turn.tell("mode", mode=command.argument)
     else:
         turn.tell("mode-admins")
 
 
-async def language(turn: Turn, heard: Heard) -> None:
-    if heard.argument:
-        turn.prefer(language=heard.argument)
-    turn.tell("language-set" if heard.argument else "language-how")
+async def language(turn: Turn, command: Command) -> None:
+    if command.argument:
+        turn.prefer(language=command.argument)
+    turn.tell("language-set" if command.argument else "language-how")
 
 
-async def privacy(turn: Turn, heard: Heard) -> None:
-    investigator = turn.services.investigator
-    outside = (
+async def privacy(turn: Turn, command: Command) -> None:
+    if turn.is_first_contact:
+        turn.note_introduced()
+    investigator, public_url = turn.services.investigator, turn.services.settings.public_url
+    message = turn.phrase("privacy", days=turn.days_kept) + (
         turn.phrase("privacy-services", services=", ".join(investigator.services))
         if investigator
         else turn.phrase("privacy-no-services")
     )
-    kept = turn.phrase("privacy", days=days_kept(turn))
-    turn.say(kept + outside + turn.phrase("privacy-erase") + turn.operator())
-
-
-async def erase(turn: Turn, heard: Heard) -> None:
-    forget_chat(turn)
-    if turn.preferences != Preferences():
-        turn.prefer(former_chat=None)
-    turn.tell("erased")
-
-
-def forget_chat(turn: Turn) -> None:
-    turn.change.erase += filter(None, (turn.chat, turn.preferences.former_chat))
-
-
-def days_kept(turn: Turn) -> str:
-    return f"{turn.services.settings.case_days:g}"
+    message += turn.phrase("privacy-erase")
+    if public_url:
+        message += (linked(turn.words("chat-privacy-page"), f"{public_url}/privacy"),)
+    turn.say(message + turn.operator())

@@ -1,60 +1,125 @@
-"""Hands each of a chat's jobs to its handler."""
+"""Hands each of a chat's jobs to the module for its kind."""
 
 from collections.abc import Awaitable, Callable
 
-from bot.conversation import attachments, commands, explaining, floods, membership, offers, verdicts
+from bot.conversation import (
+    attachments,
+    commands,
+    erasing,
+    explaining,
+    filing,
+    floods,
+    membership,
+    messages,
+    offers,
+    parts,
+    pleas,
+    questions,
+    talk,
+    verdicts,
+    waiting,
+)
 from bot.conversation.turn import Turn
-from bot.inbox.jobs import ChatJob, Heard, Intent, Investigated, MediaRead
-from bot.inbox.keys import PART_SECONDS, open_offer_key
+from bot.inbox.jobs import (
+    CallForHelp,
+    ChatJob,
+    Command,
+    CommandName,
+    Investigated,
+    MediaRead,
+    Membership,
+    Received,
+    Remark,
+    Send,
+    seal,
+    side_lane,
+)
+from bot.services import Services
+from bot.store import Change, SealedJob
 
-
-async def _message(turn: Turn, heard: Heard) -> None:
-    has_files = bool(heard.media) and turn.may_speak
-    if heard.needs_help or not has_files:
-        await offers.consider(turn, heard)
-        heard = heard.model_copy(update={"text": "", "needs_help": False})
-    if has_files:
-        await attachments.queue(turn, heard)
-
-
-_HANDLERS: dict[Intent, Callable[[Turn, Heard], Awaitable[None]]] = {
-    "message": _message,
-    "check": _message,
+_COMMANDS: dict[CommandName, Callable[[Turn, Command], Awaitable[None]]] = {
     "why": explaining.why,
     "report": explaining.report,
-    "contacts": commands.contacts,
-    "agency": commands.agency,
+    "more": explaining.more,
+    "contacts": explaining.contacts,
+    "questions": questions.for_the_recruiter,
+    "route": questions.route,
+    "yes": parts.confirm,
+    "no": parts.confirm,
+    "agency": parts.name_agency,
     "mode": commands.mode,
     "language": commands.language,
     "privacy": commands.privacy,
-    "erase": commands.erase,
     "help": commands.show_help,
-    "joined": membership.joined,
-    "migrated": membership.migrated,
-    "removed": membership.removed,
+    "erase": erasing.erase,
 }
 
 
-async def converse(turn: Turn, job: ChatJob) -> None:
+async def converse(services: Services, job: ChatJob) -> tuple[Change, Send | None]:
+    """What to commit, and what to send next in this lane."""
+    turn = Turn(services, job.origin)
+    await turn.begin(*_likely_keys(turn, job))
+    if isinstance(job, Command) and job.button_id:
+        await turn.channel.acknowledge(job.button_id)
+    if not await erasing.came_too_late(turn, job) and await floods.admits(turn, job):
+        await _hand_over(turn, job)
+    return _ended(turn)
+
+
+async def apologise(services: Services, job: ChatJob) -> tuple[Change, Send | None]:
+    """In place of a job that keeps failing, so that whoever waits still gets an answer."""
+    turn = Turn(services, job.origin)
+    await turn.begin()
+    is_awaited = isinstance(job, CallForHelp | Investigated) or (
+        isinstance(job, Received) and job.is_offer
+    )
+    if job.origin.asked or (turn.may_speak and is_awaited):
+        talk.apologise(turn)
+    return _ended(turn)
+
+
+async def _hand_over(turn: Turn, job: ChatJob) -> None:
     match job:
-        case Heard():
-            if job.button_id:
-                await turn.channel.acknowledge(job.button_id)
-            if await floods.admits(turn, job):
-                await _HANDLERS[job.intent](turn, job)
-            else:
-                turn.services.metrics.limited.labels(turn.origin.channel).inc()
+        case CallForHelp():
+            await pleas.hear(turn, job)
+        case Received() if job.media and turn.may_speak:
+            await attachments.queue(turn, job)
+        case Received():
+            await messages.hear(turn, job)
         case MediaRead():
-            await _media_read(turn, job)
+            for received in await attachments.collect(turn, job):
+                turn.origin = received.origin
+                await messages.hear(turn, received)
+        case Remark():
+            await talk.answer(turn, job.sort, job.quote)
+        case Command():
+            await _COMMANDS[job.name](turn, job)
+        case Membership():
+            await membership.changed(turn, job)
         case Investigated():
             await verdicts.investigated(turn, job)
 
 
-async def _media_read(turn: Turn, result: MediaRead) -> None:
-    before = await turn.recall(turn.sender_key)
-    for heard in await attachments.collect(turn, result):
-        turn.origin = heard.origin
-        await offers.consider(turn, heard)
-    if await turn.recall(turn.sender_key) != before:
-        # The intake could not know that this picture was an offer, which text may now add to.
-        turn.keep(open_offer_key(turn.origin.sender_key(turn.services.secret)), "1", PART_SECONDS)
+def _likely_keys(turn: Turn, job: ChatJob) -> list[str]:
+    """An ad's whole turn then takes one trip to the store."""
+    keys = [filing.latest_key(turn), pleas.key(turn), *erasing.keys(turn), *floods.keys(turn)]
+    if isinstance(job, Received):
+        keys += (filing.own_key(turn), waiting.key(turn))
+        keys += (
+            filing.link_key(turn, i) for i in (job.origin.message_id, job.quote.message_id) if i
+        )
+        if job.is_offer and turn.is_group:
+            keys.append(offers.repeat_key(turn, job.text))
+    return keys
+
+
+def _ended(turn: Turn) -> tuple[Change, Send | None]:
+    change, secret = turn.memory.change, turn.services.secret
+    if not turn.parts:
+        return change, None
+    answer = Send(origin=turn.origin, parts=tuple(turn.parts), urgency=turn.urgency)
+    if not turn.is_flooding or turn.urgency == "help":
+        return change, answer
+    body = seal(answer.model_copy(update={"urgency": "ordinary"}), secret)
+    change.jobs.append(SealedJob(side_lane(turn.origin, secret, "flood"), body))
+    return change, None

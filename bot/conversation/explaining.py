@@ -1,64 +1,115 @@
-"""/why and /salah: the two things that people say about a verdict."""
+"""/why, /bantuan and /salah. A long answer starts with what matters, and the rest is a tap away."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Literal
 
-from awas_core.message import why as evidence_file
+from awas_core.blocks import Message
+from awas_core.case import Frozen
+from awas_core.message import directory, why_pages
 from awas_core.passage import load_passages
-from bot.conversation import attachments
-from bot.conversation.turn import Filed, Turn
-from bot.inbox.jobs import Heard
+from bot.conversation import attachments, filing
+from bot.conversation.filing import Filed
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Command
 from bot.store.cases import new_id
 from bot.store.reports import REPORT_PREFIX, Report
 
 _JUST_NOW_SECONDS = 5 * 60
+_BOOKMARK_SECONDS = 86_400
 
 
-async def why(turn: Turn, heard: Heard) -> None:
+class _Bookmark(Frozen):
+    """Where "lanjut" goes on."""
+
+    name: Literal["why", "contacts"]
+    case_id: str = ""
+    page: int
+    at: int
+
+
+async def why(turn: Turn, command: Command) -> None:
     # A bare "kenapa" in a group is for the bot only if the bot has only just spoken.
-    if not turn.origin.asked and not await turn.marked(turn.latest_key, _JUST_NOW_SECONDS):
+    if (
+        not turn.origin.asked
+        and await filing.age(turn, filing.latest_key(turn)) > _JUST_NOW_SECONDS
+    ):
         return
-    filed = await _meant(turn, heard)
-    is_specific = bool(heard.argument or heard.quotes_verdict or await turn.linked(heard.quoted_id))
+    filed, quote = await _meant(turn, command), command.quote
+    is_specific = (
+        command.argument or quote.is_verdict or await filing.linked(turn, quote.message_id)
+    )
     if filed and filed.progress.is_pending:
         turn.tell("still-checking")
     elif not is_specific and await attachments.are_being_read(turn):
         turn.tell("still-reading")
     elif filed:
-        await _explain(turn, filed, is_own=not heard.argument)
+        await _explain(turn, filed, command)
+    elif command.argument:
+        turn.tell("code-not-found")
     else:
-        turn.tell("case-gone" if is_specific else "no-case")
+        turn.say(turn.phrase("case-gone" if is_specific else "no-case") + turn.phrase("what-else"))
 
 
-async def report(turn: Turn, heard: Heard) -> None:
+async def contacts(turn: Turn, command: Command) -> None:
+    filed = await filing.current(turn)
+    first, *rest = directory(
+        turn.book, turn.language, filed.case.summary.countries if filed else ()
+    )
+    turn.urgency = "help"
+    _show(turn, [first + turn.operator(), *rest], "contacts", command.page)
+
+
+async def more(turn: Turn, command: Command) -> None:
+    bookmark = await turn.memory.recall_as(_Bookmark, turn.chat_key("bookmark"))
+    if not bookmark:
+        if turn.origin.asked:
+            turn.say(turn.phrase("no-more") + turn.phrase("what-else"))
+    elif turn.origin.asked or turn.origin.received_at - bookmark.at <= _JUST_NOW_SECONDS:
+        turn.origin = turn.origin.model_copy(update={"asked": True})
+        going_on = Command(
+            origin=turn.origin, name=bookmark.name, argument=bookmark.case_id, page=bookmark.page
+        )
+        await (why if bookmark.name == "why" else contacts)(turn, going_on)
+
+
+async def report(turn: Turn, command: Command) -> None:
     """A reply to an ad that got no answer reports the silence."""
-    is_about_silence = heard.text and not await turn.linked(heard.quoted_id)
-    filed = None if is_about_silence else await _meant(turn, heard)
+    is_about_silence = command.text and not await filing.linked(turn, command.quote.message_id)
+    filed = None if is_about_silence else await _meant(turn, command)
     if not (filed or is_about_silence):
         turn.say(turn.phrase("report-what") + turn.operator())
         return
     complaint = Report(
         reported_at=datetime.now(UTC),
-        text=filed.case.redacted_text if filed else heard.text,
+        text=filed.case.redacted_text if filed else command.text,
         verdict=filed.case.verdict if filed else None,
         rules=tuple(finding.rule for finding in filed.case.findings) if filed else (),
-        note=heard.note,
+        note=command.note,
     )
-    turn.keep(REPORT_PREFIX + new_id(), complaint, turn.services.cases.lifetime)
+    key = REPORT_PREFIX + new_id()
+    owner = f"{filing.owner_of(turn, filed)}/reports" if filed else turn.member_owner
+    turn.memory.keep(key, complaint, turn.services.cases.lifetime, owner)
+    if filed:
+        await filing.note_contribution(turn, filed, key)
     turn.say(turn.phrase("reported") + turn.operator())
 
 
-async def _meant(turn: Turn, heard: Heard) -> Filed | None:
+async def _meant(turn: Turn, command: Command) -> Filed | None:
     """Only a code reaches into another chat, and a verdict that is gone has no stand-in."""
-    if heard.argument:
-        return await turn.filed(heard.argument)
-    quoted = await turn.linked(heard.quoted_id)
-    return quoted if quoted or heard.quotes_verdict else await turn.marked(turn.latest_key)
+    if command.argument:
+        return await filing.by_id(turn, command.argument)
+    quoted = await filing.linked(turn, command.quote.message_id)
+    if quoted or command.quote.is_verdict:
+        return quoted
+    return await filing.marked(turn, filing.latest_key(turn))
 
 
-async def _explain(turn: Turn, filed: Filed, *, is_own: bool) -> None:
+async def _explain(turn: Turn, filed: Filed, command: Command) -> None:
     cited = (source.id for finding in filed.case.findings for source in finding.sources)
     public_url = turn.services.settings.public_url
-    message = evidence_file(
+    pages = why_pages(
         filed.case,
         turn.book,
         turn.language,
@@ -66,4 +117,27 @@ async def _explain(turn: Turn, filed: Filed, *, is_own: bool) -> None:
         page_url=public_url and f"{public_url}/case/{filed.id}",
     )
     # A reply to this may add to the case, which only its own chat is allowed to do.
-    turn.say(message, case_id=filed.id if is_own else None)
+    _show(turn, pages, "why", command.page, filed.id, is_own=not command.argument)
+
+
+def _show(
+    turn: Turn,
+    pages: Sequence[Message],
+    name: Literal["why", "contacts"],
+    page: int,
+    case_id: str = "",
+    *,
+    is_own: bool = False,
+) -> None:
+    page, key, buttons = min(page, len(pages) - 1), turn.chat_key("bookmark"), []
+    if page + 1 < len(pages) and not turn.capabilities.one_reply:
+        at = int(turn.origin.received_at)
+        bookmark = _Bookmark(name=name, case_id=case_id, page=page + 1, at=at)
+        turn.memory.keep(key, bookmark, _BOOKMARK_SECONDS, turn.member_owner)
+        # A button names its own page, so that it still works after a later answer.
+        exact = turn.button(name, *filter(None, (case_id, str(page + 2)))).command
+        button = turn.button("more")
+        buttons = [replace(button, command=exact) if turn.capabilities.buttons else button]
+    else:
+        turn.memory.forget(key)
+    turn.say(pages[page], case_id=case_id if is_own else None, buttons=buttons)

@@ -1,28 +1,77 @@
-"""Limits on what one sender or chat can make the bot do, set above what a busy family sends."""
+"""Limits on what one sender can make the bot do. A flood costs its senders, and nobody else."""
 
+from awas_core.case import Frozen
 from bot.conversation.turn import Turn
-from bot.inbox.jobs import Heard
+from bot.inbox.jobs import ChatJob, Command, Received, Remark
 
 _MINUTES = 10
-_PER_SENDER = f"60/{_MINUTES} minutes"
-_PER_CHAT = f"150/{_MINUTES} minutes"
-_PHOTOS = f"200/{_MINUTES} minutes"
+_PER_SENDER = 60
+_PHOTOS = 200
+_PER_GROUP = 150
+"""Past this, only those who have sent no more than `_MANY` are answered."""
+_MANY = 10
+_BUSY_GROUP, _SEVERAL = 20, 3
 
 
-async def admits(turn: Turn, heard: Heard) -> bool:
+class _Tally(Frozen):
+    since: int
+    messages: int = 0
+    photos: int = 0
+    was_told: bool = False
+
+
+def keys(turn: Turn) -> tuple[str, ...]:
+    own = turn.member_key("tally")
+    return (own, turn.chat_key("tally")) if turn.is_group else (own,)
+
+
+async def admits(turn: Turn, job: ChatJob) -> bool:
     """Never refuses a call for help, or a wish to be forgotten."""
-    if heard.needs_help or heard.intent in ("contacts", "erase"):
+    match job:
+        case Command(name="contacts" | "erase") | Remark(sort="voice" | "erase"):
+            return True
+        case Received(has_waited=True):
+            return True
+        case Received() if job.media and not (job.origin.asked or job.is_offer):
+            # Wedding photos must neither use up the family's checks nor earn it a notice.
+            admitted = (await _count(turn, keys(turn)[0], "photos")).photos <= _PHOTOS
+        case Received() | Remark() | Command() if _may_be_answered(job):
+            admitted = await _admits_message(turn)
+        case _:
+            return True
+    if not admitted:
+        turn.services.metrics.limited.labels(turn.origin.channel).inc()
+    return admitted
+
+
+def _may_be_answered(job: Received | Remark | Command) -> bool:
+    return job.origin.asked or job.quote.from_bot or (isinstance(job, Received) and job.is_offer)
+
+
+async def _admits_message(turn: Turn) -> bool:
+    own_key, *group_key = keys(turn)
+    own = await _count(turn, own_key, "messages")
+    in_group = (await _count(turn, group_key[0], "messages")).messages if group_key else 0
+    many = _SEVERAL if in_group > _BUSY_GROUP else _MANY
+    turn.is_flooding = turn.is_group and own.messages > many
+    if own.messages <= (_MANY if in_group > _PER_GROUP else _PER_SENDER):
         return True
-    allows = turn.services.limiter.allows
-    if not (turn.origin.asked or heard.is_live):
-        # Wedding photos must neither use up the family's checks nor earn it a notice.
-        return not heard.media or await allows(_PHOTOS, "photos", turn.chat)
-    if await allows(_PER_SENDER, turn.sender_key) and (
-        not turn.origin.address.is_group or await allows(_PER_CHAT, "chat", turn.chat)
-    ):
-        return True
-    noticed = f"noticed:{turn.chat}"
-    if turn.may_speak and not await turn.recall(noticed):
-        turn.keep(noticed, "1", _MINUTES * 60)
+    if turn.may_speak and not own.was_told:
+        _keep(turn, own_key, own.model_copy(update={"was_told": True}))
         turn.tell("slow-down", minutes=_MINUTES)
     return False
+
+
+async def _count(turn: Turn, key: str, what: str) -> _Tally:
+    """A chat's turns come one at a time, so a plain record can count."""
+    now = int(turn.origin.received_at)
+    tally = await turn.memory.recall_as(_Tally, key)
+    if not tally or now - tally.since >= _MINUTES * 60:
+        tally = _Tally(since=now)
+    tally = tally.model_copy(update={what: getattr(tally, what) + 1})
+    _keep(turn, key, tally)
+    return tally
+
+
+def _keep(turn: Turn, key: str, tally: _Tally) -> None:
+    turn.memory.keep(key, tally, _MINUTES * 60, owner="")  # /hapus is no way past a limit.

@@ -1,101 +1,87 @@
-"""From a message to a case: a new one, a repeat, or a part of an earlier one."""
+"""A message that reads as a job offer: a repeat, more of an earlier offer, or a new case."""
 
 import re
+from collections.abc import Sequence
 
 from awas_core.case import Case
-from awas_core.message import help_message
-from awas_core.pipeline import judge
+from awas_core.parts import (
+    Piece,
+    assemble,
+    is_another_offer,
+    is_only_terms,
+    is_whole,
+    opens_an_offer,
+)
 from awas_core.text import fold
+from awas_core.triage import JobOffer
 from awas_core.verdict import gravity
-from bot.conversation import remarks, verdicts
-from bot.conversation.parts import has_room, is_another_offer, join
-from bot.conversation.turn import Filed, Progress, Turn
-from bot.inbox.jobs import Heard
-from bot.inbox.keys import PART_SECONDS
-from bot.store.cases import new_id
+from bot.conversation import belonging, filing, opening, parts, verdicts, waiting
+from bot.conversation.belonging import Candidate
+from bot.conversation.filing import Filed
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Received
 
 _REPEAT_SECONDS = 86_400
-_SENDER_SECONDS = 15 * 60  # Longer than a part's minute, since the part may wait in the lane.
+_AS_LIVE = 0.8
+"""Words that read as a live offer are as good as a part that the classifier finds this likely."""
 
 
-async def consider(turn: Turn, heard: Heard) -> None:
-    case = judge(heard.text, turn.book, steps=heard.steps)
-    if heard.needs_help and turn.may_speak:
-        _help(turn, case)
-    elif repeat := await _repeated(turn, heard, case):
-        _note(turn, repeat)
-        verdicts.point_back(turn, repeat)
-    elif earlier := await _continued(turn, heard, case):
-        await _extend(turn, heard, earlier, case)
-    elif case.verdict and (turn.origin.asked or case.speaks):
-        _open(turn, case)
-    else:
-        await remarks.answer(turn, heard, case)
+async def take(turn: Turn, message: Received, pieces: Sequence[Piece], offer: JobOffer) -> bool:
+    """False if nothing came of it, as with news that nobody asked about."""
+    case = assemble(pieces, turn.book, steps=message.steps, reading=offer.reading)
+    if edited := await filing.linked(turn, turn.origin.message_id):
+        await parts.join_edit(turn, message, edited, pieces)
+        return True
+    if repeated := await _repeated(turn, case):
+        filing.link(turn, repeated)
+        verdicts.point_back(turn, repeated)
+        return True
+    if not (case.summary.is_live and is_whole(case)):
+        found = await belonging.candidate(turn, message)
+        if found and await _goes_on(turn, message, found, case):
+            likelihood = max(offer.likelihood, _AS_LIVE if offer.is_live else 0)
+            if await parts.add(turn, message, pieces, found, likelihood):
+                return True
+            if not (offer.is_live or message.steps or message.forwarded):
+                return False
+    return await _open(turn, message, pieces, offer, case)
 
 
-def _help(turn: Turn, case: Case) -> None:
-    if case.verdict and case.summary.needs:
-        _open(turn, case, is_urgent=True)
-    else:
-        needs, countries = case.summary.needs, case.summary.countries
-        turn.say(help_message(turn.book, turn.language, needs, countries) + turn.operator())
+async def _open(
+    turn: Turn, message: Received, pieces: Sequence[Piece], offer: JobOffer, case: Case
+) -> bool:
+    if not (filed := await opening.open_case(turn, case)):
+        if not is_whole(case):
+            await parts.hold(turn, message, pieces, offer.likelihood)
+        return False
+    if turn.is_group:
+        key = repeat_key(turn, case.redacted_text)
+        turn.memory.keep(key, filed.id, _REPEAT_SECONDS, filing.owner_of(turn, filed))
+    if is_only_terms(filed.case):  # Its ad may be just behind it.
+        piece = Piece(source="recruiter", text=case.redacted_text)
+        await waiting.add(turn, piece, likelihood=offer.likelihood, state="alone")
+    return True
 
 
-def _open(turn: Turn, case: Case, *, is_urgent: bool = False) -> None:
-    filed = Filed(new_id(), case, Progress(is_owed=turn.origin.asked or is_urgent))
-    if turn.origin.address.is_group:
-        turn.keep(_repeat_key(turn, case), filed.id, _REPEAT_SECONDS)
-    _note(turn, filed)
-    turn.services.metrics.count_steps(case, "media", "redact", "rules", "register")
-    verdicts.give(turn, filed, is_urgent=is_urgent)
+def repeat_key(turn: Turn, text: str) -> str:
+    """The same for the same words, whatever their case, spacing and decoration."""
+    words = re.findall(r"[^\W_]+", fold(text).text)
+    return f"repeat:{turn.services.secret.hash(turn.chat, *words)}"
 
 
-async def _extend(turn: Turn, heard: Heard, earlier: Filed, part: Case) -> None:
-    case = join(earlier.case, part, turn.book)
-    insists = heard.intent == "check" and heard.remark in (None, "app_file")
-    filed = Filed(earlier.id, case, Progress(is_owed=True) if insists else earlier.progress)
-    if case is not earlier.case or (insists and not earlier.progress.told):
-        _note(turn, filed)
-        verdicts.give(turn, filed)
-    elif insists:
-        verdicts.announce(turn, filed)
-    is_part = case is not earlier.case or (part.summary.facts and not heard.remark)
-    if not (turn.parts or insists or is_part):
-        await remarks.answer(turn, heard, part)
-
-
-def _note(turn: Turn, filed: Filed) -> None:
-    turn.link(filed.id)
-    turn.mark(turn.sender_key, filed.id, _SENDER_SECONDS)
-
-
-async def _repeated(turn: Turn, heard: Heard, case: Case) -> Filed | None:
-    if not case.speaks or turn.origin.asked or heard.is_edit:
+async def _repeated(turn: Turn, case: Case) -> Filed | None:
+    if not case.speaks or turn.origin.asked:
         return None
-    first = await turn.filed(await turn.recall(_repeat_key(turn, case)))
+    first = await filing.by_id(turn, await turn.memory.recall(repeat_key(turn, case.redacted_text)))
     return first if first and gravity(first.case.verdict) >= gravity(case.verdict) else None
 
 
-async def _continued(turn: Turn, heard: Heard, part: Case) -> Filed | None:
-    """The case that this message belongs to, if any."""
-    is_check = heard.intent == "check"
-    if not (heard.text or is_check) or (is_check and heard.steps and not heard.text):
-        return None
-    earlier = None
-    if heard.is_edit:
-        earlier = await turn.linked(turn.origin.message_id)
-    elif heard.quotes_bot or is_check:
-        earlier = await turn.linked(heard.quoted_id)
-    # A check is about its own text, unless that is a mere piece of an offer.
-    is_piece = bool(part.summary.facts) and not part.verdict
-    if not earlier and heard.text and (is_piece or not is_check):
-        earlier = await turn.marked(turn.sender_key, PART_SECONDS)
-        if earlier and is_another_offer(earlier.case, part):
-            return None
-    return earlier if earlier and has_room(earlier.case, part) else None
-
-
-def _repeat_key(turn: Turn, case: Case) -> str:
-    """The same for the same words, whatever their case, spacing and decoration."""
-    words = re.findall(r"[^\W_]+", fold(case.redacted_text).text)
-    return f"repeat:{turn.services.secret.hash(turn.chat, *words)}"
+async def _goes_on(turn: Turn, message: Received, found: Candidate, case: Case) -> bool:
+    """Whether it is more of an earlier offer, although it would pass for one by itself."""
+    if found.is_reply:
+        return not (opens_an_offer(case) and is_another_offer(found.filed.case, case))
+    is_own = turn.member in found.filed.progress.senders
+    is_together = is_own and not await belonging.is_after_a_pause(turn)
+    if message.insists or (not is_together and (opens_an_offer(case) or is_whole(case))):
+        return False
+    return not is_another_offer(found.filed.case, case)

@@ -1,89 +1,152 @@
-"""An offer that comes in several messages: telling a part from another offer, and joining it."""
+"""A message that may be more of an offer. It joins a case, waits for one, or is let go as talk."""
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import Sequence
+from time import time
 
-from awas_core.case import Case, Finding, Outcome, RedactedText, Severity, Step
-from awas_core.errors import MAX_CHARACTERS
-from awas_core.pipeline import judge
-from awas_core.rulebook import Rulebook
-from awas_core.verdict import gravity, settle
+from awas_core.case import Case, PartSource, Verdict
+from awas_core.parts import Piece, assemble, extend, flags, text_of
+from awas_core.triage import Context, JobOffer, PossiblePart, Question, Sort, Talk, triage
+from bot.conversation import belonging, commands, filing, opening, talk, verdicts, waiting
+from bot.conversation.belonging import Candidate
+from bot.conversation.filing import Filed
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Command, Received
 
-# An offer states each of these once. A message that states them again starts afresh.
-_HEADLINE = frozenset(("hiring", "role", "destination", "wage_sum", "organisation"))
-LONGEST_PART = 200
-"""A longer message that is an offer by itself is taken to be a whole one."""
+_OVERTAKING_SECONDS = 1
 
 
-def is_another_offer(earlier: Case, later: Case) -> bool:
-    """Someone who forwards three ads in a minute wants three answers."""
-    if not (earlier.verdict and later.verdict):
-        return False
-    before, now = earlier.summary, later.summary
-    restated = _HEADLINE & kinds(before.facts) & kinds(now.facts)
-    if len(restated) >= 2 or later.redacted_text == earlier.redacted_text:
+async def take(turn: Turn, message: Received, pieces: Sequence[Piece], part: PossiblePart) -> bool:
+    """False if it is still to be answered, as the talk or the question that it otherwise is."""
+    has_own_answer = part.otherwise == Talk(Sort.OBJECTION) or (
+        isinstance(part.otherwise, Question) and part.otherwise.topic is not None
+    )
+    if edited := await filing.linked(turn, turn.origin.message_id):
+        if part.is_likely:
+            await join_edit(turn, message, edited, pieces)
         return True
-    return now.is_live and (
-        len(later.redacted_text) > LONGEST_PART
-        or len(_HEADLINE & kinds(now.facts)) >= 3
-        or _differ(before.countries, now.countries)
-        or _differ(before.jobs, now.jobs)
+    if has_own_answer and not (part.is_likely or message.forwarded):
+        return False
+    found = await belonging.candidate(turn, message)
+    states_terms = bool(part.facts) and not has_own_answer
+    if found and await add(turn, message, pieces, found, part.likelihood, is_terms=states_terms):
+        return states_terms or turn.has_acted
+    is_held = bool(part.facts) and await hold(turn, message, pieces, part.likelihood)
+    if is_held and turn.origin.asked and not (found or has_own_answer or turn.has_acted):
+        turn.say(turn.phrase("send-the-rest") + turn.phrase("what-else"))
+    return turn.has_acted
+
+
+async def add(
+    turn: Turn,
+    message: Received,
+    pieces: Sequence[Piece],
+    found: Candidate,
+    likelihood: float,
+    *,
+    is_terms: bool = True,
+) -> bool:
+    """False if it is no part of that case. In doubt it joins nothing, and in private it asks.
+
+    Terms are acknowledged even if they add nothing; other words then get their own answer.
+    """
+    filed, bars = found.filed, found.bars
+    if likelihood < min(bars):
+        return False
+    piece = _as_later_part(message, pieces)
+    case = extend(filed.case, piece, turn.book, steps=message.steps)
+    changes_findings = flags(case) != flags(filed.case)
+    if not bars.lets_in(likelihood, changes_findings=changes_findings):
+        if not (changes_findings and turn.origin.asked and likelihood >= bars.to_ask):
+            return False
+        await waiting.add(turn, piece, state="unconfirmed", case_id=filed.id)
+        turn.say(turn.phrase("is-it-a-part"), buttons=(turn.button("yes"), turn.button("no")))
+    elif changes_findings and await _may_have_overtaken(turn, message, found):
+        await asyncio.sleep(message.origin.received_at + _OVERTAKING_SECONDS - time())
+        turn.start(message.model_copy(update={"has_waited": True}))
+    else:
+        await _join(turn, message, filed, case, acknowledges=is_terms or case is not filed.case)
+        if changes_findings and not found.is_reply:
+            await waiting.add(turn, piece, steps=message.steps, likelihood=1, state="placed")
+    return True
+
+
+async def join_edit(turn: Turn, message: Received, filed: Filed, pieces: Sequence[Piece]) -> None:
+    """An edit and its original make one case, whichever comes first, and neither clears it."""
+    piece = Piece(source=pieces[0].source, text=text_of(pieces))
+    case = extend(filed.case, piece, turn.book, steps=message.steps, may_clear=False)
+    await _join(turn, message, filed, case, acknowledges=False)
+
+
+async def hold(turn: Turn, message: Received, pieces: Sequence[Piece], likelihood: float) -> bool:
+    """A part with no case waits for the rest. Several may make an offer between them."""
+    bars = belonging.bars_before_the_offer(turn, forwarded=message.forwarded)
+    if not bars.lets_in(likelihood, changes_findings=True):
+        return False
+    piece = _as_later_part(message, pieces)
+    held = await waiting.add(
+        turn, piece, steps=message.steps, likelihood=likelihood, was_forwarded=message.forwarded
     )
+    loose = [part.piece for part in sorted(held, key=lambda h: h.moment) if part.state == "loose"]
+    if len(loose) > 1 and not await belonging.candidate(turn, message):
+        whole = triage(text_of(loose), Context(), turn.book)
+        case = assemble(loose, turn.book, steps=message.steps, is_offer=True)
+        if (turn.origin.asked and case.verdict is Verdict.STOP) or isinstance(whole, JobOffer):
+            await opening.open_case(turn, case)
+    return True
 
 
-def kinds(facts: Iterable[str]) -> set[str]:
-    return {fact.partition(":")[0] for fact in facts}
+async def confirm(turn: Turn, answer: Command) -> None:
+    """Yes or no to "is this from the recruiter?". The words go either way, unless they join."""
+    held = await waiting.parts(turn)
+    if not (asked := next((part for part in held if part.state == "unconfirmed"), None)):
+        await talk.nod(turn)
+        return
+    waiting.keep(turn, [part for part in held if part is not asked])
+    if answer.name == "yes" and (filed := await filing.by_id(turn, asked.case_id)):
+        case = extend(filed.case, asked.piece, turn.book)
+        await _join(turn, Received(origin=turn.origin), filed, case)
+    else:
+        turn.say(turn.phrase("not-a-part") + turn.phrase("what-else"))
 
 
-def has_room(earlier: Case, part: Case) -> bool:
-    return len(earlier.redacted_text) + len(part.redacted_text) < MAX_CHARACTERS
+async def name_agency(turn: Turn, command: Command) -> None:
+    """A bare "PT Maju Jaya" is the answer if we have asked for the name, and else a look-up."""
+    filed = await filing.current(turn, command.quote.message_id) if command.text else None
+    is_open = filed and filed.case.verdict is Verdict.VERIFY_FIRST
+    if filed and is_open and "agency" in filed.case.summary.unstated:
+        case = extend(filed.case, Piece(source="relayed", text=command.text), turn.book)
+        if case is not filed.case:
+            await _join(turn, Received(origin=turn.origin), filed, case)
+            return
+    await commands.agency(turn, command)
 
 
-def join(earlier: Case, part: Case, book: Rulebook) -> Case:
-    """`earlier` itself if the part adds nothing. No finding is lost, so no verdict is lowered."""
-    if part.redacted_text in earlier.redacted_text:
-        return earlier
-    whole = judge(joined_text(earlier.redacted_text, part.redacted_text), book)
-    steps = [step for step in (*earlier.steps, *part.steps) if step.name == "media"]
-    is_live = earlier.summary.is_live or whole.summary.is_live
-    joined = settle(
-        whole.model_copy(
-            update={
-                "summary": whole.summary.model_copy(update={"is_offer": True, "is_live": is_live}),
-                # The earlier text comes first, so its spans still hold.
-                "findings": _gravest_of_each(book, *earlier.findings, *whole.findings),
-                "evidence": earlier.evidence,
-                "steps": (*media_step(*steps), *(s for s in earlier.steps if s.name != "media")),
-            }
-        )
-    )
-    adds = (
-        kinds(whole.summary.facts) - kinds(earlier.summary.facts)
-        or (part.summary.facts and len(joined.findings) > len(earlier.findings))
-        or gravity(joined.verdict) > gravity(earlier.verdict)
-    )
-    return joined if adds else earlier
+async def _join(
+    turn: Turn, message: Received, earlier: Filed, case: Case, *, acknowledges: bool = True
+) -> None:
+    """`case` is the earlier one itself if the part added nothing, and then nothing is kept."""
+    filed = earlier._replace(case=case)
+    if case is not earlier.case:
+        known = earlier.progress.senders or ("",) * len(earlier.case.parts)
+        filed = filed.with_progress(senders=(*known, turn.member))
+        await filing.note_contribution(turn, filed)
+        filing.link(turn, filed)
+        filing.mark(turn, filing.own_key(turn), filed)
+    if message.insists:
+        verdicts.give_again(turn, filed, has_grown=case is not earlier.case)
+    else:
+        is_addressed = turn.origin.asked or message.quote.from_bot
+        verdicts.revise(turn, earlier, filed, acknowledges=is_addressed and acknowledges)
 
 
-def joined_text(*texts: RedactedText) -> RedactedText:
-    return RedactedText("\n".join(filter(None, texts)))
+async def _may_have_overtaken(turn: Turn, message: Received, found: Candidate) -> bool:
+    """After a pause it may be the first to arrive of a new offer, whose ad then goes ahead."""
+    return not (found.is_reply or message.has_waited) and await belonging.is_after_a_pause(turn)
 
 
-def media_step(*steps: Step) -> tuple[Step, ...]:
-    """One step for several files. A picture with no words among legible ones is no failure."""
-    ranked = sorted(steps, key=lambda s: (s.cause == "no_text", s.outcome is not Outcome.FAILED))
-    return tuple(ranked[:1])
-
-
-def _differ(these: Sequence[str], those: Sequence[str]) -> bool:
-    return bool(these and those) and {*map(str.lower, these)}.isdisjoint(map(str.lower, those))
-
-
-def _gravest_of_each(book: Rulebook, *findings: Finding) -> tuple[Finding, ...]:
-    order = {rule: place for place, rule in enumerate(book.rules)}
-    kept: dict[str, Finding] = {}
-    for finding in sorted(
-        findings,
-        key=lambda f: (f.origin != "rule", f.severity is not Severity.STOP, order.get(f.rule, 0)),
-    ):
-        kept.setdefault(finding.rule, finding)
-    return tuple(kept.values())
+def _as_later_part(message: Received, pieces: Sequence[Piece]) -> Piece:
+    source: PartSource = pieces[0].source
+    if source == "ad" and not message.shown:
+        source = "recruiter" if message.forwarded else "relayed"
+    return Piece(source=source, text=text_of(pieces))

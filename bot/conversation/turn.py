@@ -1,17 +1,18 @@
 """One step of a conversation. Nothing is written or sent until the whole turn is committed."""
 
-from typing import Literal, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import Literal
 
 from awas_core.blocks import Message, paragraphs
-from awas_core.case import Case, Frozen, Verdict
+from awas_core.case import Frozen
 from awas_core.words import Language, Words
 from bot.channels.base import Button
-from bot.inbox.jobs import Job, Origin, Part, seal_for_lane
-from bot.inbox.keys import message_key
+from bot.conversation.memory import Memory
+from bot.inbox.jobs import CommandName, Job, Origin, Part, Urgency, seal_for_lane
+from bot.inbox.keys import introduced_key, member_id
 from bot.services import Services
-from bot.store import Change, Record
 
-_Model = TypeVar("_Model", bound=Frozen)
+_INTRODUCED_SECONDS = 365 * 86_400
 
 
 class Preferences(Frozen):
@@ -19,29 +20,6 @@ class Preferences(Frozen):
     mode: Literal["all", "warnings", "asked"] = "all"
     former_chat: str | None = None
     """The chat's key before it migrated, which still owns its older cases."""
-
-
-class Mark(Frozen):
-    """Points at a case, from a moment in the chat."""
-
-    case_id: str
-    at: float
-
-
-class Progress(Frozen):
-    """How far the chat has been told about a case."""
-
-    told: Verdict | None = None
-    is_owed: bool = False
-    """Someone asked for a verdict and has not had it yet."""
-    is_pending: bool = False
-    """The verdict waits for the evidence."""
-
-
-class Filed(NamedTuple):
-    id: str
-    case: Case
-    progress: Progress = Progress()
 
 
 class Turn:
@@ -52,28 +30,41 @@ class Turn:
         self.capabilities = self.channel.capabilities(origin.address)
         self.origin = origin
         self.chat = origin.chat_key(services.secret)
+        self.memory = Memory(services, self.chat)
         self.preferences = Preferences()
-        self.change = Change()
         self.parts: list[Part] = []
-        self._known: dict[str, str | None] = {}
+        self.urgency: Urgency = "ordinary"
+        self.is_flooding = False
+        """The sender has had many answers, so this one must hold up nobody else's."""
+        self.is_first_contact = False
 
-    async def begin(self) -> None:
-        """Fetches in one trip what nearly every turn needs."""
-        keys = (self.preferences_key, self.latest_key, self.sender_key)
-        self._known.update(zip(keys, await self.services.store.read(*keys), strict=True))
-        self.preferences = await self.recall_as(Preferences, self.preferences_key) or Preferences()
+    async def begin(self, *keys: str) -> None:
+        """Fetches in one trip all that the turn is likely to need."""
+        preferences, introduced = self.chat_key("preferences"), introduced_key(self.chat)
+        await self.memory.fetch(preferences, introduced, *keys)
+        self.preferences = await self.memory.recall_as(Preferences, preferences) or Preferences()
+        self.is_first_contact = not (self.is_group or await self.memory.recall(introduced))
 
-    @property
-    def preferences_key(self) -> str:
-        return f"preferences:{self.chat}"
-
-    @property
-    def latest_key(self) -> str:
-        return f"latest:{self.chat}"
+    # Who and where
 
     @property
-    def sender_key(self) -> str:
-        return f"sender:{self.origin.sender_key(self.services.secret)}"
+    def member(self) -> str:
+        return member_id(self.services.secret, self.chat, self.origin.sender)
+
+    @property
+    def member_owner(self) -> str:
+        """Owns what the sender may erase."""
+        return f"{self.chat}/{self.member}"
+
+    def chat_key(self, what: str) -> str:
+        return f"{what}:{self.chat}"
+
+    def member_key(self, what: str) -> str:
+        return f"{what}:{self.member_owner}"
+
+    @property
+    def is_group(self) -> bool:
+        return self.origin.address.is_group
 
     @property
     def language(self) -> Language:
@@ -87,17 +78,21 @@ class Turn:
     def may_speak(self) -> bool:
         return self.origin.asked or self.preferences.mode != "asked"
 
+    def prefer(self, **changes: object) -> None:
+        self.preferences = Preferences.model_validate(self.preferences.model_dump() | changes)
+        self.memory.keep(self.chat_key("preferences"), self.preferences, None)
+
     # Saying
 
     def say(
-        self, message: Message, *, case_id: str | None = None, button: Button | None = None
+        self, message: Message, *, case_id: str | None = None, buttons: Sequence[Button] = ()
     ) -> None:
-        bodies = self.channel.render(message)
+        bodies = self.channel.render(message + self.notice(), buttons)
         self.parts += (
             Part(
                 body=body,
                 reply_to=self.origin.message_id or None if number == 1 else None,
-                button=button if number == len(bodies) else None,
+                buttons=tuple(buttons) if number == len(bodies) else (),
                 case_id=case_id,
             )
             for number, body in enumerate(bodies, 1)
@@ -109,62 +104,36 @@ class Turn:
     def tell(self, key: str, **arguments: str | int) -> None:
         self.say(self.phrase(key, **arguments))
 
+    def button(self, name: CommandName, *arguments: str) -> Button:
+        word = self.words(f"command-{name}").partition(",")[0]
+        return Button(self.words(f"button-{name}"), " ".join((word, *arguments)))
+
     def operator(self) -> Message:
         """How to reach the person who runs this bot, if they have said."""
         settings = self.services.settings
         who = ", ".join(filter(None, (settings.operator_name, settings.operator_contact)))
         return self.phrase("operator", operator=who) if who else ()
 
+    @property
+    def days_kept(self) -> str:
+        return f"{self.services.settings.case_days:g}"
+
+    def notice(self) -> Message:
+        """Says once what is kept, where no /start has come first to say it."""
+        if not self.is_first_contact:
+            return ()
+        self.note_introduced()
+        return () if self.capabilities.command_menu else self.phrase("notice", days=self.days_kept)
+
+    def note_introduced(self) -> None:
+        self.is_first_contact = False
+        lifetime = None if self.is_group else _INTRODUCED_SECONDS
+        self.memory.keep(introduced_key(self.chat), "1", lifetime)
+
+    @property
+    def has_acted(self) -> bool:
+        """It has said something, or started a job that will."""
+        return bool(self.parts or self.memory.change.jobs)
+
     def start(self, job: Job) -> None:
-        self.change.jobs.append(seal_for_lane(job, self.services.secret))
-
-    # Remembering
-
-    async def recall(self, key: str) -> str | None:
-        if key not in self._known:
-            self._known[key] = await self.services.store.get(key)
-        return self._known[key]
-
-    async def recall_as(self, model: type[_Model], key: str) -> _Model | None:
-        stored = await self.recall(key)
-        return model.model_validate_json(stored) if stored else None
-
-    def keep(self, key: str, value: Frozen | str | None, lifetime: float | None) -> None:
-        """Whatever a turn keeps belongs to its chat, and goes when the chat is erased."""
-        self._known[key] = stored = value.model_dump_json() if isinstance(value, Frozen) else value
-        self.change.records.append(Record(key, stored, lifetime, self.chat))
-
-    def prefer(self, **changes: object) -> None:
-        self.preferences = Preferences.model_validate(self.preferences.model_dump() | changes)
-        self.keep(self.preferences_key, self.preferences, None)
-
-    # Cases
-
-    def file(self, filed: Filed) -> None:
-        lifetime = self.services.cases.lifetime
-        self.keep(self.services.cases.key(filed.id), self.services.cases.pack(filed.case), lifetime)
-        self.keep(f"progress:{filed.id}", filed.progress, lifetime)
-
-    async def filed(self, case_id: str | None) -> Filed | None:
-        if not case_id or not (stored := await self.recall(self.services.cases.key(case_id))):
-            return None
-        case = await self.services.cases.unpack(stored)
-        progress = await self.recall_as(Progress, f"progress:{case_id}")
-        return Filed(case_id, case, progress or Progress())
-
-    def link(self, case_id: str) -> None:
-        """Ties the message at hand to a case."""
-        key = message_key(self.services.secret, self.chat, self.origin.message_id)
-        self.keep(key, case_id, self.services.cases.lifetime)
-
-    async def linked(self, message_id: str | None) -> Filed | None:
-        key = message_id and message_key(self.services.secret, self.chat, message_id)
-        return await self.filed(key and await self.recall(key))
-
-    def mark(self, key: str, case_id: str, lifetime: float) -> None:
-        self.keep(key, Mark(case_id=case_id, at=self.origin.received_at), lifetime)
-
-    async def marked(self, key: str, within: float = float("inf")) -> Filed | None:
-        mark = await self.recall_as(Mark, key)
-        is_recent = mark and self.origin.received_at - mark.at <= within
-        return await self.filed(mark.case_id) if mark and is_recent else None
+        self.memory.change.jobs.append(seal_for_lane(job, self.services.secret))

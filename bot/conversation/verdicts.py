@@ -1,77 +1,107 @@
-"""When a verdict goes out: a STOP at once, the others after the evidence, again only if worse."""
+"""When a verdict goes out: a STOP at once, the others after the evidence, again if it changes."""
 
 from awas_core.blocks import Message, paragraphs
-from awas_core.case import EVIDENCE_STEPS, Case, Outcome, Step, Verdict
-from awas_core.message import reply
+from awas_core.case import EVIDENCE_STEPS, Severity, Verdict
+from awas_core.evidence import abandon
+from awas_core.message import progress, reply
 from awas_core.message.quoting import linked
-from awas_core.verdict import gravity, settle
+from awas_core.parts import flags
+from awas_core.verdict import gravity
 from bot.channels.base import Button
-from bot.conversation.turn import Filed, Progress, Turn
+from bot.conversation import filing
+from bot.conversation.filing import Filed
+from bot.conversation.turn import Turn
 from bot.inbox.jobs import Investigate, Investigated
 
 
-def give(turn: Turn, filed: Filed, *, is_urgent: bool = False) -> None:
+def give(turn: Turn, filed: Filed) -> None:
     """For a case that is new or has grown."""
-    investigates = bool(turn.services.investigator) and turn.may_speak
-    waits = investigates and filed.case.verdict is not Verdict.STOP and not is_urgent
-    is_awaited = waits and _is_due(turn, filed)
-    if investigates:
-        turn.start(Investigate(origin=turn.origin, case_id=filed.id, shows_typing=is_awaited))
-    else:
+    investigator = turn.services.investigator
+    if not (investigator and turn.may_speak):
         turn.services.metrics.count_steps(filed.case, *EVIDENCE_STEPS)
-    if not waits:
-        announce(turn, filed)
+        _announce(turn, filed)
         return
-    turn.file(filed._replace(progress=filed.progress.model_copy(update={"is_pending": is_awaited})))
+    filed = filed._replace(case=investigator.expect(filed.case))
+    is_stop = filed.case.verdict is Verdict.STOP
+    is_awaited = not is_stop and _is_due(turn, filed)
+    turn.start(Investigate(origin=turn.origin, case_id=filed.id, shows_typing=is_awaited))
+    if is_stop:
+        _announce(turn, filed)
+        return
+    filing.file(turn, filed.with_progress(is_pending=is_awaited))
     if is_awaited:
-        turn.mark(turn.latest_key, filed.id, turn.services.cases.lifetime)
+        filing.mark(turn, filing.latest_key(turn), filed)
+
+
+def revise(turn: Turn, before: Filed, after: Filed, *, acknowledges: bool) -> None:
+    """After a later part. Whoever sent it to the bot hears what came of it, even if nothing."""
+    said = len(turn.parts)
+    new_flags = flags(after.case) - flags(before.case)
+    if acknowledges and any(severity is Severity.STOP for _, severity in new_flags):
+        after = after.with_progress(is_owed=True)  # A new danger changes what they must not do.
+    if after.case is not before.case:
+        give(turn, after)
+    is_coming = turn.services.investigator and _is_due(turn, after)
+    if acknowledges and len(turn.parts) == said and not is_coming:
+        turn.say(progress(before.case, after.case, turn.book, turn.language), case_id=after.id)
+
+
+def give_again(turn: Turn, filed: Filed, *, has_grown: bool = False) -> None:
+    """For /cek on a case that is known already."""
+    owed = filed.with_progress(is_owed=True)
+    if filed.progress.told and not has_grown:
+        _announce(turn, owed)
+    else:
+        give(turn, owed)
 
 
 async def investigated(turn: Turn, result: Investigated) -> None:
-    if not (filed := await turn.filed(result.case_id)):
+    if not (filed := await filing.by_id(turn, result.case_id)):
         return  # Erased meanwhile.
-    case = result.case or _unfinished(filed.case)
+    case = result.case or abandon(filed.case)
     if case.redacted_text != filed.case.redacted_text:
         return  # A later part came, with an investigation of its own.
-    is_lower = gravity(case.verdict) < gravity(filed.case.verdict)
-    announce(turn, filed if is_lower else filed._replace(case=case))
-
-
-def announce(turn: Turn, filed: Filed) -> None:
-    """Files the case, and tells the chat its verdict if that is due."""
-    case = filed.case
-    if not _is_due(turn, filed):
-        turn.file(filed._replace(progress=Progress(told=filed.progress.told)))
-        return
-    turn.file(filed._replace(progress=Progress(told=case.verdict)))
-    footer = None if turn.capabilities.groups else _footer(turn, filed.id)
-    _say(turn, filed, reply(case, turn.book, turn.language, footer=footer))
-    turn.services.metrics.count_verdict(case, turn.origin.channel)
+    if gravity(case.verdict) < gravity(filed.case.verdict):
+        case = filed.case.model_copy(update={"steps": case.steps})
+    _announce(turn, filed._replace(case=case))
 
 
 def point_back(turn: Turn, filed: Filed) -> None:
     """The same offer again: one line, where the first answer would be repeated."""
     told = filed.progress.told
     if told and _is_welcome(turn, told):
-        line = turn.phrase("repeat", verdict=told.value, how=why_command(turn, filed.id))
-        _say(turn, filed, line)
+        line = turn.phrase("repeat", verdict=told.value, how=_why_command(turn, filed.id))
+        say_about(turn, filed, line)
     elif not (told or filed.progress.is_pending):
         give(turn, filed)  # The mode may have changed since.
 
 
-def why_command(turn: Turn, case_id: str) -> str:
-    if not turn.capabilities.command_menu:
-        return turn.words("chat-why-with-code", code=case_id)
-    return "/why"
+def say_about(turn: Turn, filed: Filed, message: Message) -> None:
+    """Something that gives or repeats the verdict, which makes its case the chat's current one."""
+    if filed.case.verdict is Verdict.STOP:
+        turn.urgency = "stop"
+    turn.say(message, case_id=filed.id, buttons=_buttons(turn, filed))
+    filing.mark(turn, filing.latest_key(turn), filed)
+
+
+def _announce(turn: Turn, filed: Filed) -> None:
+    """Files the case, and tells the chat its verdict if that is due."""
+    case, is_due = filed.case, _is_due(turn, filed)
+    told = case.verdict if is_due else filed.progress.told
+    filing.file(turn, filed.with_progress(told=told, is_owed=False, is_pending=False))
+    if is_due:
+        footer = turn.notice() + _footer(turn, filed.id)
+        say_about(turn, filed, reply(case, turn.book, turn.language, footer=footer or None))
+        turn.services.metrics.count_verdict(case, turn.origin.channel)
 
 
 def _is_due(turn: Turn, filed: Filed) -> bool:
-    verdict, progress = filed.case.verdict, filed.progress
-    if gravity(verdict) <= gravity(progress.told):
-        return False
-    # A verdict once given is always corrected, whatever the mode.
-    is_expected = progress.is_owed or progress.told is not None
-    return is_expected or (filed.case.speaks and _is_welcome(turn, verdict))
+    verdict, told = filed.case.verdict, filed.progress.told
+    if filed.progress.is_owed:
+        return True
+    if told:  # A verdict once given is always corrected, whatever the mode.
+        return verdict is not told
+    return turn.origin.asked or (filed.case.speaks and _is_welcome(turn, verdict))
 
 
 def _is_welcome(turn: Turn, verdict: Verdict | None) -> bool:
@@ -79,21 +109,26 @@ def _is_welcome(turn: Turn, verdict: Verdict | None) -> bool:
     return mode == "all" or (mode == "warnings" and verdict is not Verdict.NO_RED_FLAGS)
 
 
-def _say(turn: Turn, filed: Filed, message: Message) -> None:
-    turn.say(message, case_id=filed.id, button=Button(turn.words("chat-why-button"), "why"))
-    turn.mark(turn.latest_key, filed.id, turn.services.cases.lifetime)
+def _buttons(turn: Turn, filed: Filed) -> list[Button]:
+    """A verdict has no room to write out buttons that cannot be shown."""
+    buttons = [turn.button("why")]
+    if filed.case.verdict is Verdict.VERIFY_FIRST:
+        buttons.append(turn.button("questions"))
+    elif filed.case.verdict is Verdict.STOP:
+        buttons.append(turn.button("route"))
+    return buttons[: turn.capabilities.buttons]
+
+
+def _why_command(turn: Turn, case_id: str) -> str:
+    if turn.capabilities.command_menu:
+        return "/why"
+    return turn.words("chat-why-with-code", code=case_id)
 
 
 def _footer(turn: Turn, case_id: str) -> Message:
-    """On WhatsApp a verdict is forwarded to people who have never met the bot."""
-    words = turn.words("chat-footer", how=why_command(turn, case_id))
+    """Where the bot cannot be in the family's group, its readers have never met it."""
+    if turn.capabilities.command_menu:
+        return ()
+    words = turn.words("chat-footer", how=_why_command(turn, case_id))
     link = turn.channel.link(turn.origin.address)
     return (linked(words, link),) if link else paragraphs(words.removesuffix(":"))
-
-
-def _unfinished(case: Case) -> Case:
-    steps = tuple(
-        Step(name=step.name, outcome=Outcome.FAILED) if step.name in EVIDENCE_STEPS else step
-        for step in case.steps
-    )
-    return settle(case.model_copy(update={"steps": steps}))

@@ -6,11 +6,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from awas_core.case import Case, Frozen, Lookup, RedactedText, Step
+from awas_core.case import Case, Frozen, Lookup, Need, RedactedText, Step
+from awas_core.parts import Piece
+from awas_core.triage import Sort
 from bot.channels.base import Address, Button, ChannelName, Media
+from bot.inbox.keys import member_id
 from bot.store import SealedJob, Secret
 
-Command = Literal[
+CommandName = Literal[
     "check",
     "why",
     "contacts",
@@ -21,11 +24,20 @@ Command = Literal[
     "privacy",
     "erase",
     "help",
+    "more",
+    "questions",
+    "route",
+    "yes",
+    "no",
 ]
-Intent = Literal[Command, "message", "joined", "removed", "migrated"]
-Remark = Literal[
-    "objection", "thanks", "link_only", "app_file", "own_reply", "too_long", "set_aside"
+Unread = Literal[
+    "voice", "sticker", "location", "hidden_edit", "unsupported", "app", "own_reply", "too_long"
 ]
+Urgency = Literal["help", "stop", "ordinary"]
+Moment = tuple[int, int]
+
+UNCLEAR = "?"
+"""The argument of an erasure that does not say clearly what to erase."""
 
 
 class Origin(Frozen):
@@ -36,14 +48,18 @@ class Origin(Frozen):
     sender: str = ""
     message_id: str = ""
     received_at: float
+    sent_at: float | None = None
+    sequence: int = 0
     asked: bool = False
     """It is owed an answer: a private message, a command or a mention."""
 
+    @property
+    def moment(self) -> Moment:
+        """Its place in the order of sending, as far as the platform tells."""
+        return int(self.sent_at or self.received_at), self.sequence
+
     def chat_key(self, secret: Secret) -> str:
         return secret.hash(self.channel, self.address.chat)
-
-    def sender_key(self, secret: Secret) -> str:
-        return secret.hash(self.channel, self.address.chat, self.sender)
 
     def moved_to(self, chat: str) -> "Origin":
         """A supergroup numbers its messages afresh, so there is none to reply to."""
@@ -51,30 +67,78 @@ class Origin(Frozen):
         return self.model_copy(update={"address": address, "message_id": ""})
 
 
-class Heard(Frozen):
-    """A message worth a look, less all that is not needed to answer it."""
+class Quote(Frozen):
+    """The message replied to, without its words."""
 
-    kind: Literal["heard"] = "heard"
-    origin: Origin
-    intent: Intent = "message"
-    argument: str = ""
-    """A case code, a mode, a language, or the id that a group had before it migrated."""
-    text: RedactedText = RedactedText("")
-    note: RedactedText = RedactedText("")
-    lookup: Lookup | None = None
-    is_live: bool = False
-    needs_help: bool = False
-    remark: Remark | None = None
-    """What else there is to answer, if the message brings no verdict."""
-    is_edit: bool = False
-    quoted_id: str | None = None
-    quotes_bot: bool = False
-    quotes_verdict: bool = False
+    message_id: str = ""
+    from_bot: bool = False
+    is_verdict: bool = False
     """True only where the platform shows the quoted words."""
+
+
+class Received(Frozen):
+    """Words or files that only the worker can place, since it sees the chat's case."""
+
+    kind: Literal["received"] = "received"
+    origin: Origin
+    quote: Quote = Quote()
+    text: RedactedText = RedactedText("")
+    shown: tuple[Piece, ...] = ()
+    """What the text only goes with: the message that it asks about, or its pictures once read."""
     media: tuple[Media, ...] = ()
     album: str | None = None
     steps: tuple[Step, ...] = ()
+    is_offer: bool = False
+    """A live offer, as the door saw it."""
+    insists: bool = False
+    """It came with /cek, so a verdict is given even if it has been given before."""
+    forwarded: bool = False
+    is_edit: bool = False
+    carries_app: bool = False
+    has_waited: bool = False
+    """It has let the messages behind it go first, in case its ad was among them."""
+
+
+class CallForHelp(Frozen):
+    """A plea, without its words."""
+
+    kind: Literal["call_for_help"] = "call_for_help"
+    origin: Origin
+    needs: tuple[Need, ...]
+    countries: tuple[str, ...] = ()
+    otherwise: Received | None = None
+    """Set if it is a plea only in a chat that has a case, such as "he is there now"."""
+
+
+class Remark(Frozen):
+    """Talk that may need an answer, or something that was not read, without its words."""
+
+    kind: Literal["remark"] = "remark"
+    origin: Origin
+    quote: Quote = Quote()
+    sort: Sort | Unread | Literal["failed"]
+
+
+class Command(Frozen):
+    kind: Literal["command"] = "command"
+    origin: Origin
+    quote: Quote = Quote()
+    name: CommandName
+    argument: str = ""
+    """A case code, a mode or a language."""
+    page: int = 0
+    note: RedactedText = RedactedText("")
+    text: RedactedText = RedactedText("")
+    """For a report, the ad that got no answer; for an agency, its name if typed as a message."""
+    lookup: Lookup | None = None
     button_id: str | None = None
+
+
+class Membership(Frozen):
+    kind: Literal["membership"] = "membership"
+    origin: Origin
+    change: Literal["joined", "removed", "migrated"]
+    former_chat: str = ""
 
 
 class ReadMedia(Frozen):
@@ -123,7 +187,7 @@ class Investigated(Frozen):
 class Part(Frozen):
     body: str
     reply_to: str | None = None
-    button: Button | None = None
+    buttons: tuple[Button, ...] = ()
     case_id: str | None = None
     """The case that a reply to this message is about."""
 
@@ -132,12 +196,13 @@ class Send(Frozen):
     kind: Literal["send"] = "send"
     origin: Origin
     parts: tuple[Part, ...]
-    urgency: Literal["help", "stop", "ordinary"] = "ordinary"
+    urgency: Urgency = "ordinary"
     is_placeholder: bool = False
     """It keeps a guest's one reply open, and gives way to the answer."""
 
 
-ChatJob = Heard | MediaRead | Investigated
+Arrival = Received | CallForHelp | Remark | Command | Membership
+ChatJob = Arrival | MediaRead | Investigated
 Job = ChatJob | ReadMedia | Release | Investigate | InvestigateForWeb | Send
 _JOB: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
 
@@ -151,7 +216,7 @@ def unseal(body: str, secret: Secret) -> Job:
 
 
 def seal_for_lane(job: Job, secret: Secret) -> SealedJob:
-    """A chat's jobs share a lane, which keeps their order. A slow job has one to itself."""
+    """A chat's jobs share a lane, which keeps their order. Help and slow jobs go around it."""
     match job:
         case Release():
             lane = f"{job.channel}:{token_hex(12)}"
@@ -159,9 +224,17 @@ def seal_for_lane(job: Job, secret: Secret) -> SealedJob:
             lane = f"media:{token_hex(12)}"
         case Investigate() | InvestigateForWeb():
             lane = f"evidence:{token_hex(12)}"
+        case CallForHelp() | Command(name="contacts") | Remark(sort="voice") | Send(urgency="help"):
+            lane = side_lane(job.origin, secret, "help")
         case _:
             lane = f"{job.origin.channel}:{job.origin.chat_key(secret)}"
     return SealedJob(lane, seal(job, secret))
+
+
+def side_lane(origin: Origin, secret: Secret, purpose: Literal["help", "flood"]) -> str:
+    """One member's own, so that it waits for nobody else, and nobody else waits for it."""
+    chat = origin.chat_key(secret)
+    return f"{origin.channel}:{chat}:{member_id(secret, chat, origin.sender)}:{purpose}"
 
 
 def pool_of(lane: str) -> str:

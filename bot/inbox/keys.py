@@ -1,13 +1,11 @@
-"""The records that the intake and the outbox share with the conversation."""
+"""The names that the door and the sender share with the conversation."""
 
 from bot.store import Secret
 
-PART_SECONDS = 60
-"""For how long a sender's next message may be part of the same offer."""
 
-
-def open_offer_key(sender: str) -> str:
-    return f"open:{sender}"
+def member_id(secret: Secret, chat: str, sender: str) -> str:
+    """Tells a chat's members apart, and differs from one chat to the next."""
+    return secret.hash(chat, sender)[:10]
 
 
 def introduced_key(chat: str) -> str:

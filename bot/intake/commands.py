@@ -1,95 +1,96 @@
-"""Which command a message gives, by a slash or, on WhatsApp, in plain words."""
+"""Whether a command word is meant as one, and the job that it makes."""
 
-import re
-from typing import NamedTuple, get_args
-
-from awas_core.reading import glance
+from awas_core.case import Lookup, RedactedText
 from awas_core.rulebook import Rulebook
-from awas_core.text import fold
-from awas_core.words import LANGUAGES
+from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Question, Triaged, triage
 from bot.channels.base import Incoming
-from bot.inbox.jobs import Command
-from bot.store.cases import CODE
+from bot.inbox.jobs import UNCLEAR, Command
+from bot.intake.command_words import Typed
+from bot.intake.envelope import is_addressed, origin_of, quote_of
+from bot.intake.messages import redacted
 
-_CHOICES = {"mode": ("all", "warnings", "asked"), "language": LANGUAGES}
-_FIRST_WORD = re.compile(r"[\s*_\"'“]*([^\W\d_]+)[*_]*([.,:!?]*)(?:[\s\"'”]+|$)")
+_LONGEST_NOTE = 1000
 _WORDS_IN_A_NAME = 6
 _WORDS_IN_A_QUESTION = 3
 
 # Said alone in a family group, these can only be meant for the bot.
 _UNMISTAKABLE = ("contacts", "privacy")
+# Said alone in a family group, these are for the bot if it has only just spoken.
+_IN_ANSWER = ("why", "more")
 
 
-class Order(NamedTuple):
-    command: Command
-    rest: str = ""
-    """What follows the command, not yet redacted."""
-    argument: str = ""
-    is_certain: bool = True
+def is_meant(event: Incoming, typed: Typed, triaged: Triaged, book: Rulebook) -> bool:
+    """Command words are everyday words, so the rest of the message must fit the command."""
+    if isinstance(triaged, Plea) and not typed.argument:
+        if typed.is_alone:  # "Help!" is a cry, and "/help" is not.
+            return not (typed.is_plain and typed.name == "help") and _may_stand_alone(event, typed)
+        return typed.name == "erase" and not typed.is_plain
+    if not typed.is_plain:
+        return True
+    if typed.argument:
+        return typed.name != "erase" or is_addressed(event)
+    if typed.is_alone:
+        return _may_stand_alone(event, typed)
+    return is_addressed(event) and _fits(event, typed, triaged, book)
 
 
-class CommandReader:
-    def __init__(self, book: Rulebook) -> None:
-        self._book = book
-        self._commands: dict[str, Command] = {
-            word: command for command in get_args(Command) for word in self._words(command)
-        }
-        self._choices = {
-            command: {word: choice for choice in choices for word in self._words(command, choice)}
-            for command, choices in _CHOICES.items()
-        }
+def job_for(event: Incoming, typed: Typed, book: Rulebook) -> Command:
+    is_certain = is_addressed(event) or bool(typed.argument) or typed.name not in _IN_ANSWER
+    details: dict[str, object] = {}
+    match typed.name:
+        case "agency":
+            details["lookup"] = _look_up(typed.rest, book)
+            if typed.is_plain and not typed.is_alone:
+                details["text"] = redacted(event.text, book)
+        case "report":
+            details["note"] = RedactedText(redacted(typed.rest, book)[:_LONGEST_NOTE])
+            details["text"] = _missed_ad(event, book)
+        case "erase" if not (typed.argument or typed.is_alone):
+            details["argument"] = UNCLEAR
+    return Command(
+        origin=origin_of(event, asked=is_certain),
+        quote=quote_of(event),
+        name=typed.name,
+        argument=typed.argument,
+        page=typed.page,
+        button_id=event.button_id,
+    ).model_copy(update=details)
 
-    def slashed(self, event: Incoming) -> Order | None:
-        command = self._commands.get(event.command or "")
-        return self._order(command, event.text) if command else None
 
-    def plain(self, event: Incoming, *, addressed: bool) -> Order | None:
-        """Command words are everyday words, so the rest of the message must fit the command."""
-        if event.forwarded or not (found := _FIRST_WORD.match(event.text)):
-            return None
-        if not (command := self._commands.get(found[1].lower())):
-            return None
-        if event.media and command != "check":
-            return None
-        order = self._order(command, event.text[found.end() :].strip())
-        is_alone = not any(map(str.isalnum, order.rest))
-        if order.argument or (is_alone and (addressed or command in _UNMISTAKABLE)):
-            return order
-        if addressed:
-            replies_to_bot = bool(event.quoted and event.quoted.from_bot)
-            return order if self._fits(order, is_set_off=bool(found[2]) or replies_to_bot) else None
-        if is_alone and command == "why" and not event.quoted:
-            return order._replace(is_certain=False)
-        if command == "check" and glance(order.rest, self._book.lexicon).is_live:
-            return order
-        return None
+def _may_stand_alone(event: Incoming, typed: Typed) -> bool:
+    is_in_answer = typed.name in _IN_ANSWER and not event.quoted
+    return is_addressed(event) or typed.name in _UNMISTAKABLE or is_in_answer
 
-    def _fits(self, order: Order, *, is_set_off: bool) -> bool:
-        seen = glance(order.rest, self._book.lexicon)
-        if order.command == "check":
-            return True
-        if seen.needs:
+
+def _fits(event: Incoming, typed: Typed, triaged: Triaged, book: Rulebook) -> bool:
+    words = len(typed.rest.split())
+    if typed.name == "agency":  # "pt maju jaya", but not "PT Maju Jaya membuka lowongan..."
+        if words > _WORDS_IN_A_NAME or (isinstance(triaged, JobOffer) and triaged.is_live):
             return False
-        match order.command:
-            case "report":  # "salah, ini resmi", but not "salah satu teman saya..."
-                return is_set_off and not seen.is_offer
-            case "agency":  # "pt maju jaya", but not "PT Maju Jaya membuka lowongan..."
-                is_name = len(order.rest.split()) <= _WORDS_IN_A_NAME and not seen.is_offer
-                listed_as = is_name and self._book.register.look_up(order.rest).listed_as
-                return is_name and (bool(listed_as) or not seen.about_offer)
-            case "why" | "contacts" | "help":  # "kenapa begitu?"
-                return len(order.rest.split()) <= _WORDS_IN_A_QUESTION and not seen.is_offer
+        is_asked_about = isinstance(getattr(triaged, "otherwise", triaged), Question)
+        says_more = any(not f.startswith("organisation") for f in getattr(triaged, "facts", ()))
+        lookup = book.register.look_up(typed.rest)
+        is_listed = bool(lookup.listed_as or lookup.fitting)
+        return is_listed or not (says_more or (is_asked_about and "?" in typed.rest))
+    if isinstance(triaged, JobOffer):
         return False
+    match typed.name:
+        case "report":  # "salah, ini resmi", but not "salah satu teman saya..."
+            return typed.is_set_off or bool(event.quoted and event.quoted.from_bot)
+        case "why" | "contacts" | "help":  # "kenapa begitu?", but not "kenapa paspor ditahan?"
+            return words <= _WORDS_IN_A_QUESTION and not isinstance(triaged, PossiblePart)
+    return False
 
-    def _order(self, command: Command, rest: str) -> Order:
-        if command == "why":
-            code = CODE.fullmatch(rest.strip(" \n*_\"'“”.?!"))
-            return Order(command, rest, code[0].upper() if code else "")
-        choice = " ".join(re.findall(r"\w+", fold(rest).text))
-        return Order(command, rest, self._choices.get(command, {}).get(choice, ""))
 
-    def _words(self, command: str, choice: str | None = None) -> list[str]:
-        """Every language's words work in every chat."""
-        key = f"command-{command}.{choice}" if choice else f"command-{command}"
-        listed = ",".join(self._book.words(language)(key) for language in LANGUAGES)
-        return [word.strip() for word in listed.split(",")]
+def _missed_ad(event: Incoming, book: Rulebook) -> RedactedText:
+    quoted = event.quoted.text if event.quoted and not event.quoted.from_bot else ""
+    is_ad = quoted and isinstance(triage(quoted, Context(), book), JobOffer | PossiblePart)
+    return redacted(quoted if is_ad else "", book)
+
+
+def _look_up(name: str, book: Rulebook) -> Lookup | None:
+    """The register sees the name as typed, since some agencies are named after people."""
+    if not (shown := redacted(name, book)):
+        return None
+    lookup = book.register.look_up(name)
+    return lookup.model_copy(update={"name": lookup.name and shown})

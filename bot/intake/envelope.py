@@ -3,22 +3,9 @@
 from time import time
 
 from bot.channels.base import Incoming
-from bot.inbox.jobs import Heard, Origin
+from bot.inbox.jobs import Origin, Quote
 
 _VERDICT_SIGNS = ("🛑", "⚠", "ℹ")
-
-
-def envelope(event: Incoming, *, asked: bool) -> Heard:
-    quoted = event.quoted
-    return Heard(
-        origin=origin_of(event, asked=asked),
-        is_edit=event.kind == "edit",
-        quoted_id=quoted.message_id if quoted else None,
-        quotes_bot=quotes_bot(event),
-        quotes_verdict=bool(quoted and quoted.from_bot and quoted.text.startswith(_VERDICT_SIGNS)),
-        album=event.album,
-        button_id=event.button_id,
-    )
 
 
 def origin_of(event: Incoming, *, asked: bool = False) -> Origin:
@@ -28,13 +15,24 @@ def origin_of(event: Incoming, *, asked: bool = False) -> Origin:
         sender=event.sender,
         message_id=event.message_id,
         received_at=time(),
+        sent_at=event.sent_at,
+        sequence=event.sequence,
         asked=asked,
     )
+
+
+def quote_of(event: Incoming) -> Quote:
+    if event.kind == "button":
+        return Quote(message_id=event.message_id, from_bot=True, is_verdict=True)
+    if not (quoted := event.quoted):
+        return Quote()
+    is_verdict = quoted.from_bot and quoted.text.startswith(_VERDICT_SIGNS)
+    return Quote(message_id=quoted.message_id, from_bot=quoted.from_bot, is_verdict=is_verdict)
 
 
 def is_direct(event: Incoming) -> bool:
     return event.mentioned or not event.address.is_group
 
 
-def quotes_bot(event: Incoming) -> bool:
-    return bool(event.quoted and event.quoted.from_bot)
+def is_addressed(event: Incoming) -> bool:
+    return is_direct(event) or bool(event.command or (event.quoted and event.quoted.from_bot))

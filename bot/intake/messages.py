@@ -1,4 +1,4 @@
-"""An ordinary message: what of it bears on an offer, redacted. The rest is let go here."""
+"""An ordinary message: how much of it passes the door. Talk and pleas leave their words here."""
 
 from dataclasses import replace
 
@@ -6,89 +6,51 @@ from awas_core.case import RedactedText
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.media import refused
 from awas_core.message import is_own_reply
-from awas_core.pipeline import check, first_look, prepare
-from awas_core.reading import Glance, read
+from awas_core.parts import Piece
+from awas_core.pipeline import prepare
 from awas_core.rulebook import Rulebook
+from awas_core.triage import Context, JobOffer, Plea, Question, Sort, Talk, Triaged, triage
 from bot.channels.base import Incoming, Media
-from bot.conversation.parts import LONGEST_PART
-from bot.inbox.jobs import Heard, Remark
-from bot.inbox.keys import open_offer_key
-from bot.intake.envelope import envelope, quotes_bot
-from bot.intake.starts import Starts
-from bot.services import Services
+from bot.inbox.jobs import Arrival, CallForHelp, Command, Origin, Received, Remark
+from bot.intake.envelope import is_addressed, origin_of, quote_of
 from bot.store.cases import CODE
 
 _READABLE = ("image", "pdf")
 
 
-class Sieve:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._book = services.book
-        self.starts = Starts(services.book.lexicon)
+def jobs_for(
+    event: Incoming, triaged: Triaged, book: Rulebook, *, asked: bool, insists: bool
+) -> list[Arrival]:
+    origin = origin_of(event, asked=asked)
+    has_words = not isinstance(triaged, Talk)
+    if (has_words or asked) and (event.from_bot or is_own_reply(event.text, book)):
+        return [_own_reply(origin, event.text)] if asked else []
+    if isinstance(triaged, Plea):
+        return _for_plea(event, origin, triaged, book)
+    is_offer = isinstance(triaged, JobOffer) and triaged.is_live
+    if len(event.text) > MAX_CHARACTERS:
+        return [Remark(origin=origin, sort="too_long")] if asked or is_offer else []
 
-    async def sift(self, event: Incoming, *, asked: bool) -> Heard | None:
-        apps = [file.filename for file in event.media if file.filename and _is_app(file)]
-        text = "\n".join([event.text, *(name for name in apps if name not in event.text)]).strip()
-        files = tuple(replace(f, filename=None) for f in event.media if f.kind in _READABLE)
-        seen = first_look(text, self._book)
-        is_addressed = asked or quotes_bot(event)
-        needs_help = (bool(seen.needs) if is_addressed else seen.alarm) and event.kind != "edit"
-        if not (is_addressed or files or needs_help or seen.about_offer or seen.objection):
-            return None
+    received = _files(event, origin).model_copy(update={"insists": insists, "is_offer": is_offer})
+    if insists or event.mentioned:
+        received = _with_quoted(received, event, triaged, book)
+    if has_words:
+        return [received.model_copy(update={"text": redacted(event.text, book)})]
+    if received.media or received.shown or (received.steps and asked) or received.insists:
+        return [received]
+    assert isinstance(triaged, Talk)
+    if event.kind == "edit" or not (is_addressed(event) or triaged.sort is Sort.OBJECTION):
+        return []
+    sort = "app" if received.carries_app else triaged.sort
+    return [Remark(origin=origin, quote=received.quote, sort=sort)]
 
-        heard = envelope(event, asked=asked)
-        if event.from_bot or is_own_reply(text, self._book):
-            return _own_reply(heard, text) if asked else None
-        if len(text) > MAX_CHARACTERS:
-            too_long = heard.model_copy(update={"remark": "too_long"})
-            return too_long if asked or seen.is_live else None
 
-        heard = heard.model_copy(update={"needs_help": needs_help, "media": files})
-        kept, is_offer = await self._bearing_on_offer(heard, text, seen)
-        if not (asked or files or kept or seen.objection):
-            return None
-        unread = [file for file in event.media if file.kind not in _READABLE and not apps]
-        details = {
-            "text": redacted(kept, self._book),
-            "is_live": is_offer,
-            "remark": "app_file" if apps else _remark(seen),
-            "steps": tuple(refused(_cause(file)).step for file in unread[:1]),
-        }
-        return heard.model_copy(update=details)
-
-    async def _bearing_on_offer(self, heard: Heard, text: str, seen: Glance) -> tuple[str, bool]:
-        """The text if it is an offer or may be a part of one, and whether it is an offer."""
-        origin = heard.origin
-        sender = origin.sender_key(self._services.secret)
-        if seen.about_offer:
-            whole = self.starts.complete(sender, text)
-            if whole != text and self._is_offer(whole, first_look(whole, self._book), heard):
-                return whole, True
-            if self._is_offer(text, seen, heard):
-                return text, True
-        if heard.needs_help or heard.quotes_bot:
-            return text, False
-        if heard.media or heard.is_edit:
-            return text if seen.about_offer else "", False
-        if (seen.about_offer or origin.asked) and await self._is_in_mid_offer(sender):
-            return text, False
-        if seen.about_offer:
-            self.starts.hold(sender, origin.message_id, text)
-        return "", False
-
-    async def _is_in_mid_offer(self, sender: str) -> bool:
-        return bool(await self._services.store.get(open_offer_key(sender)))
-
-    def _is_offer(self, text: str, seen: Glance, heard: Heard) -> bool:
-        if heard.origin.asked:
-            return seen.is_offer
-        # A glance leans to yes. A short message that would get no answer must wait for the rest.
-        return seen.is_live and (
-            len(text) > LONGEST_PART
-            or read(text, self._book.lexicon).summary().is_live
-            or check(text, self._book).speaks
-        )
+def with_app_names(event: Incoming) -> Incoming:
+    """An app is judged by its name, and never downloaded."""
+    names = [f.filename for f in event.media if _is_app(f) and (f.filename or "") not in event.text]
+    if not names:
+        return event
+    return replace(event, text="\n".join(filter(None, (event.text, *names))))
 
 
 def redacted(text: str, book: Rulebook) -> RedactedText:
@@ -98,17 +60,64 @@ def redacted(text: str, book: Rulebook) -> RedactedText:
         return RedactedText("")
 
 
-def _own_reply(heard: Heard, text: str) -> Heard:
+def _files(event: Incoming, origin: Origin) -> Received:
+    """The message without its words."""
+    carries_app = any(map(_is_app, event.media))
+    unread = [file for file in event.media if file.kind not in _READABLE and not carries_app]
+    return Received(
+        origin=origin,
+        quote=quote_of(event),
+        media=_readable(event.media),
+        album=event.album,
+        steps=tuple(refused(_cause(file)).step for file in unread[:1]),
+        forwarded=event.forwarded,
+        is_edit=event.kind == "edit",
+        carries_app=carries_app,
+    )
+
+
+def _for_plea(event: Incoming, origin: Origin, plea: Plea, book: Rulebook) -> list[Arrival]:
+    """Help does not wait for a picture that came with it."""
+    files = _files(event, origin)
+    otherwise = None
+    if not isinstance(triage(event.text, Context(is_addressed(event)), book), Plea):
+        words = redacted(event.text[:MAX_CHARACTERS], book)
+        otherwise = files.model_copy(update={"text": words, "media": ()})
+    call = CallForHelp(
+        origin=origin, needs=plea.needs, countries=plea.countries, otherwise=otherwise
+    )
+    return [call, files] if files.media else [call]
+
+
+def _with_quoted(received: Received, event: Incoming, own: Triaged, book: Rulebook) -> Received:
+    """A check or a mention that replies to someone's message is about that message."""
+    quoted = event.quoted
+    if not quoted or quoted.from_bot or event.media:
+        return received
+    text = quoted.text[:MAX_CHARACTERS]
+    has_words = not isinstance(triage(text, Context(addressed=True), book), Talk | Question)
+    if not (has_words or quoted.media):
+        # Where the platform hides the quoted words, the worker may know that message's case.
+        is_about_it = not isinstance(own, JobOffer)
+        return received.model_copy(update={"insists": received.insists or is_about_it})
+    return received.model_copy(
+        update={
+            "shown": (Piece(source="ad", text=redacted(text, book)),) if has_words else (),
+            "media": _readable(quoted.media),
+            "insists": True,
+        }
+    )
+
+
+def _own_reply(origin: Origin, text: str) -> Arrival:
     """A verdict forwarded back with its code is a wish to see the evidence."""
     if code := CODE.search(text):
-        return heard.model_copy(update={"intent": "why", "argument": code[0].upper()})
-    return heard.model_copy(update={"remark": "own_reply"})
+        return Command(origin=origin, name="why", argument=code[0].upper())
+    return Remark(origin=origin, sort="own_reply")
 
 
-def _remark(seen: Glance) -> Remark | None:
-    if seen.link_only:
-        return "link_only"
-    return "objection" if seen.objection else "thanks" if seen.thanks else None
+def _readable(files: tuple[Media, ...]) -> tuple[Media, ...]:
+    return tuple(replace(file, filename=None) for file in files if file.kind in _READABLE)
 
 
 def _is_app(file: Media) -> bool:

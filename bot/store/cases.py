@@ -24,6 +24,20 @@ _LENGTH = 20
 CODE = re.compile(rf"(?<![^\W_])[{_ALPHABET}]{{{_LENGTH}}}(?![^\W_])", re.IGNORECASE | re.ASCII)
 
 
+_LONG_WORD = re.compile(r"[^\W_]{12,}|\b[A-Z\d]{6,}\b")
+_LIKE_A_CODE = 0.75
+
+
+def code_in(text: str) -> str:
+    """What was meant as a code, even with a letter wrong or missing; "" if nothing was."""
+    if whole := CODE.search(text) or CODE.fullmatch(re.sub(r"[\W_]", "", text)):
+        return whole[0].upper()
+    words = (word.upper() for word in _LONG_WORD.findall(text))
+    return next((w for w in words if sum(c in _ALPHABET for c in w) >= _LIKE_A_CODE * len(w)), "")[
+        : 2 * _LENGTH
+    ]
+
+
 def new_id() -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
 

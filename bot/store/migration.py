@@ -73,6 +73,10 @@ def _upgraded_records(record: Record, secret: Secret) -> list[Record]:
             return [_of_case(record, name)]
         case "message" | "repeat":
             return [_of_case(record, record.value or "")]
+        case "reading":
+            return [record._replace(value=_upgraded_files(record.value or "", secret))]
+        case "open" | "sender":
+            return [record._replace(value=None)]  # They lasted minutes, and have new names.
         case "answer":
             return [record._replace(value=None)]  # A cache that no erasure could reach.
     return [record]
@@ -89,10 +93,50 @@ def _upgraded_jobs(sealed: SealedJob, secret: Secret) -> list[SealedJob]:
 def _upgraded_job(job: Json) -> Json:
     if job["kind"] == "send":
         # It did not say how urgent it was, and a call for help must not be taken for less.
-        job = job | {"urgency": "stop"}
+        parts = [p | {"buttons": [p["button"]] if p["button"] else []} for p in job["parts"]]
+        job = job | {"urgency": "stop", "parts": parts}
+    if job["kind"] == "heard":
+        return _arrival(job)
     if job.get("case"):
         return job | {"case": upgrade_case(job["case"])}
     return job
+
+
+def _arrival(heard: Json) -> Json:
+    """One type of job stood for every kind of message, with flags to tell them apart."""
+    intent, remark = heard["intent"], heard["remark"]
+    if intent in ("joined", "removed", "migrated"):
+        return heard | {"kind": "membership", "change": intent, "former_chat": heard["argument"]}
+    quote = {
+        "message_id": heard["quoted_id"] or "",
+        "from_bot": heard["quotes_bot"],
+        "is_verdict": heard["quotes_verdict"],
+    }
+    heard = heard | {"quote": quote}
+    if intent not in ("message", "check"):
+        return heard | {"kind": "command", "name": intent}
+    if not (heard["text"] or heard["media"] or heard["steps"] or intent == "check"):
+        sort = {"app_file": "app", "set_aside": "failed"}.get(remark, remark or "other")
+        return heard | {"kind": "remark", "sort": sort}
+    return heard | {
+        "kind": "received",
+        "is_offer": heard["is_live"],
+        "insists": intent == "check",
+        "carries_app": remark == "app_file",
+    }
+
+
+def _upgraded_files(sealed: str, secret: Secret) -> str:
+    """Pictures that were being read. One that had been read had its words in its caption."""
+    batches = json.loads(secret.unseal(sealed))
+    if "batches" in batches:
+        return sealed
+    for file in (file for files in batches.values() for file in files):
+        heard = file.pop("heard")
+        file["message"] = _arrival(heard | {"media": ["waiting"]}) | {"media": []}
+        if file["is_read"] and heard["text"]:
+            file["message"] |= {"text": "", "shown": [{"source": "picture", "text": heard["text"]}]}
+    return secret.seal(_dumped({"batches": batches}).encode())
 
 
 def _of_case(record: Record, case_id: str) -> Record:

@@ -9,7 +9,7 @@ from awas_core.errors import UnusableInput
 from awas_core.media import MAX_BYTES, Reading, refused
 from awas_core.message import is_own_reply
 from awas_core.pipeline import prepare
-from awas_core.reading import glance
+from awas_core.triage import Context, Question, Talk, triage
 from bot.channels.base import TooLarge, Undeliverable
 from bot.inbox.jobs import MediaRead, ReadMedia
 from bot.services import Services
@@ -28,9 +28,9 @@ async def read_media(services: Services, job: ReadMedia) -> MediaRead:
 
 def media_result(services: Services, job: ReadMedia, reading: Reading) -> MediaRead:
     """Words that say nothing about an offer, as on a family photo, go no further."""
-    seen = glance(reading.text, services.book.lexicon)
+    triaged = triage(reading.text, Context(job.origin.asked, has_case=True), services.book)
     text = RedactedText("")
-    if (seen.about_offer or seen.needs) and not is_own_reply(reading.text, services.book):
+    if not isinstance(triaged, Talk | Question) and not is_own_reply(reading.text, services.book):
         try:
             text = prepare(reading.text, services.book)
         except UnusableInput:

@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from awas_core.media import refused
-from bot.conversation.dispatch import converse
-from bot.conversation.turn import Turn
+from bot.conversation.dispatch import apologise, converse
 from bot.inbox.jobs import (
-    Heard,
     Investigate,
     Investigated,
     InvestigateForWeb,
     Job,
+    Membership,
     ReadMedia,
     Release,
     Send,
@@ -39,10 +38,7 @@ async def perform(services: Services, job: Job) -> Done:
             return _queued(services, await evidence.investigate(services, job))
         case InvestigateForWeb():
             return Done(await evidence.investigate_for_web(services, job))
-    turn = Turn(services, job.origin)
-    await turn.begin()
-    await converse(turn, job)
-    return _ended(turn)
+    return Done(*await converse(services, job))
 
 
 async def give_up(services: Services, job: Job, cause: str) -> Done:
@@ -59,19 +55,14 @@ async def give_up(services: Services, job: Job, cause: str) -> Done:
             return _queued(services, result)
         case InvestigateForWeb():
             return Done(await evidence.settle_for_web(services, job.case_id, None))
-    turn = Turn(services, job.origin)
-    await turn.begin()
-    is_offer = job.is_live or job.needs_help if isinstance(job, Heard) else False
-    if job.origin.asked or (turn.may_speak and (is_offer or isinstance(job, Investigated))):
-        turn.say(turn.phrase("set-aside") + turn.operator())
-    return _ended(turn)
+    return Done(*await apologise(services, job))
 
 
 def follow(services: Services, job: Job, new_chat: str) -> Done:
     """The group has become a supergroup, and the job goes after it."""
     assert not isinstance(job, InvestigateForWeb | Release)
     origin = job.origin.moved_to(new_chat)
-    notice = Heard(origin=origin, intent="migrated", argument=job.origin.address.chat)
+    notice = Membership(origin=origin, change="migrated", former_chat=job.origin.address.chat)
     moved = job.model_copy(update={"origin": origin})
     if isinstance(moved, Send):
         parts = tuple(part.model_copy(update={"reply_to": None}) for part in moved.parts)
@@ -81,8 +72,3 @@ def follow(services: Services, job: Job, new_chat: str) -> Done:
 
 def _queued(services: Services, *jobs: Job) -> Done:
     return Done(Change(jobs=[seal_for_lane(job, services.secret) for job in jobs]))
-
-
-def _ended(turn: Turn) -> Done:
-    answer = Send(origin=turn.origin, parts=tuple(turn.parts)) if turn.parts else None
-    return Done(turn.change, answer)

@@ -29,12 +29,9 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
     if services.settings.send_limits:
         await _pace(services, origin, chat, _SPARED_IN_A_GROUP[job.urgency])
     try:
+        replaces = given.id if given else None
         outgoing = Outgoing(
-            origin.address,
-            part.body,
-            part.reply_to,
-            (part.button,) if part.button else (),
-            replaces=given.id if given else None,
+            origin.address, part.body, part.reply_to, part.buttons, replaces=replaces
         )
         message_id = await channel.send(outgoing)
     except RetryLater as failure:

@@ -14,10 +14,34 @@ command-language = language
     .en = en, english
 command-privacy = privacy
 command-erase = erase
-command-help = help, start, hello, hi
+    .all = all, everything, data, this chat
+    .mine = my data, mine, my messages
+command-help = help, start
+command-more = more, next
+command-questions = questions
+command-route = route
+command-yes = yes
+command-no = no
+
+## Buttons, of at most 20 characters.
+
+button-why = Why?
+button-contacts = I need help
+button-more = More
+button-questions = Questions to ask
+button-route = The lawful route
+button-yes = Yes, it is
+button-no = No
 
 ## Introduction and help
 
+chat-hello =
+    Hello, I am Awas, a program that checks job offers. I am free to use, and not a government service.
+
+    Forward me the offer's text, picture or PDF. You can also ask about the lawful ways to work abroad.
+
+    Is someone in danger? Just tell me, or type /bantuan.
+chat-notice = Privacy: offers are kept for { $days } days, without names or numbers. Type "privacy" or "erase".
 chat-introduction =
     Hello everyone, I am Awas. When a job offer turns up in this group, I check it for red flags against official rules.
 
@@ -37,13 +61,12 @@ chat-help =
     /privacy – what is kept
     /erase – erase this chat's data
     /bahasa id – ganti ke bahasa Indonesia
-chat-help-whatsapp = You may type the commands without the slash. Feel free to forward my answers to your family group. If a long ad gets no answer, send a screenshot of it.
+chat-help-plain = You may type the commands without the slash. Feel free to forward my answers to your family group. If a long ad gets no answer, send a screenshot of it.
 chat-add-to-group = Add me to your family group:
 chat-operator = Would you like to talk to a person? This bot is run by: { $operator }
 
 ## Around a verdict
 
-chat-why-button = Why?
 chat-why-with-code = why { $code }
 chat-footer = For the full evidence, send "{ $how }" to Awas:
 chat-repeat =
@@ -56,14 +79,26 @@ chat-still-checking = That offer is still being checked. I will send the result 
 chat-still-reading = That picture or file is still being checked. Please ask again in a moment.
 chat-no-case = I have not checked an offer in this chat yet. Please send me one first.
 chat-case-gone = I cannot find that result. It may have been erased or have expired. Send the offer again and I will check it afresh.
+chat-code-not-found = I cannot find that code. A letter may be wrong, or the result may have been erased or have expired. Copy the code exactly, or send the offer again.
+chat-no-more = There is no more. Send me a job offer or a question.
+chat-send-the-rest = This looks like only a part of a job offer, so I cannot judge it yet. Please send the rest too: what the work is, where, and through whom. Do not pay or leave yet.
+chat-is-it-a-part = Is this what the recruiter said about that offer? If so, I will check it together with the offer. If not, I will not keep it. If someone is in danger, type /bantuan.
+chat-not-a-part = All right, I have not kept that message.
+chat-reply-in-group = Has the recruiter said more, or do you have a question? Reply to this message. If someone has already left or paid, type /bantuan.
 chat-check-how = I cannot see a job offer to check. Type /check and paste its text in the same message, or send its picture with /check as the caption.
 
 ## Messages that bring no verdict
 
 chat-what-else = Need help now? Type /bantuan. How to use me: /help
 chat-thanks = You are welcome. Take care, all of you.
-chat-link-only = I do not open links, so I have not checked this. Please send the offer's text or a screenshot of it.
-chat-app-file = An .apk file is an app, not a document, and I did not open it. Please do not install it: an app sent in a chat can steal your codes and empty your bank account.
+chat-not-understood = Sorry, I did not understand. I found no job offer in this message. Send me the offer, or ask about the lawful ways to find work.
+chat-nod = All right.
+chat-ring-them = I am only a program, and cannot ring anyone or come. Please call the numbers above now. All the numbers: /bantuan
+chat-sticker = I got your sticker. If you have a job offer, please send its text or picture.
+chat-location = I have not kept this location, and I cannot send anyone there. If someone is in danger, send it to the family and to officials as well.
+chat-hidden-edit = I cannot see edits. If the change needs checking, please send it as a new message.
+chat-unsupported = I cannot open this kind of message. Please send it as ordinary text or a picture.
+chat-app = An .apk file is an app, not a document, and I did not open it. Please do not install it: an app sent in a chat can steal your codes and empty your bank account.
 chat-own-reply = This is my own answer, so I did not check it. Send the original offer if you would like it checked again.
 chat-too-long = Sorry, this message is over 20,000 characters, so I have not checked it. Please send just the offer.
 chat-slow-down = Sorry, that is too many messages at once, so I have not checked the rest. Please send them again in { $minutes } minutes. In an emergency, I always answer /bantuan.
@@ -95,10 +130,17 @@ chat-language-how =
 chat-privacy =
     What I keep, for { $days } days: the text of job offers, their results, and /wrong reports. Names, numbers and contacts are removed first. That is automatic, so a name can slip through.
 
-    I do not keep family chat, pictures or files. I know this chat only by a scrambled code; I keep its address encrypted, and only until my answer is sent. I do remember your language and mode.
+    I do not keep family chat, pictures, files or the words of a call for help. Of such a call I remember only the kind of trouble and the country, for a day. I know this chat only by a scrambled code; I keep its address encrypted, and only until my answer is sent. I do remember your language and mode.
 
     Anyone who has a result's code or link can see that result.
 chat-privacy-services = An offer's text, with names and numbers removed, also goes to these outside services to look for evidence: { $services }.
 chat-privacy-no-services = Apart from this chat app, no outside service receives your offers.
-chat-privacy-erase = Type /erase to erase all of this chat's results and reports. Removing me from a Telegram group erases them too.
-chat-erased = Done. I have erased all of this chat's results and reports.
+chat-privacy-erase = Type /erase to erase your results and reports, or /erase CODE for one result. In a group, a member erases what they sent and an admin everything. Removing me from a Telegram group erases everything too.
+chat-privacy-page = The full privacy notice:
+chat-erased = Done. I have erased all of this chat's results and reports, and remember nothing of what was said.
+chat-erased-own = Done. I have erased all that you sent in this group. What others sent stays: they can erase it themselves.
+chat-erased-case = Done. I have erased that result and its page. The others stay.
+chat-erase-how = I have erased nothing yet. Type /erase alone to erase your data, or /erase CODE for one result.
+chat-erase-not-found = I cannot find that code, so I have erased nothing. A letter may be wrong, or the result may be gone already.
+chat-erase-elsewhere = I have not erased that result, since it is not from this chat. Erase it from the chat or the web page where the offer was sent, or ask whoever runs this bot.
+chat-erase-not-yours = I have not erased that result. Only the sender of the offer or a group admin can.

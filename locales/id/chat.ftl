@@ -14,10 +14,34 @@ command-language = bahasa
     .en = inggris
 command-privacy = privasi
 command-erase = hapus
-command-help = mulai, menu, halo, hai
+    .all = semua, semuanya, semua data, data, obrolan ini
+    .mine = data saya, data aku, dataku, punya saya, pesan saya
+command-help = mulai, menu
+command-more = lanjut, lanjutkan, selengkapnya
+command-questions = pertanyaan
+command-route = jalur
+command-yes = ya, iya, betul
+command-no = bukan, tidak
+
+## Tombol, paling banyak 20 huruf.
+
+button-why = Kenapa?
+button-contacts = Butuh bantuan
+button-more = Selengkapnya
+button-questions = Daftar pertanyaan
+button-route = Jalur kerja resmi
+button-yes = Ya, dari perekrut
+button-no = Bukan
 
 ## Perkenalan dan cara pakai
 
+chat-hello =
+    Salam, saya Awas, program otomatis yang mengecek tawaran kerja. Gratis, dan bukan layanan pemerintah.
+
+    Teruskan ke saya teks, gambar, atau PDF tawarannya. Boleh juga bertanya soal jalur resmi kerja ke luar negeri.
+
+    Ada yang dalam bahaya? Ceritakan saja, atau ketik /bantuan.
+chat-notice = Privasi: tawaran disimpan { $days } hari tanpa nama dan nomor. Ketik "privasi" atau "hapus".
 chat-introduction =
     Halo semua, saya Awas. Kalau ada tawaran kerja di grup ini, saya cek tanda bahayanya menurut aturan resmi.
 
@@ -37,13 +61,12 @@ chat-help =
     /privasi – data apa yang disimpan
     /hapus – hapus data obrolan ini
     /bahasa en – switch to English
-chat-help-whatsapp = Perintahnya boleh diketik tanpa garis miring. Jawaban saya boleh diteruskan ke grup keluarga. Kalau iklan yang panjang tidak terjawab, kirim tangkapan layarnya.
+chat-help-plain = Perintahnya boleh diketik tanpa garis miring. Jawaban saya boleh diteruskan ke grup keluarga. Kalau iklan yang panjang tidak terjawab, kirim tangkapan layarnya.
 chat-add-to-group = Masukkan saya ke grup keluarga:
 chat-operator = Ingin bicara dengan orang? Hubungi pengelola: { $operator }
 
 ## Di sekitar hasil cek
 
-chat-why-button = Kenapa?
 chat-why-with-code = kenapa { $code }
 chat-footer = Untuk bukti lengkap, kirim "{ $how }" ke Awas:
 chat-repeat =
@@ -56,14 +79,26 @@ chat-still-checking = Tawaran itu masih saya cek. Hasilnya segera saya kirim, ya
 chat-still-reading = Gambar atau berkas tadi masih saya cek. Coba tanyakan lagi sebentar lagi, ya.
 chat-no-case = Belum ada tawaran yang saya cek di obrolan ini. Kirim dulu tawarannya, ya.
 chat-case-gone = Hasil cek itu tidak saya temukan. Mungkin sudah dihapus atau lewat masa simpannya. Kirim lagi tawarannya, nanti saya cek ulang.
+chat-code-not-found = Kode itu tidak saya temukan. Mungkin ada huruf yang salah, atau hasilnya sudah dihapus atau lewat masa simpannya. Salin kodenya persis, atau kirim lagi tawarannya.
+chat-no-more = Tidak ada lanjutannya. Kirim tawaran kerja atau pertanyaan, ya.
+chat-send-the-rest = Ini tampaknya baru sebagian dari sebuah tawaran kerja, jadi belum bisa saya nilai. Kirim juga sisanya, ya: kerjanya apa, di mana, dan lewat siapa. Jangan bayar atau berangkat dulu.
+chat-is-it-a-part = Apakah ini kata-kata perekrut tentang tawaran yang tadi? Kalau ya, saya cek bersama tawaran itu. Kalau bukan, tidak saya simpan. Kalau ada yang dalam bahaya, ketik /bantuan.
+chat-not-a-part = Baik, pesan itu tidak saya simpan.
+chat-reply-in-group = Ada kabar baru dari perekrutnya, atau mau bertanya? Balas pesan ini. Kalau ada yang sudah berangkat atau membayar, ketik /bantuan.
 chat-check-how = Saya belum melihat tawaran kerja yang mau dicek. Ketik /cek lalu tempel teksnya di pesan yang sama, atau kirim gambarnya dengan keterangan /cek.
 
 ## Pesan yang tidak menghasilkan penilaian
 
 chat-what-else = Butuh pertolongan? Ketik /bantuan. Cara pakai: /help
 chat-thanks = Sama-sama. Semoga sekeluarga sehat selalu.
-chat-link-only = Tautan tidak saya buka, jadi isinya belum saya cek. Tolong kirim teks tawarannya atau tangkapan layarnya, ya.
-chat-app-file = Berkas .apk adalah aplikasi, bukan dokumen, dan tidak saya buka. Tolong jangan dipasang, ya: aplikasi kiriman chat bisa mencuri kode OTP dan isi rekening.
+chat-not-understood = Maaf, saya belum paham. Saya tidak menemukan tawaran kerja di pesan ini. Kirim tawarannya, atau tanyakan soal kerja lewat jalur resmi.
+chat-nod = Baik.
+chat-ring-them = Saya hanya program, dan tidak bisa menelepon atau datang. Tolong hubungi nomor di atas sekarang, ya. Semua nomor: /bantuan
+chat-sticker = Stikernya sudah sampai. Kalau ada tawaran kerja, kirim teks atau gambarnya, ya.
+chat-location = Lokasi ini tidak saya simpan, dan saya tidak bisa mengirim orang ke sana. Kalau ada yang dalam bahaya, kirim lokasinya juga ke keluarga dan petugas.
+chat-hidden-edit = Pesan yang diedit tidak terlihat oleh saya. Kalau perubahannya perlu dicek, kirim sebagai pesan baru, ya.
+chat-unsupported = Pesan jenis ini tidak bisa saya buka. Tolong kirim sebagai teks atau gambar biasa, ya.
+chat-app = Berkas .apk adalah aplikasi, bukan dokumen, dan tidak saya buka. Tolong jangan dipasang, ya: aplikasi kiriman chat bisa mencuri kode OTP dan isi rekening.
 chat-own-reply = Ini jawaban saya sendiri, jadi tidak saya cek lagi. Kirim tawaran aslinya kalau mau dicek ulang, ya.
 chat-too-long = Maaf, pesan ini lebih dari 20.000 karakter, jadi belum saya cek. Tolong kirim bagian tawarannya saja, ya.
 chat-slow-down = Maaf, pesannya terlalu banyak sekaligus, jadi yang berikutnya belum saya cek. Tolong kirim lagi { $minutes } menit lagi, ya. Kalau darurat, /bantuan selalu saya jawab.
@@ -95,10 +130,17 @@ chat-language-how =
 chat-privacy =
     Yang saya simpan, selama { $days } hari: teks tawaran kerja, hasil ceknya, dan laporan /salah. Nama, nomor, dan kontak dihapus lebih dulu. Penghapusannya otomatis, jadi sesekali ada nama yang lolos.
 
-    Obrolan keluarga, gambar, dan berkas tidak saya simpan. Obrolan ini saya kenali lewat kode acak saja; alamatnya saya simpan terkunci, hanya sampai jawaban terkirim. Pilihan bahasa dan mode tetap saya ingat.
+    Obrolan keluarga, gambar, berkas, dan isi permintaan tolong tidak saya simpan. Dari permintaan tolong, saya hanya mengingat jenis masalah dan negaranya selama sehari. Obrolan ini saya kenali lewat kode acak saja; alamatnya saya simpan terkunci, hanya sampai jawaban terkirim. Pilihan bahasa dan mode tetap saya ingat.
 
     Siapa pun yang memegang kode atau tautan sebuah hasil cek bisa melihat hasil itu.
 chat-privacy-services = Teks tawaran yang sudah dihapus nama dan nomornya juga dikirim ke layanan luar ini untuk mencari bukti: { $services }.
 chat-privacy-no-services = Selain aplikasi chat ini, tidak ada layanan luar yang menerima tawaran Anda.
-chat-privacy-erase = Ketik /hapus untuk menghapus semua hasil cek dan laporan obrolan ini. Mengeluarkan saya dari grup Telegram juga menghapusnya.
-chat-erased = Sudah. Semua hasil cek dan laporan dari obrolan ini sudah saya hapus.
+chat-privacy-erase = Ketik /hapus untuk menghapus hasil cek dan laporan Anda, atau /hapus KODE untuk satu hasil saja. Di grup, anggota menghapus kirimannya sendiri dan admin menghapus semuanya. Mengeluarkan saya dari grup Telegram juga menghapus semuanya.
+chat-privacy-page = Pemberitahuan privasi lengkap:
+chat-erased = Sudah. Semua hasil cek dan laporan dari obrolan ini sudah saya hapus, dan tidak ada lagi yang saya ingat tentang isinya.
+chat-erased-own = Sudah. Semua yang Anda kirim di grup ini sudah saya hapus. Kiriman anggota lain tetap ada: itu bisa dihapus oleh pengirimnya.
+chat-erased-case = Sudah. Hasil cek itu saya hapus, termasuk halamannya. Yang lain tetap ada.
+chat-erase-how = Belum ada yang saya hapus. Ketik /hapus saja untuk menghapus data Anda, atau /hapus KODE untuk satu hasil cek.
+chat-erase-not-found = Kode itu tidak saya temukan, jadi tidak ada yang saya hapus. Mungkin ada huruf yang salah, atau hasilnya sudah terhapus.
+chat-erase-elsewhere = Hasil cek itu tidak saya hapus, karena bukan dari obrolan ini. Hapus dari obrolan atau halaman web tempat tawarannya dikirim, atau minta kepada pengelola.
+chat-erase-not-yours = Hasil cek itu tidak saya hapus. Yang bisa menghapusnya hanya pengirim tawarannya atau admin grup.

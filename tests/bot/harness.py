@@ -37,8 +37,11 @@ class Bot:
         wait_for(lambda: not self.call(self.services.store.lanes()), 40, "an empty inbox")
 
     def records(self, prefix=""):
+        """All but the rulebook's sources, which name every country whatever people have sent."""
+
         async def collect():
-            return {r.key: r.value async for r in self.services.store.records(prefix)}
+            found = self.services.store.records(prefix)
+            return {r.key: r.value async for r in found if prefix or r.key[:7] != "source:"}
 
         return self.call(collect())
 

@@ -43,7 +43,7 @@ def reader(bot, monkeypatch):
         return Reading(data[5:].decode(), step) if data[5:] else refused("no_text")
 
     monkeypatch.setattr(bot.services.media, "read", read)
-    monkeypatch.setattr("bot.slow._ALBUM_SECONDS", 0)
+    monkeypatch.setattr("bot.worker.media._ALBUM_SECONDS", 0)
     yield may_finish
     may_finish.set()
 
@@ -114,7 +114,10 @@ def test_family_photos_get_silence_and_leave_only_a_hash(group, heard, bot):
     group.say(file=picture("Selamat ulang tahun"))
     group.say(file=File(b"...", "audio/ogg"))
     assert heard(group) == []
-    assert {key.partition(":")[0] for key in bot.records() if key not in before} == {"seen"}
+    assert {key.partition(":")[0] for key in bot.records() if key not in before} == {
+        "seen",
+        "tally",
+    }
 
 
 @pytest.mark.parametrize(
@@ -123,7 +126,6 @@ def test_family_photos_get_silence_and_leave_only_a_hash(group, heard, bot):
         (picture(), "tidak ada tulisan"),
         (File(b"not a picture"), "bukan gambar"),
         (File(bytes(MAX_BYTES + 1)), "20 MB"),
-        (File(b"...", "audio/ogg"), "tidak bisa saya dengarkan"),
         (File(b"...", "video/mp4"), "tidak bisa saya dengarkan"),
     ],
 )

@@ -44,6 +44,7 @@ def test_chatter_in_a_group_gets_silence_and_leaves_nothing(group, heard, bot):
 
 
 def test_in_private_chatter_gets_an_explanation_and_is_not_kept(private, ask, bot):
+    assert "saya Awas" in ask(private, CHATTER).text
     assert "tidak menemukan tawaran kerja" in ask(private, CHATTER).text
     assert "arisan" not in str(bot.records())
 
@@ -76,8 +77,8 @@ def test_pasting_our_words_onto_an_ad_does_not_hide_it(group, ask):
 def test_a_later_part_gets_an_answer_only_if_the_verdict_worsens(private, ask, heard, read):
     assert ask(private, DOUBTFUL).text.startswith(VERIFY)
     assert ask(private, WORSE).text.startswith(STOP)
-    private.say("paspor nanti dipegang agen")
-    assert heard(private) == []
+    ask(private, "paspor nanti dipegang agen")
+    assert not ask(private, "gajinya nanti dibayar tiap bulan, mess ada").text.startswith(STOP)
     why = read(private, "/why")
     assert "Taiwan" in why and "visa turis" in why and "dipegang" in why
 
@@ -107,11 +108,8 @@ def test_someone_elses_message_is_no_part(group, ask, heard):
     assert heard(group) == []
 
 
-def test_after_a_minute_only_a_reply_to_the_verdict_joins(group, ask, heard, monkeypatch):
+def test_anyones_reply_to_the_verdict_joins(group, ask):
     verdict = ask(group, DOUBTFUL)
-    monkeypatch.setattr("bot.conversation.offers.PART_SECONDS", 0)
-    group.say(WORSE)
-    assert heard(group) == []
     assert ask(group, WORSE, by=2, reply_to=verdict).text.startswith(STOP)
 
 
@@ -119,13 +117,14 @@ def test_in_private_chatter_after_an_ad_is_answered_but_joins_nothing(private, a
     verdict = ask(private, SCAM)
     assert "tidak menemukan" in ask(private, CHATTER).text
     assert "tidak menemukan" in ask(private, CHATTER, reply_to=verdict).text
-    assert "tidak menemukan" in ask(private, f"/cek {CHATTER}").text
+    assert "belum melihat" in ask(private, f"/cek {CHATTER}").text
     assert "arisan" not in str(bot.records())
 
 
 def test_a_part_that_adds_nothing_is_not_stored(group, ask, heard, bot):
     verdict = ask(group, SCAM)
-    group.say("Kamboja itu jauh lho, kasihan ibunya", reply_to=verdict)
+    assert "/bantuan" in ask(group, "Kamboja itu jauh lho, kasihan ibunya", reply_to=verdict).text
+    group.say("iya jauh, kasihan", reply_to=verdict)
     assert heard(group) == []
     assert "kasihan" not in str(bot.records())
 
@@ -143,7 +142,8 @@ def test_several_ads_in_a_row_each_get_their_own_answer(private, heard):
     assert [answer.text[0] for answer in heard(private)] == [STOP, CLEAR[0], STOP, VERIFY[0]]
 
 
-def test_an_edit_gets_an_answer_only_if_the_verdict_worsens(group, heard):
+def test_an_edit_gets_an_answer_only_if_the_verdict_worsens(telegram, heard):
+    group = telegram.group()
     ad = group.say(DOUBTFUL)
     group.edit(ad, DOUBTFUL)
     group.edit(ad, DOUBTFUL + "!")
@@ -178,7 +178,7 @@ def test_in_a_group_it_argues_once_and_only_about_its_own_verdict(group, ask, he
 def test_thanks_get_no_lecture(group, ask, heard):
     group.say("makasih ya", reply_to=ask(group, SCAM))
     assert heard(group) == []
-    assert len(ask(group.platform.private(), "makasih ya").text) < 60
+    assert len(ask(group.platform.private(), "makasih ya").text.splitlines()[0]) < 60
 
 
 @pytest.mark.parametrize("command", ["", "/help ", "/bantuan "])

@@ -29,7 +29,7 @@ def test_plain_words_take_arguments(whatsapp, ask):
         (f"Bahasa Inggris tidak wajib. {SCAM}", STOP),
         (f"Halo kak! {SCAM}", STOP),
         (f"Help, {CRY}", "🆘"),
-        ("hapus foto tadi ya", "Saya tidak menemukan"),
+        ("hapus foto tadi ya", "Salam"),
     ],
 )
 def test_a_message_that_only_starts_like_a_command_is_none(whatsapp, ask, text, start):

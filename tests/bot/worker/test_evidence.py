@@ -140,4 +140,6 @@ def test_why_quotes_a_stored_passage_with_its_date(family, tavily, bot, book):
     family.say(SCAM)
     family.replies(1)
     evidence = why(family, bot)
+    family.say("/lanjut")
+    evidence += family.replies(1)[0].text
     assert passage.text in evidence and "4 Mar 2026" in evidence

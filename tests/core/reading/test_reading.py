@@ -1,6 +1,6 @@
 import pytest
 
-from awas_core.reading import glance, read, scan
+from awas_core.reading import read, scan
 
 
 @pytest.fixture
@@ -150,8 +150,8 @@ def test_company_names(book, text, name):
     ],
 )
 def test_calls_for_help(book, text, need, alarm):
-    seen = glance(text, book.lexicon)
-    assert (seen.needs[0], seen.alarm) == (need, alarm)
+    reading = read(text, book.lexicon)
+    assert (reading.needs[0], "alarm" in reading.marks) == (need, alarm)
 
 
 @pytest.mark.parametrize(
@@ -163,4 +163,5 @@ def test_calls_for_help(book, text, need, alarm):
     ],
 )
 def test_no_alarm(book, text):
-    assert not glance(text, book.lexicon).alarm
+    reading = read(text, book.lexicon)
+    assert not (reading.needs and "alarm" in reading.marks)

@@ -1,0 +1,73 @@
+"""Which case a later message belongs to, and how surely it must read as a part to join it."""
+
+from typing import NamedTuple
+
+from bot.conversation import filing
+from bot.conversation.filing import Filed
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Received
+
+PAUSE_SECONDS = 60
+"""Messages closer together than this were sent in one go."""
+# In a group, a message that is neither forwarded nor addressed to the bot is a part only so long.
+_UNADDRESSED_SECONDS = 6 * 3600
+
+
+class Bars(NamedTuple):
+    """How likely a part the classifier must find the text. Context lowers the bar."""
+
+    to_add_facts: float
+    to_change_findings: float
+    to_ask: float = 1
+
+    def lets_in(self, likelihood: float, *, changes_findings: bool) -> bool:
+        return likelihood >= (self.to_change_findings if changes_findings else self.to_add_facts)
+
+
+FORWARDED_TOGETHER = Bars(0, 0)
+FORWARDED = Bars(0.35, 0.35, to_ask=0)
+REPLY = Bars(0.7, 0.2)
+PRIVATE = Bars(0.7, 0.4, to_ask=0.12)
+SAME_SENDER = Bars(0.75, 0.45)
+SAME_SENDER_LATER = Bars(0.85, 0.6)
+OTHER_MEMBER = Bars(1, 0.85)
+
+
+class Candidate(NamedTuple):
+    filed: Filed
+    bars: Bars
+    is_reply: bool = False
+
+
+async def candidate(turn: Turn, message: Received) -> Candidate | None:
+    is_addressed = turn.origin.asked or message.quote.from_bot
+    if replied_to := await filing.linked(turn, message.quote.message_id):
+        is_own = replied_to.progress.senders[:1] == (turn.member,)
+        unaddressed = SAME_SENDER if is_own else SAME_SENDER_LATER
+        return Candidate(replied_to, REPLY if is_addressed else unaddressed, is_reply=True)
+    if message.quote.is_verdict:
+        return None  # Its case is gone, and no other stands in for it.
+    is_later = await is_after_a_pause(turn)
+    within = filing.WEEK if message.forwarded else _UNADDRESSED_SECONDS
+    own = None if is_addressed else await filing.marked(turn, filing.own_key(turn), within)
+    latest_within = filing.WEEK if is_addressed else within
+    if not (filed := own or await filing.marked(turn, filing.latest_key(turn), latest_within)):
+        return None
+    if message.forwarded and (own or is_addressed):
+        return Candidate(filed, FORWARDED if is_later else FORWARDED_TOGETHER)
+    if is_addressed:
+        return Candidate(filed, PRIVATE)
+    if own:
+        return Candidate(filed, SAME_SENDER_LATER if is_later else SAME_SENDER)
+    return Candidate(filed, SAME_SENDER_LATER if message.forwarded else OTHER_MEMBER)
+
+
+def bars_before_the_offer(turn: Turn, *, forwarded: bool) -> Bars:
+    """The same as just after it, so that the order of arrival makes no difference."""
+    if forwarded:
+        return FORWARDED_TOGETHER
+    return SAME_SENDER if turn.is_group else PRIVATE
+
+
+async def is_after_a_pause(turn: Turn) -> bool:
+    return await filing.age(turn, filing.own_key(turn)) > PAUSE_SECONDS

@@ -1,0 +1,115 @@
+"""/hapus: one case, all that a member has sent, or the whole chat. Nothing late revives it."""
+
+from awas_core.case import Frozen
+from awas_core.parts import assemble, extend, pieces_of
+from bot.conversation import attachments, filing
+from bot.conversation.filing import Contributions, Filed
+from bot.conversation.turn import Preferences, Turn
+from bot.inbox.jobs import UNCLEAR, ChatJob, Command, Moment, Received
+from bot.inbox.keys import introduced_key, member_id
+
+
+class _Erased(Frozen):
+    moment: Moment
+
+
+def keys(turn: Turn) -> tuple[str, ...]:
+    chat = turn.chat_key("erased")
+    return (chat, turn.member_key("erased")) if turn.is_group else (chat,)
+
+
+async def came_too_late(turn: Turn, job: ChatJob) -> bool:
+    """It was sent before an erasure, and delivered after it."""
+    if not (isinstance(job, Received) or (isinstance(job, Command) and job.name == "report")):
+        return False
+    erasures = [await turn.memory.recall_as(_Erased, key) for key in keys(turn)]
+    return any(erased and job.origin.moment < erased.moment for erased in erasures)
+
+
+async def erase(turn: Turn, command: Command) -> None:
+    replied_to = None if command.argument else await filing.linked(turn, command.quote.message_id)
+    if command.argument == UNCLEAR:
+        turn.tell("erase-how")
+    elif replied_to or command.argument not in ("", "all", "mine"):
+        await _erase_case(turn, replied_to.id if replied_to else command.argument)
+    elif command.quote.is_verdict and not command.argument:
+        turn.tell("case-gone")
+    elif command.argument != "mine" and await _is_admin(turn):
+        _erase_chat(turn)
+    else:
+        await erase_own(turn)
+
+
+async def erase_own(turn: Turn) -> None:
+    if not turn.is_group:
+        _erase_chat(turn)
+        return
+    added = await turn.memory.recall_as(Contributions, turn.member_key("contributed"))
+    for key in added.records if added else ():
+        turn.memory.forget(key)
+    for case_id in added.cases if added else ():
+        if filed := await filing.by_id(turn, case_id):
+            _withdraw(turn, filed)
+    await attachments.forget_own(turn)
+    turn.memory.change.erase += _own_owners(turn)
+    _note(turn, turn.member_key("erased"))
+    turn.tell("erased-own")
+
+
+def forget_chat(turn: Turn) -> None:
+    turn.memory.change.erase += _chats(turn)
+    _note(turn, turn.chat_key("erased"))
+
+
+def _erase_chat(turn: Turn) -> None:
+    forget_chat(turn)
+    if turn.preferences != Preferences():
+        turn.prefer(former_chat=None)
+    if turn.is_group:
+        turn.memory.keep(introduced_key(turn.chat), "1", None)
+    turn.is_first_contact = False
+    turn.tell("erased")
+
+
+async def _erase_case(turn: Turn, case_id: str) -> None:
+    if not (owner := await turn.services.cases.owner_of(case_id)):
+        turn.tell("erase-not-found")
+    elif owner.partition("/")[0] not in _chats(turn):
+        turn.tell("erase-elsewhere")
+    elif owner.rpartition("/")[0] in _own_owners(turn) or await _is_admin(turn):
+        turn.memory.change.erase.append(owner)
+        turn.tell("erased-case")
+    else:
+        turn.tell("erase-not-yours")
+
+
+def _withdraw(turn: Turn, filed: Filed) -> None:
+    """Takes the member's parts out of someone else's case, which is judged again without them."""
+    sent = zip(pieces_of(filed.case), filed.progress.senders, strict=True)
+    (first, sender), *later = [(piece, by) for piece, by in sent if by != turn.member]
+    steps = [step for step in filed.case.steps if step.name == "media"]
+    case, senders = assemble([first], turn.book, steps=steps, is_offer=True), [sender]
+    for piece, sender in later:
+        if (extended := extend(case, piece, turn.book)) is not case:
+            case, senders = extended, [*senders, sender]
+    owner = filing.owner_of(turn, filed)
+    turn.memory.change.erase += (f"{owner}/evidence", f"{owner}/reports")
+    rest = filed._replace(case=case).with_progress(senders=tuple(senders), is_pending=False)
+    filing.file(turn, rest)
+
+
+def _note(turn: Turn, key: str) -> None:
+    turn.memory.keep(key, _Erased(moment=turn.origin.moment), turn.channel.redelivers_for)
+
+
+def _chats(turn: Turn) -> list[str]:
+    return [chat for chat in (turn.chat, turn.preferences.former_chat) if chat]
+
+
+def _own_owners(turn: Turn) -> list[str]:
+    secret, sender = turn.services.secret, turn.origin.sender
+    return [f"{chat}/{member_id(secret, chat, sender)}" for chat in _chats(turn)]
+
+
+async def _is_admin(turn: Turn) -> bool:
+    return not turn.is_group or await turn.channel.is_admin(turn.origin.address, turn.origin.sender)

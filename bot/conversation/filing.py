@@ -1,0 +1,127 @@
+"""A chat's cases: filing one, and finding it again by a message, a sender or as the latest."""
+
+from typing import NamedTuple
+
+from awas_core.case import Case, Frozen, Verdict
+from bot.conversation.turn import Turn
+from bot.inbox.keys import message_key
+
+WEEK = 7 * 86_400
+"""For how long a case stays the chat's current one."""
+
+
+class Mark(Frozen):
+    """Points at a case, from a moment in the chat."""
+
+    case_id: str
+    at: float
+
+
+class Progress(Frozen):
+    """What the chat has done with a case."""
+
+    senders: tuple[str, ...] = ()
+    """The member who sent each part, where that is known. The case belongs to the first."""
+    told: Verdict | None = None
+    is_owed: bool = False
+    """Someone asked for a verdict and has not had it yet."""
+    is_pending: bool = False
+    """The verdict waits for the evidence."""
+
+
+class Filed(NamedTuple):
+    id: str
+    case: Case
+    progress: Progress = Progress()
+
+    def with_progress(self, **changes: object) -> "Filed":
+        return self._replace(progress=self.progress.model_copy(update=changes))
+
+
+class Contributions(Frozen):
+    """What a member has added to other members' cases, so that they can take it back."""
+
+    cases: frozenset[str] = frozenset()
+    records: frozenset[str] = frozenset()
+
+
+def owner_of(turn: Turn, filed: Filed) -> str:
+    return "/".join(filter(None, (turn.chat, *filed.progress.senders[:1], filed.id)))
+
+
+def file(turn: Turn, filed: Filed) -> None:
+    cases, owner = turn.services.cases, owner_of(turn, filed)
+    turn.memory.keep(cases.key(filed.id), cases.pack(filed.case), cases.lifetime, owner)
+    turn.memory.keep(f"progress:{filed.id}", filed.progress, cases.lifetime, owner)
+
+
+async def by_id(turn: Turn, case_id: str | None) -> Filed | None:
+    if not case_id:
+        return None
+    cases, progress_key = turn.services.cases, f"progress:{case_id}"
+    await turn.memory.fetch(cases.key(case_id), progress_key)
+    if not (stored := await turn.memory.recall(cases.key(case_id))):
+        return None
+    progress = await turn.memory.recall_as(Progress, progress_key)
+    return Filed(case_id, await cases.unpack(stored), progress or Progress())
+
+
+async def note_contribution(turn: Turn, filed: Filed, record: str | None = None) -> None:
+    if not turn.is_group or filed.progress.senders[:1] == (turn.member,):
+        return
+    key = turn.member_key("contributed")
+    before = await turn.memory.recall_as(Contributions, key) or Contributions()
+    added = (
+        {"records": before.records | {record}} if record else {"cases": before.cases | {filed.id}}
+    )
+    lifetime = turn.services.cases.lifetime
+    turn.memory.keep(key, before.model_copy(update=added), lifetime, turn.member_owner)
+
+
+# By a message
+
+
+def link_key(turn: Turn, message_id: str) -> str:
+    return message_key(turn.services.secret, turn.chat, message_id)
+
+
+def link(turn: Turn, filed: Filed) -> None:
+    """Ties the message at hand to a case."""
+    key = link_key(turn, turn.origin.message_id)
+    turn.memory.keep(key, filed.id, turn.services.cases.lifetime, owner_of(turn, filed))
+
+
+async def linked(turn: Turn, message_id: str) -> Filed | None:
+    return await by_id(turn, message_id and await turn.memory.recall(link_key(turn, message_id)))
+
+
+# As the latest of the chat, or of one sender
+
+
+def latest_key(turn: Turn) -> str:
+    return turn.chat_key("latest")
+
+
+def own_key(turn: Turn) -> str:
+    return turn.member_key("latest") if turn.is_group else latest_key(turn)
+
+
+def mark(turn: Turn, key: str, filed: Filed) -> None:
+    now = Mark(case_id=filed.id, at=round(turn.origin.received_at, 1))
+    turn.memory.keep(key, now, turn.services.cases.lifetime, owner_of(turn, filed))
+
+
+async def age(turn: Turn, key: str) -> float:
+    """Seconds since the mark was set; for ever if it never was."""
+    found = await turn.memory.recall_as(Mark, key)
+    return turn.origin.received_at - found.at if found else float("inf")
+
+
+async def marked(turn: Turn, key: str, within: float = float("inf")) -> Filed | None:
+    found = await turn.memory.recall_as(Mark, key)
+    return await by_id(turn, found.case_id) if found and await age(turn, key) <= within else None
+
+
+async def current(turn: Turn, quoted_id: str = "") -> Filed | None:
+    """The case that people mean when they do not say which."""
+    return await linked(turn, quoted_id) or await marked(turn, latest_key(turn), WEEK)

@@ -1,0 +1,101 @@
+"""A message with words: triaged once more, now redacted and with the chat's case in view."""
+
+from awas_core.message import reply
+from awas_core.parts import Piece, assemble, text_of
+from awas_core.topics import QUESTION_TOPICS
+from awas_core.triage import (
+    Context,
+    JobOffer,
+    Plea,
+    PossiblePart,
+    Question,
+    Sort,
+    Talk,
+    Triaged,
+    triage,
+)
+from bot.conversation import (
+    attachments,
+    belonging,
+    filing,
+    offers,
+    parts,
+    pleas,
+    questions,
+    talk,
+    verdicts,
+)
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Received
+
+
+async def hear(turn: Turn, message: Received) -> None:
+    is_addressed = turn.origin.asked or message.quote.from_bot
+    has_case = await filing.age(turn, filing.latest_key(turn)) <= filing.WEEK
+    context = Context(is_addressed, has_case or await pleas.is_fresh(turn))
+    own = triaged = triage(message.text, context, turn.book)
+    pieces = [Piece(source="ad", text=message.text)] if message.text else []
+    if message.shown and not isinstance(own, Plea):
+        pieces = [*message.shown, *_caption(turn, message, own)]
+        triaged = triage(text_of(pieces), context, turn.book)
+
+    if isinstance(triaged, Plea):
+        await pleas.give_help(turn, triaged.needs, triaged.countries)
+    elif await pleas.goes_on(turn, message, triaged):
+        return
+    elif isinstance(triaged, JobOffer):
+        if not await offers.take(turn, message, pieces, triaged):
+            await _otherwise(turn, message, Talk())
+    elif not (
+        isinstance(triaged, PossiblePart) and await parts.take(turn, message, pieces, triaged)
+    ):
+        await _otherwise(turn, message, _but_for_the_offer(own if message.text else triaged))
+
+
+def _caption(turn: Turn, message: Received, own: Triaged) -> list[Piece]:
+    """A relative's comment beside a poster is no part of it."""
+    bars = belonging.bars_before_the_offer(turn, forwarded=message.forwarded)
+    is_part = isinstance(own, JobOffer | PossiblePart) and (
+        (isinstance(own, JobOffer) and own.is_live)
+        or bars.lets_in(own.likelihood, changes_findings=True)
+    )
+    return [Piece(source="caption", text=message.text)] if is_part else []
+
+
+def _but_for_the_offer(triaged: Triaged) -> Question | Talk:
+    if isinstance(triaged, PossiblePart):
+        return triaged.otherwise
+    return triaged if isinstance(triaged, Question | Talk) else Talk()
+
+
+async def _otherwise(turn: Turn, message: Received, heard: Question | Talk) -> None:
+    """It is no offer, and a part of none."""
+    topic = heard.topic if isinstance(heard, Question) else None
+    has_topic = topic in QUESTION_TOPICS
+    if message.is_edit:
+        return
+    if (
+        message.steps
+        and not has_topic
+        and heard not in (Talk(Sort.LINK_ONLY), Talk(Sort.NOT_A_JOB))
+    ):
+        if turn.origin.asked:
+            unread = assemble((), turn.book, steps=message.steps)
+            turn.say(reply(unread, turn.book, turn.language) + turn.phrase("what-else"))
+    elif message.carries_app:
+        await talk.answer(turn, "app", message.quote)
+    elif message.insists and not has_topic:
+        await _check_again(turn, message)
+    elif isinstance(heard, Talk):
+        await talk.answer(turn, heard.sort, message.quote)
+    elif not has_topic and await attachments.are_being_read(turn):
+        turn.tell("still-reading")
+    else:
+        await questions.answer(turn, message, heard)
+
+
+async def _check_again(turn: Turn, message: Received) -> None:
+    if filed := await filing.linked(turn, message.quote.message_id):
+        verdicts.give_again(turn, filed)
+    else:
+        turn.say(turn.phrase("check-how") + turn.phrase("what-else"))

@@ -1,0 +1,32 @@
+"""Opens a case, with whatever parts of it came before the offer itself."""
+
+from awas_core.case import Case
+from awas_core.parts import extend, flags, is_whole
+from bot.conversation import belonging, filing, verdicts, waiting
+from bot.conversation.filing import Filed, Progress
+from bot.conversation.turn import Turn
+from bot.store.cases import new_id
+
+
+async def open_case(turn: Turn, case: Case) -> Filed | None:
+    """None if it has no verdict, or one that nobody asked for and that is not worth speaking."""
+    if not case.verdict:
+        return None
+    # A whole ad needs no other message, so it takes only what came together with it.
+    within = belonging.PAUSE_SECONDS if is_whole(case) else waiting.LIFETIME
+    for held in await waiting.parts(turn):
+        if held.could_belong_to(turn.origin, within):
+            extended = extend(case, held.piece, turn.book, steps=held.steps)
+            bars = belonging.bars_before_the_offer(turn, forwarded=held.was_forwarded)
+            if bars.lets_in(held.likelihood, changes_findings=flags(extended) != flags(case)):
+                case = extended
+    if not (turn.origin.asked or case.speaks):
+        return None
+    waiting.clear(turn)
+    progress = Progress(senders=(turn.member,) * len(case.parts), is_owed=turn.origin.asked)
+    filed = Filed(new_id(), case, progress)
+    filing.link(turn, filed)
+    filing.mark(turn, filing.own_key(turn), filed)
+    turn.services.metrics.count_steps(case, "media", "redact", "rules", "register")
+    verdicts.give(turn, filed)
+    return filed

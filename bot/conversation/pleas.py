@@ -1,0 +1,79 @@
+"""Someone needs help. It comes before all else, and makes no case, page, code or search."""
+
+from collections.abc import Sequence
+
+from awas_core.case import Frozen, Need
+from awas_core.message import help_message
+from awas_core.triage import JobOffer, PossiblePart, Question, Triaged
+from bot.conversation import filing
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import CallForHelp, Received
+
+_REMEMBERED_SECONDS = 86_400
+_FRESH_SECONDS = 30 * 60
+
+
+class Trouble(Frozen):
+    """All that is remembered of a plea, so that the next line need not name the country again."""
+
+    needs: tuple[Need, ...]
+    countries: tuple[str, ...]
+    at: float
+
+
+def key(turn: Turn) -> str:
+    return turn.member_key("trouble")
+
+
+async def hear(turn: Turn, call: CallForHelp) -> None:
+    if call.otherwise and not (await filing.current(turn) or await is_fresh(turn)):
+        turn.start(call.otherwise)  # Its ad may still be waiting in the chat's own lane.
+    else:
+        await give_help(turn, call.needs, call.countries)
+
+
+async def give_help(turn: Turn, needs: Sequence[Need], countries: Sequence[str]) -> None:
+    if not turn.may_speak:
+        return
+    earlier = await _latest(turn)
+    if earlier and tuple(needs) == ("cry",):
+        needs = earlier.needs
+    if not countries and earlier:
+        countries = earlier.countries
+    if not countries and (filed := await filing.current(turn)):
+        countries = filed.case.summary.countries
+    trouble = Trouble(needs=tuple(needs), countries=tuple(countries), at=turn.origin.received_at)
+    turn.memory.seal(key(turn), trouble, _REMEMBERED_SECONDS, turn.member_owner)
+    turn.urgency = "help"
+    turn.say(help_message(turn.book, turn.language, needs, countries) + turn.operator())
+
+
+async def is_fresh(turn: Turn) -> bool:
+    """The sender was given help a moment ago, and no offer has been checked since."""
+    trouble = await _latest(turn)
+    return bool(trouble and turn.origin.received_at - trouble.at <= _FRESH_SECONDS)
+
+
+async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
+    """The rest of the story is more of the plea, however much it reads like a job's terms."""
+    if message.forwarded or message.insists or message.steps or not await is_fresh(turn):
+        return False
+    match triaged:
+        case PossiblePart(otherwise=Question(topic=str())) | JobOffer(is_live=True):
+            return False
+        case JobOffer() | PossiblePart():
+            named = (fact.partition(":") for fact in triaged.facts)
+            countries = [value for kind, _, value in named if kind == "destination" and value]
+        case Question(topic=None):
+            countries = list(triaged.countries)
+        case _:
+            return False
+    if turn.origin.asked or message.quote.from_bot:
+        await give_help(turn, ("cry",), countries)
+    return True
+
+
+async def _latest(turn: Turn) -> Trouble | None:
+    trouble = await turn.memory.unseal(Trouble, key(turn))
+    since_case = await filing.age(turn, filing.latest_key(turn))
+    return trouble if trouble and turn.origin.received_at - trouble.at <= since_case else None

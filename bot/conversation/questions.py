@@ -1,0 +1,66 @@
+"""Questions put to the bot, answered with prepared text. There is no open chat."""
+
+from awas_core import message as wording
+from awas_core.case import Listing, Verdict
+from awas_core.pipeline import judge
+from awas_core.triage import Question
+from bot.conversation import commands, filing, verdicts
+from bot.conversation.filing import Filed
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Command, Received
+
+
+async def answer(turn: Turn, message: Received, question: Question) -> None:
+    book, language, topic = turn.book, turn.language, question.topic
+    filed = await filing.current(turn, message.quote.message_id)
+    if filed and filed.progress.is_pending and topic in (None, "is-it-safe", "what-next"):
+        turn.tell("still-checking")
+    elif filed and topic == "is-it-safe":
+        verdicts.say_about(turn, filed, wording.verdict_again(filed.case, book, language))
+    elif filed and topic == "what-next":
+        turn.say(wording.next_step(filed.case, book, language), case_id=filed.id)
+    elif topic in ("is-it-safe", "what-next"):
+        turn.say(turn.phrase("no-case") + turn.phrase("what-else"))
+    elif topic is None and turn.is_first_contact:
+        commands.introduce(turn)
+    elif topic is None:
+        turn.say(wording.answer(None, book, language) + turn.operator() + turn.phrase("what-else"))
+    elif not (topic == "check-agency" and _looks_up(turn, message)):
+        countries = question.countries or (filed.case.summary.countries if filed else ())
+        person = turn.operator() if topic == "agency-complaint" else ()
+        turn.say(wording.answer(topic, book, language, countries) + person)
+
+
+async def for_the_recruiter(turn: Turn, command: Command) -> None:
+    """In a message of their own, so that it can be forwarded as it is."""
+    if filed := await _case_meant(turn, command):
+        is_stop = filed.case.verdict is Verdict.STOP
+        asked = () if is_stop else wording.questions(filed.case, turn.book, turn.language)
+        turn.say(asked or wording.next_step(filed.case, turn.book, turn.language), case_id=filed.id)
+
+
+async def route(turn: Turn, command: Command) -> None:
+    filed = await filing.current(turn, command.quote.message_id)
+    if filed:
+        turn.say(wording.lawful_route(filed.case, turn.book, turn.language))
+    else:
+        turn.say(wording.answer("find-lawful-job", turn.book, turn.language))
+
+
+async def _case_meant(turn: Turn, command: Command) -> Filed | None:
+    if not (filed := await filing.current(turn, command.quote.message_id)):
+        turn.say(turn.phrase("no-case") + turn.phrase("what-else"))
+    return filed
+
+
+def _looks_up(turn: Turn, message: Received) -> bool:
+    """ "Is PT Maju Jaya licensed?" gets the register's word, and then how to check further."""
+    book, language = turn.book, turn.language
+    names = judge(message.text, book).summary.companies
+    lookup = book.register.look_up(names[0]) if names else None
+    if not lookup or lookup.outcome is Listing.NO_NAME:
+        return False
+    turn.say(
+        wording.agency(lookup, book, language) + wording.answer("check-agency", book, language)
+    )
+    return True

@@ -1,0 +1,101 @@
+"""Talk, and what could not be read. In private all of it gets an answer, one word from help."""
+
+from typing import Literal
+
+from awas_core.case import Verdict
+from awas_core.message import main_reason, no_verdict, voice_note
+from awas_core.triage import Sort
+from bot.conversation import attachments, commands, erasing, filing, pleas
+from bot.conversation.filing import Filed
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Quote, Unread
+
+_OBJECTION_SECONDS = 10 * 60
+
+
+async def answer(turn: Turn, sort: Sort | Unread | Literal["failed"], quote: Quote) -> None:
+    if sort is Sort.OBJECTION and await _stand_by_verdict(turn, quote):
+        return
+    if sort == "failed" and turn.may_speak:
+        apologise(turn)
+    elif sort == "too_long" and turn.may_speak:
+        turn.tell("too-long")
+    elif sort is Sort.ERASE and (turn.origin.asked or quote.from_bot):
+        await erasing.erase_own(turn)
+    elif turn.origin.asked:
+        await _when_asked(turn, sort)
+    elif quote.from_bot and sort in (Sort.OTHER, Sort.OBJECTION):
+        await _to_a_reply(turn, quote)
+
+
+def apologise(turn: Turn) -> None:
+    turn.say(turn.phrase("set-aside") + turn.operator())
+
+
+async def nod(turn: Turn) -> None:
+    """For a yes or a no that answers nothing of ours."""
+    if not turn.is_group:
+        turn.say(turn.phrase("nod") + turn.phrase("what-else"))
+
+
+async def _when_asked(turn: Turn, sort: Sort | str) -> None:
+    match sort:
+        case "voice":
+            turn.urgency = "help"
+            turn.say(voice_note(turn.book, turn.language))
+        case Sort.GREETING:
+            commands.introduce(turn)
+        case Sort.THANKS:
+            turn.tell("thanks")
+        case Sort.LINK_ONLY | Sort.NOT_A_JOB:
+            turn.say(no_verdict(sort, turn.book, turn.language) + turn.phrase("what-else"))
+        case Sort.OTHER | Sort.OBJECTION | "sticker":
+            await _not_understood(turn, is_sticker=sort == "sticker")
+        case _:
+            turn.say(turn.phrase(sort.replace("_", "-")) + turn.phrase("what-else"))
+
+
+async def _not_understood(turn: Turn, *, is_sticker: bool) -> None:
+    help_button = [turn.button("contacts")][: turn.capabilities.buttons]
+    if await attachments.are_being_read(turn):
+        turn.say(turn.phrase("still-reading") + turn.phrase("what-else"), buttons=help_button)
+    elif turn.is_first_contact:
+        commands.introduce(turn)
+    elif await pleas.is_fresh(turn):
+        turn.say(turn.phrase("ring-them") + turn.operator(), buttons=help_button)
+    else:
+        key = "sticker" if is_sticker else "not-understood"
+        turn.say(turn.phrase(key) + turn.phrase("what-else"), buttons=help_button)
+
+
+async def _to_a_reply(turn: Turn, quote: Quote) -> None:
+    """It may be a plea that we failed to hear. Once for each warning, so as not to chatter."""
+    filed = await filing.linked(turn, quote.message_id)
+    if filed and _warned(filed) and await _first_time(turn, "pointed", filed):
+        turn.say(turn.phrase("reply-in-group"), case_id=filed.id)
+
+
+async def _stand_by_verdict(turn: Turn, quote: Quote) -> bool:
+    """Gives the main reason and a person to ask; in a group, never argues twice."""
+    is_addressed = turn.origin.asked or quote.from_bot
+    filed = await filing.linked(turn, quote.message_id)
+    if not filed and (is_addressed or not quote.message_id):
+        within = filing.WEEK if is_addressed else _OBJECTION_SECONDS
+        filed = await filing.marked(turn, filing.latest_key(turn), within)
+    if not (filed and _warned(filed)):
+        return False
+    if (turn.may_speak and await _first_time(turn, "argued", filed)) or is_addressed:
+        reason = main_reason(filed.case, turn.book, turn.language)
+        turn.say(reason + turn.operator(), case_id=filed.id)
+    return True
+
+
+def _warned(filed: Filed) -> bool:
+    return filed.progress.told in (Verdict.STOP, Verdict.VERIFY_FIRST)
+
+
+async def _first_time(turn: Turn, what: str, filed: Filed) -> bool:
+    if await turn.memory.recall(key := f"{what}:{filed.id}"):
+        return False
+    turn.memory.keep(key, "1", turn.services.cases.lifetime, filing.owner_of(turn, filed))
+    return True

@@ -1,0 +1,68 @@
+"""A sender's parts that have no case yet. They wait sealed in the store, and not for long."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from awas_core.case import Frozen, Step
+from awas_core.parts import Piece
+from bot.conversation.turn import Turn
+from bot.inbox.jobs import Moment, Origin
+
+LIFETIME = 3600
+_SECONDS = {"alone": 60, "placed": 60, "unconfirmed": 600, "loose": LIFETIME}
+_MOST = 8
+
+
+class Held(Frozen):
+    piece: Piece
+    steps: tuple[Step, ...] = ()
+    likelihood: float = 0
+    was_forwarded: bool = False
+    received_at: float
+    moment: Moment
+    state: Literal["loose", "alone", "placed", "unconfirmed"] = "loose"
+    """It has no case, has made one alone, has joined one, or its sender has been asked."""
+    case_id: str = ""
+
+    def could_belong_to(self, offer: Origin, within: float) -> bool:
+        """One that has been placed belongs here only if it overtook this offer on the way."""
+        if self.state == "placed":
+            return self.moment > offer.moment
+        return self.state != "unconfirmed" and offer.received_at - self.received_at <= within
+
+    @property
+    def expires(self) -> float:
+        return self.received_at + _SECONDS[self.state]
+
+
+class _Waiting(Frozen):
+    parts: tuple[Held, ...]
+
+
+def key(turn: Turn) -> str:
+    return turn.member_key("waiting")
+
+
+async def parts(turn: Turn) -> list[Held]:
+    found = await turn.memory.unseal(_Waiting, key(turn))
+    return [held for held in found.parts if held.expires > turn.origin.received_at] if found else []
+
+
+async def add(turn: Turn, piece: Piece, **details: object) -> list[Held]:
+    origin = turn.origin
+    new = Held(piece=piece, received_at=origin.received_at, moment=origin.moment)
+    earlier = [held for held in await parts(turn) if held.state != "unconfirmed"]
+    return keep(turn, [*earlier, new.model_copy(update=details)][-_MOST:])
+
+
+def keep(turn: Turn, held: Sequence[Held]) -> list[Held]:
+    if held:
+        lifetime = max(part.expires for part in held) - turn.origin.received_at
+        turn.memory.seal(key(turn), _Waiting(parts=tuple(held)), lifetime, turn.member_owner)
+    else:
+        clear(turn)
+    return list(held)
+
+
+def clear(turn: Turn) -> None:
+    turn.memory.forget(key(turn))
