@@ -19,7 +19,10 @@ def _is_applicants_age(phrases: Sequence[Phrase], at: int) -> bool:
     if phrases[at].words.startswith("["):
         return True  # what redaction leaves of a minor's date of birth
     lead, rest = list(before(phrases, at, 5)), list(after(phrases, at, 3))
-    if any(phrase.means("experience", "contract", "since") for phrase in lead):
+    is_of_service = not any(phrase.means("age") for phrase in lead[:4]) and any(
+        phrase.means("experience") for phrase in after(phrases, at, 8)
+    )
+    if is_of_service or any(phrase.means("experience", "contract", "since") for phrase in lead):
         return False  # years of something else
     if _is_a_minded_child(list(before(phrases, at, 10))):
         return False

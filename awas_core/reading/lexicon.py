@@ -12,6 +12,7 @@ from awas_core.classifier import Classifier
 from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
 from awas_core.reading.affixes import verb_forms
+from awas_core.reading.employers import Employer
 from awas_core.reading.patterns import Pattern, WrittenPattern
 from awas_core.reading.spelling import Spelled, Speller
 from awas_core.text import tokenize
@@ -47,6 +48,7 @@ class Lexicon:
     entries: Mapping[str, Entry]
     speller: Speller
     hosts: Mapping[str, str]
+    employers: Mapping[str, Employer]
     meanings: Sequence[tuple[str, Pattern]]
     classifier: Classifier
     facts: frozenset[str]
@@ -62,7 +64,10 @@ class Lexicon:
 
 
 def load_lexicon(
-    folders: Sequence[Path], classifier: Classifier, agencies: Iterable[str] = ()
+    folders: Sequence[Path],
+    classifier: Classifier,
+    agencies: Iterable[str] = (),
+    employers: Mapping[str, Employer] = {},
 ) -> Lexicon:
     """Every file adds to the others. `agencies` are the listed names, known even without "PT"."""
     paths = [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
@@ -74,7 +79,9 @@ def load_lexicon(
         for standard, written in file.spellings.items()
         for variant in _items(written)
     }
-    vocabulary = _standardise((*_countries(), *_phrases(files)), variants)
+    vocabulary = _standardise(
+        (*_countries(), *_phrases(files), *_big_names(employers.values(), variants)), variants
+    )
     _let_words_show_through(vocabulary, files)
     watched = {word for file in files for word in _items(file.watched)}
     known = {word for phrase in (*vocabulary, *variants.values()) for word in phrase} | watched
@@ -84,6 +91,7 @@ def load_lexicon(
         entries=_tree(vocabulary | listed),
         speller=Speller(known, variants, watched, {word for name in listed for word in name}),
         hosts={h: kind for file in files for kind, hs in file.hosts.items() for h in _items(hs)},
+        employers=employers,
         meanings=[(n, p) for file in files for n, ps in file.meanings.items() for p in ps],
         classifier=classifier,
         facts=frozenset(fact for file in files for fact in file.facts),
@@ -97,6 +105,8 @@ def _defined_concepts(files: Mapping[Path, _LexiconFile]) -> frozenset[str]:
     for path, file in files.items():
         for name, patterns in file.meanings.items():
             _check_concepts({key for pattern in patterns for key in pattern.keys}, concepts, path)
+            if any(pattern.second_opinion for pattern in patterns):
+                raise RulebookError(f"{path}: {name}: only a rule can ask for a second_opinion")
             concepts.add(name.partition(":")[0])
     for path, file in files.items():
         _check_concepts((*file.facts, *file.shows_through, *file.opaque), concepts, path)
@@ -182,6 +192,22 @@ def _agencies(names: Iterable[str]) -> Iterator[tuple[str, Spelled]]:
         words = words[1:] if words[:1] == ("pt",) else words
         # "Cahaya Lombok" or "New Comer" could be anything; such names need their "PT".
         yield "agency", words if len(words) > 2 else ("pt", *words)
+
+
+def _big_names(
+    employers: Iterable[Employer], variants: Mapping[str, Spelled]
+) -> Iterator[tuple[str, Spelled]]:
+    for employer in employers:
+        names = {_words_of(name) for name in (employer.name, *employer.aliases)}
+        for words in sorted(names):
+            # "PT Pos" and "PT Timah" are ordinary words without their "PT".
+            is_distinct = words[1:] in names or len("".join(words[1:])) > 5
+            name = words[1:] if words[:1] == ("pt",) and is_distinct else words
+            if len(name) == 1 and name[0] in variants:
+                continue  # In a chat, BKN is "bukan" and PGN is "pengen".
+            yield f"big_name:{employer.name}", name
+            if employer.kind in {"bank", "ministry"}:
+                yield employer.kind, name
 
 
 def _words_of(text: str) -> Spelled:

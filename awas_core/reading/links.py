@@ -3,30 +3,62 @@
 import re
 from collections.abc import Sequence
 
+from awas_core.reading.employers import Employer
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.marks import Marks
 from awas_core.reading.phrases import Phrase
 
-_HOST = re.compile(r"(?:https?://)?(?:[^/@]*@)?(?:www\.)?([^/?#:]*)")
+_ADDRESS = re.compile(r"(?:https?://)?(?:[^/@]*@)?(?:www\.)?([^/?#:]*)(?::\d*)?(.*)", re.DOTALL)
+_PUBLIC = {"ministry", "agency", "local-body", "programme"}
 
 
 def mark_links(phrases: Sequence[Phrase], lexicon: Lexicon, marks: Marks) -> None:
-    brands = {word for at in marks.places_of("big_name") for word in phrases[at].words.split()}
+    if "link" not in marks:
+        return
+    named = [
+        lexicon.employers.get(phrases[at].concepts["big_name"])
+        or Employer(phrases[at].words, (), "other", (), "")
+        for at in marks.places_of("hiring_name")
+    ]
     for at in marks.places_of("link"):
-        for kind in _kinds(phrases[at].words, brands, lexicon):
+        for kind in _kinds(phrases[at].words, named, lexicon):
             marks.add(kind, (at, at))
 
 
-def _kinds(link: str, brands: set[str], lexicon: Lexicon) -> list[str]:
-    host = found[1] if (found := _HOST.match(link)) else ""
-    if f".{host}".endswith(".go.id"):
+def _kinds(link: str, named: Sequence[Employer], lexicon: Lexicon) -> list[str]:
+    host, path = _split(link)
+    if _is_under(host, "go.id"):
         return ["government_link"]
     kinds = ["apk_file"] if link.endswith(".apk") else []
+    if any(_is_own_site(host, path, employer) for employer in named):
+        return [*kinds, "own_link", "employers_link"]
     for known, kind in lexicon.hosts.items():
-        if f".{host}".endswith(f".{known}"):
+        if _is_under(host, known):
             return [*kinds, kind]
-    named = [lexicon.entries.get(word) for word in re.split(r"[^a-z0-9]+", host)]
-    if ".go.id" in host or any(entry and "ministry" in entry.concepts for entry in named):
+    words = [lexicon.entries.get(word) for word in re.split(r"[^a-z0-9]+", host)]
+    if ".go.id" in host or any(entry and "ministry" in entry.concepts for entry in words):
         return [*kinds, "imitation_link"]
-    is_unrelated = brands and not any(name in host for name in brands)
-    return [*kinds, "own_link", *(["unrelated_link"] if is_unrelated else [])]
+    return [*kinds, "own_link", *(["unrelated_link"] if named else [])]
+
+
+def _is_own_site(host: str, path: str, employer: Employer) -> bool:
+    if employer.kind == "marketplace" and employer.careers_url:
+        # Anyone can put a shop page on a marketplace's domain.
+        own_host, own_path = _split(employer.careers_url)
+        return host == own_host and (host not in employer.domains or path.startswith(own_path[:-1]))
+    # The list is incomplete, and a firm holds its very name. Anyone might hold "puskesmas.com".
+    endings = ("co.id",) if employer.kind in _PUBLIC else ("co.id", "com", "id", "or.id", "org")
+    names = (name.lower().removeprefix("pt ") for name in (employer.name, *employer.aliases))
+    labels = {re.sub(r"\W", "", form) for name in names for form in (name, f"pt{name}")}
+    presumed = (f"{label}.{ending}" for label in labels for ending in endings)
+    return any(_is_under(host, domain) for domain in (*employer.domains, *presumed))
+
+
+def _split(link: str) -> tuple[str, str]:
+    address = _ADDRESS.match(link)
+    assert address, "every part is optional"
+    return address[1], address[2]
+
+
+def _is_under(host: str, domain: str) -> bool:
+    return f".{host}".endswith(f".{domain}")

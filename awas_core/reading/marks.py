@@ -30,6 +30,11 @@ class Marks(dict[str, list[Stretch]]):
         if ":" in key:
             self.add(key.partition(":")[0], stretch)
 
+    def discard(self, keys: Iterable[str], stretch: Stretch) -> None:
+        for key in keys:
+            if rest := [other for other in self.pop(key, ()) if other != stretch]:
+                self[key] = rest
+
     def has(self, keys: Iterable[str]) -> bool:
         return not self.keys().isdisjoint(keys)
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from awas_core.case import Need, Span, Summary, Topic
+from awas_core.case import BigName, Need, Span, Summary, Topic
 from awas_core.classifier import Classifier, Features, Opinion, features_of
 from awas_core.reading.ages import mark_minors
+from awas_core.reading.employers import hiring_name, mark_hiring_names
+from awas_core.reading.full_ad import mark_full_ad
 from awas_core.reading.kind import Judgement, SecondOpinion, concepts_of, passage_around, weigh
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.links import mark_links
@@ -15,7 +17,7 @@ from awas_core.reading.phrases import Phrase, Scope, span_of
 from awas_core.reading.places import mark_destinations
 from awas_core.reading.scan import Scan, scan
 from awas_core.reading.scope import lift_warnings, mark_scope
-from awas_core.reading.sums import mark_sums
+from awas_core.reading.sums import Sum, mark_sums
 
 _ONLY_ABROAD: tuple[Topic, ...] = ("agency", "visa")
 
@@ -26,6 +28,8 @@ class Offer:
     phrases: list[Phrase]
     organisations: list[Organisation]
     marks: Marks
+    sums: list[Sum]
+    employer: BigName | None
     facts: tuple[str, ...]
     kind: Judgement
     features: Features
@@ -78,6 +82,7 @@ class Offer:
             abroad=self.abroad,
             countries=tuple(self.marks.values_of("foreign_place" if self.needs else "destination")),
             companies=tuple(dict.fromkeys(self.quote(o.stretch) for o in named)),
+            employer=self.employer,
             jobs=tuple(dict.fromkeys(filter(None, map(self.quote, self.marks.get("role", ()))))),
             facts=self.facts,
             unstated=tuple(
@@ -89,7 +94,8 @@ class Offer:
         )
 
 
-def read(text: str, lexicon: Lexicon) -> Offer:
+def read(text: str, lexicon: Lexicon, *, as_an_ad: bool = False) -> Offer:
+    """With `as_an_ad`, the caller knows that the text is no story about one."""
     scanned = scan(text, lexicon)
     phrases = scanned.phrases
     mark_scope(phrases)
@@ -98,13 +104,16 @@ def read(text: str, lexicon: Lexicon) -> Offer:
     opinion = lexicon.classifier["kind"].classify(features)
     kind = weigh(opinion, phrases, marks, _facts(marks, lexicon))
     # A warning inside an ad is no part of the offer. A warning on its own may retell one.
-    if not kind.is_live and lift_warnings(phrases):
+    is_an_ad = as_an_ad or kind.is_live or "full_ad" in marks
+    if not is_an_ad and lift_warnings(phrases):
         marks = mark(scanned, lexicon)
     return Offer(
         text=text,
         phrases=phrases,
         organisations=scanned.organisations,
         marks=marks,
+        sums=scanned.sums,
+        employer=hiring_name(text, phrases, lexicon.employers, marks),
         facts=_facts(marks, lexicon),
         kind=kind,
         features=features,
@@ -129,8 +138,10 @@ def mark(scanned: Scan, lexicon: Lexicon) -> Marks:
     for organisation in scanned.organisations:
         if phrases[organisation.stretch[0]].scope is not Scope.WARNING:
             marks.add(f"organisation:{organisation.kind}", organisation.stretch)
+    mark_full_ad(phrases, marks)
     mark_sums(scanned.sums, phrases, marks)
     mark_minors(phrases, marks)
+    mark_hiring_names(phrases, scanned.organisations, lexicon.employers, marks)
     mark_links(phrases, lexicon, marks)
     mark_destinations(phrases, scanned.organisations, marks)
     for meaning, pattern in lexicon.meanings:

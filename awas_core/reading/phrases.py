@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from awas_core.case import Span
 
@@ -10,7 +10,7 @@ Concepts = Mapping[str, str]
 """What a phrase can mean, with a value where it has one: `{"place": "KH"}`."""
 
 
-class Scope(Enum):
+class Scope(StrEnum):
     ASSERTED = auto()
     ABSENT = auto()
     """The very thing a negation denies: "tanpa *kontrak*". A pattern finds it as `no contract`."""

@@ -8,6 +8,10 @@ from awas_core.reading.organisations import Organisation
 from awas_core.reading.phrases import Phrase, Scope, after, before
 
 HOME = "ID"
+_BEFORE_A_WORKPLACE = (
+    *("workplace", "hiring", "work", "depart"),
+    *("role", "desk_job", "people", "scale", "currency"),
+)
 
 
 class _Role(IntEnum):
@@ -36,16 +40,20 @@ def mark_destinations(
         # Nobody mentions "clients in Bavet" in passing.
         foreign |= dict.fromkeys(foreign.keys() & marks.places_of("compound_town"), _Role.UNCLEAR)
     needed = _role_needed(phrases, home, foreign, marks)
+    is_local = _has_home_town(phrases, home) and "going_abroad" not in marks
+    plainly = _Role.POSTING if is_local or "full_ad" in marks else _Role.WORKPLACE
     for at, role in foreign.items():
         if not phrases[at].means("ambiguous"):
             marks.add(f"foreign_place:{phrases[at].concepts['place']}", (at, at))
         is_other_word = role is _Role.UNCLEAR and phrases[at].means("ambiguous")
         if (_Role.DOUBTFUL if is_other_word else role) >= needed:
             marks.add(f"destination:{phrases[at].concepts['place']}", (at, at))
+            if role >= plainly or (phrases[at].means("compound_town") and "full_ad" not in marks):
+                marks.add(f"plain_destination:{phrases[at].concepts['place']}", (at, at))
         else:
             phrases[at].scope = Scope.ASIDE
     if "destination" not in marks and max(home.values(), default=0) < _Role.SOMEWHERE:
-        for at in marks.places_of("money_of"):
+        for at in () if "full_ad" in marks and home else marks.places_of("money_of"):
             marks.add(f"destination:{phrases[at].concepts['money_of']}", (at, at))
     for at in home:
         marks.add("home_place", (at, at))
@@ -58,14 +66,16 @@ def _role_needed(
 ) -> _Role:
     """The more the job looks like one at home, the clearer a foreign workplace has to be."""
     is_settled = max(foreign.values(), default=0) >= _Role.SOMEWHERE
+    has_home_town = _has_home_town(phrases, home)
+    if "full_ad" in marks and not marks.has(("passport", "visitor_visa")):
+        # A firm that describes itself names its offices and markets too.
+        if has_home_town:
+            return _Role.WORKPLACE if "depart" in marks else _Role.POSTING
+        return _Role.UNCLEAR if marks.has(("compound_town", "foreign_money")) else _Role.WORKPLACE
     if marks.has(("going_abroad", "foreign_money")):
         return _Role.UNCLEAR if is_settled else _Role.DOUBTFUL
     if _Role.POSTING in home.values():
         return _Role.POSTING
-    has_home_town = any(
-        role >= _Role.SOMEWHERE or (role is _Role.UNCLEAR and not phrases[at].means("homeland"))
-        for at, role in home.items()
-    )
     if marks.has(("organisation", "own_mail", "own_link")) and (
         has_home_town or "address" in marks
     ):
@@ -73,6 +83,13 @@ def _role_needed(
     if (has_home_town or "address" in marks) and "compound_town" not in marks:
         return _Role.SOMEWHERE
     return _Role.UNCLEAR if is_settled else _Role.NATIONALITY
+
+
+def _has_home_town(phrases: Sequence[Phrase], home: dict[int, _Role]) -> bool:
+    return any(
+        role >= _Role.SOMEWHERE or (role is _Role.UNCLEAR and not phrases[at].means("homeland"))
+        for at, role in home.items()
+    )
 
 
 def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:
@@ -108,7 +125,7 @@ def _role_after(word: Phrase, earlier: Sequence[Phrase]) -> _Role:
     if word.means("posting") or (word.means("at") and _means(earlier[:1], "posting")):
         return _Role.POSTING
     named = earlier[0] if word.means("at") and earlier else word
-    if named.means("workplace", "hiring", "work", "depart", "role", "people", "scale", "currency"):
+    if named.means(*_BEFORE_A_WORKPLACE):
         return _Role.WORKPLACE
     return _Role.SOMEWHERE if word.means("at") else _Role.UNCLEAR
 

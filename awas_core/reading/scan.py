@@ -8,6 +8,7 @@ from awas_core.reading.organisations import Organisation, find_organisations
 from awas_core.reading.phrases import Phrase
 from awas_core.reading.sums import Sum, find_sums
 from awas_core.reading.tagging import tag
+from awas_core.reading.wrapping import unwrap
 from awas_core.text import tokenize
 
 
@@ -19,5 +20,5 @@ class Scan:
 
 
 def scan(text: str, lexicon: Lexicon) -> Scan:
-    phrases = spread_headings(tag(tokenize(text), lexicon))
+    phrases = spread_headings(tag(tokenize(unwrap(text, lexicon)), lexicon))
     return Scan(phrases, [*find_sums(phrases)], [*find_organisations(text, phrases)])

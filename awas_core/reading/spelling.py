@@ -8,6 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from awas_core.reading.affixes import stems
+from awas_core.reading.ordinary import ordinary_terms
 
 Spelled = tuple[str, ...]
 
@@ -56,6 +57,9 @@ class Speller:
     def _guess(self, word: str) -> Spelled:
         if len(word) > _LONGEST_RUN or word[0] == "[" or word in self._names:
             return (word,)
+        if word.isalpha() and word in ordinary_terms():
+            # An honest word is no typing slip: "pengantaran" is not "pendaftaran".
+            return next((self.exact[stem] for stem in stems(word) if stem in self.exact), (word,))
         for candidate in self._candidates(word):
             if candidate in self.exact:
                 return self.exact[candidate]

@@ -11,14 +11,18 @@ from awas_core.text.numbers import parse_number
 # The low end of what people brought home from scam work had been promised (polri-cambodia-pay).
 _HIGH_MONTHLY_RUPIAH = 6_000_000
 
+Role = Literal["wage", "fee", "gift", None]
+
 
 @dataclass(frozen=True, slots=True)
 class Sum:
     stretch: Stretch
     rupiah: float
     """A rough value, for telling a large sum from a small one. A range counts as its top."""
-    role: Literal["wage", "fee", None]
+    role: Role
     times_a_month: float
+    rate: float
+    """Rupiah to one unit of the currency that it is written in."""
 
 
 def find_sums(phrases: Sequence[Phrase]) -> Iterator[Sum]:
@@ -35,8 +39,14 @@ def mark_sums(sums: Sequence[Sum], phrases: Sequence[Phrase], marks: Marks) -> N
             marks.add("sum", found.stretch)
             if found.role:
                 marks.add(f"{found.role}_sum", found.stretch)
-            if found.role != "fee" and found.rupiah * found.times_a_month >= _HIGH_MONTHLY_RUPIAH:
+            is_high = found.rupiah * found.times_a_month >= _HIGH_MONTHLY_RUPIAH
+            if is_high and found.role in {"wage", None}:
                 marks.add("high_wage", found.stretch)
+    # Without a figure, RM is a relationship manager and CAD a drawing program.
+    in_a_sum = {at for found in sums for at in range(found.stretch[0], found.stretch[1] + 1)}
+    for at in marks.places_of("foreign_money"):
+        if phrases[at].means("ambiguous") and at not in in_a_sum:
+            marks.discard(("foreign_money", "money_of"), (at, at))
 
 
 def _sum_at(phrases: Sequence[Phrase], at: int) -> Sum | None:
@@ -66,7 +76,7 @@ def _sum_at(phrases: Sequence[Phrase], at: int) -> Sum | None:
         if not role or amount < 300 or is_year or (follower and follower.means("unit", "people")):
             return None
     rupiah = amount * (scale or 1) * float(rate or 1)
-    return Sum((first, last), rupiah, role, period or 1)
+    return Sum((first, last), rupiah, role, period or 1, float(rate or 1))
 
 
 def _period(phrases: Sequence[Phrase], first: int, last: int) -> float | None:
@@ -76,10 +86,15 @@ def _period(phrases: Sequence[Phrase], first: int, last: int) -> float | None:
     return None
 
 
-def _role(phrases: Sequence[Phrase], first: int) -> Literal["wage", "fee", None]:
-    for phrase in before(phrases, first, 8):
+def _role(phrases: Sequence[Phrase], first: int) -> Role:
+    lead = list(before(phrases, first, 8))
+    for back, phrase in enumerate(lead, 1):
         if phrase.means("wage", "earn"):
             return "wage"
-        if phrase.means("pay", "cost", "deposit", "bribe", "price"):
+        # "Keluarga dapat uang 5 juta" is money that comes in.
+        is_received = any(p.means("gets") for p in lead[back : back + 1])
+        if phrase.means("signing_cash") or (phrase.means("cost") and is_received):
+            return "gift"
+        if phrase.means("pay", "cost", "deposit", "bribe", "maybe_bribe", "price"):
             return "fee"
     return None

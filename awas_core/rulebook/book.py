@@ -13,6 +13,7 @@ from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
 from awas_core.reading import Lexicon, load_lexicon
 from awas_core.rulebook.contacts import Contact, load_contacts
+from awas_core.rulebook.employers import load_employers
 from awas_core.rulebook.guide import NAMED_CONTACTS, Guide, load_guide
 from awas_core.rulebook.register import Register, load_register
 from awas_core.rulebook.rule import CitedSource, Rule
@@ -56,7 +57,8 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
     }
     agencies = load_register(register)
     classifier = load_classifier(_present(folders, "classifier"))
-    lexicon = load_lexicon(_present(folders, "lexicon"), classifier, agencies.names)
+    employers = load_employers(_present(folders, "employers.csv"))
+    lexicon = load_lexicon(_present(folders, "lexicon"), classifier, agencies.names, employers)
     rules = []
     for path, fields in _rule_files(_present(folders, "flags")):
         rule = validated(Rule, _with_sources(fields, sources, path), path)

@@ -91,13 +91,18 @@ def _apply(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Finding | None:
 def _effect(
     rule: Rule, pattern: Pattern, offer: Offer, stretch: Stretch, opinion: Opinion | None
 ) -> Effect:
-    if opinion is Opinion.LAWFUL:
-        return Effect.DISMISSED
+    """Without the classifier's agreement a STOP is a caution at most, and a caution is nothing."""
+    is_weak = rule.severity is Severity.CAUTION or pattern in rule.softly_when
+    if opinion in {Opinion.LAWFUL, Opinion.UNSURE}:
+        # It takes both readers to drop a STOP altogether.
+        is_dull = opinion is Opinion.LAWFUL and "ordinary_ad" in offer.marks
+        if is_weak or is_dull:
+            return Effect.DISMISSED
     if pattern in rule.softly_when or offer.marks.has(rule.softened_by):
         return Effect.SOFTENED
     if rule.severity is Severity.CAUTION:
         return Effect.FULL
-    if opinion is Opinion.UNSURE:
+    if opinion not in {None, Opinion.FRAUD}:
         return Effect.UNCONFIRMED
     return Effect.HEDGED if _is_hedged(offer, stretch) else Effect.FULL
 

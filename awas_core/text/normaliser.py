@@ -19,6 +19,37 @@ _PUNCTUATION = (
     dict.fromkeys("‘’‚‛′´ʼ", "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys("‐‑‒–—―−", "-")
 )
 
+# What "fancy text" generators put for each letter, going by its shape and not by its sound.
+_DECORATIVE_FORMS = {
+    "a": "αΑΛΔДдǟąคᗩᏗ",
+    "b": "вВβБЬႦɮც๒ᗷᏰ",
+    "c": "ƈ¢ςϲϚᑕፈ",
+    "d": "ԃԁ∂δɖ๔ᗪᎴ",
+    "e": "ҽєЄεΣΞЭэɛᏋ",
+    "f": "ϝƒʄғҒᖴᎦ",
+    "g": "ɠɢԍﻮᎶ",
+    "h": "ԋнНђɧɦΉᕼᏂ",
+    "i": "ιίЇїɨเᎥ",
+    "j": "ʝנјןᒍᏠ",
+    "k": "ƙκкКӄќᏦ",
+    "l": "ʅℓɭƖᒪᏝ",
+    "m": "ɱмМϻʍ๓ᗰᎷ",
+    "n": "ɳηήπиИЙйпПռŋภᑎᏁ",
+    "o": "σθΘΩӨөФфօ๏Ꭷ",
+    "p": "ρք℘קᑭᎮ",
+    "q": "ϙզᑫᎤ",
+    "r": "ɾяЯгཞᖇᏒ",
+    "s": "ʂѕֆƧรᔕᏕ",
+    "t": "ƚтТτΓƬɬȶՇᏖ",
+    "u": "υμцЦʊยᑌᏬ",
+    "v": "ʋνѵשᐯᏉ",
+    "w": "ɯωшШщЩաῳฬᗯᏇ",
+    "x": "χжЖҳӼא",
+    "y": "ყуγчЧψץᎩ",
+    "z": "ȥʑʐչᘔፚ",
+}
+_DECORATIVE = {form: letter for letter, forms in _DECORATIVE_FORMS.items() for form in forms}
+
 
 @dataclass(frozen=True, slots=True)
 class Folded:
@@ -58,6 +89,8 @@ def _fold_character(character: str) -> str:
         return "\n"
     if character in _BLANK_LETTERS:
         return " "
+    if character in _DECORATIVE:
+        return _DECORATIVE[character]
     if styled := _STYLED_LETTER.search(unicodedata.name(character, "")):
         return styled[1].lower()
     parts = unicodedata.normalize("NFKD", character)
@@ -67,7 +100,7 @@ def _fold_character(character: str) -> str:
 def _to_latin(character: str) -> str:
     script = unicodedata.name(character, "").partition(" ")[0]
     if script in {"CYRILLIC", "GREEK"}:
-        return _look_alike(character.casefold())
+        return _DECORATIVE.get(character) or _look_alike(character.casefold())
     if script == "LATIN" or character.isdigit():
         return anyascii(character).lower()
     return character.casefold()

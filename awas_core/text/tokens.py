@@ -13,7 +13,8 @@ _TOKEN = re.compile(
     | (?P<link> (?: https?://[^\s<>]+
                   | (?:[a-z0-9-]{1,63}+\.){1,6}
                     (?: com|id|net|org|info|xyz|top|site|online|link|me|ly|gle|io|co|cc|app|biz
-                      | my|sg|jp|au|kr|tw|de|uk|shop|vip|live|click|icu|club|store|example )
+                      | my|sg|jp|au|kr|tw|de|uk|shop|vip|live|click|icu|club|store|example
+                      | asia|website|space|fun|pro|cfd|sbs|buzz|dev|tech|cloud|cyou|lol|tk|ml )
                     \b (?!\.?\w) (?:/[^\s<>]*)? )
                 (?<![.,;:!?)*_]) )
     | \[ (?: nama|nomor|email|akun|tautan|rekening|nik|lahir|alamat|kesehatan|agama|keluarga )

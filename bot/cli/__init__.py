@@ -11,6 +11,7 @@ _MODULES = {
     "feedback": "feedback",
     "register": "register",
     "review": "review",
+    "rules": "rules",
     "serve": "serve",
     "sources": "sources",
     "store": "store",

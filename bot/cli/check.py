@@ -16,9 +16,11 @@ from awas_core.case import Case, RedactedText
 from awas_core.errors import UnusableInput
 from awas_core.message import reply, why
 from awas_core.pipeline import check, judge, prepare
-from awas_core.result import result
+from awas_core.result import Result, result
 from awas_core.rulebook import Rulebook
+from awas_core.trace import Trace, trace
 from awas_core.words import LANGUAGES, Language
+from bot.cli.tracing import trace_text
 from bot.settings import Settings
 
 Finish = Callable[[Case], Awaitable[Case]]
@@ -28,11 +30,21 @@ class Unusable(click.ClickException):
     exit_code = 2
 
 
+class _TracedResult(Result):
+    trace: Trace
+
+
 @click.command("check")
 @click.argument("file", type=click.File("rb"), default="-")
 @click.option("--json", "as_json", is_flag=True, help="Print the whole result as JSON.")
 @click.option("--jsonl", is_flag=True, help='FILE has an object with "id" and "text" on each line.')
 @click.option("--why", "explain", is_flag=True, help="Print the evidence, as /why does.")
+@click.option(
+    "--trace",
+    "traced",
+    is_flag=True,
+    help="Show the concepts found, the patterns that matched and the classifier's answer.",
+)
 @click.option(
     "--lang",
     type=click.Choice(LANGUAGES, case_sensitive=False),
@@ -40,7 +52,9 @@ class Unusable(click.ClickException):
     show_default=True,
     help="The language of the reply.",
 )
-def command(file: BinaryIO, as_json: bool, jsonl: bool, explain: bool, lang: Language) -> None:
+def command(
+    file: BinaryIO, as_json: bool, jsonl: bool, explain: bool, traced: bool, lang: Language
+) -> None:
     """Check a job offer and print the reply.
 
     FILE is UTF-8 text, a JPEG, PNG or WebP picture, or a PDF. Without it, or with -, the offer
@@ -53,7 +67,7 @@ def command(file: BinaryIO, as_json: bool, jsonl: bool, explain: bool, lang: Lan
     if file.isatty():
         click.echo("Paste the offer, then press Ctrl-D on a new line.", err=True)
     if jsonl:
-        asyncio.run(_check_lines(file, settings, book, lang))
+        asyncio.run(_check_lines(file, settings, book, lang, traced))
         return
     try:
         case = _case_from(file.read(media.MAX_BYTES + 1), book)
@@ -61,9 +75,18 @@ def command(file: BinaryIO, as_json: bool, jsonl: bool, explain: bool, lang: Lan
         raise Unusable(f"{getattr(file, 'name', '<stdin>')}: {fault}") from None
     case = asyncio.run(_with_evidence(case, settings, book))
     if as_json:
-        _print(result(case, book, lang).model_dump_json(indent=2))
-    else:
-        _print(plain(why(case, book, lang) if explain else reply(case, book, lang, footer=())))
+        _print(_result(case, book, lang, traced).model_dump_json(indent=2))
+        return
+    if traced:
+        _print(trace_text(trace(case.redacted_text, book), case) + "\n")
+    _print(plain(why(case, book, lang) if explain else reply(case, book, lang, footer=())))
+
+
+def _result(
+    case: Case, book: Rulebook, lang: Language, traced: bool, key: str | int | None = None
+) -> Result:
+    found = result(case, book, lang, key)
+    return _TracedResult(**dict(found), trace=trace(case.redacted_text, book)) if traced else found
 
 
 def _case_from(data: bytes, book: Rulebook) -> Case:
@@ -109,7 +132,9 @@ async def _as_it_is(case: Case) -> Case:
     return case
 
 
-async def _check_lines(file: BinaryIO, settings: Settings, book: Rulebook, lang: Language) -> None:
+async def _check_lines(
+    file: BinaryIO, settings: Settings, book: Rulebook, lang: Language, traced: bool
+) -> None:
     checked = failed = 0
     async with _evidence(settings, book) as finish:
         for number, line in enumerate(tqdm(file, unit=" lines", disable=None, delay=1), 1):
@@ -126,7 +151,7 @@ async def _check_lines(file: BinaryIO, settings: Settings, book: Rulebook, lang:
                 _print(json.dumps({"id": key, "line": number, "error": f"line {number}: {fault}"}))
             else:
                 checked += 1
-                _print(result(case, book, lang, key).model_dump_json())
+                _print(_result(case, book, lang, traced, key).model_dump_json())
     if not checked:
         raise Unusable(
             'no line is a JSON object with a "text" to check' if failed else "the file is empty"

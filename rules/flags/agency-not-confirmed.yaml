@@ -4,9 +4,20 @@ rank: 26
 advice: verify
 
 when:
-  - register:suspended
-  - {clause: "register:not_listed,similar", unless_anywhere: "register:active | own_posting"}
-  - {clause: licence_pending, given: work_abroad}
+  - name: suspended
+    clause: register:suspended
+    example: Lowongan caregiver Taiwan dari PT Pandu Abdi Pertiwi
+    near_miss: Lowongan caregiver Taiwan dari PT Sukma Karya Sejati
+  - name: not-on-the-list
+    clause: register:not_listed,similar
+    unless_anywhere: register:active | own_posting
+    example: PT Zafira Lintang Kencana, job Hong Kong
+    near_miss: Lowongan kasir PT Zafira Lintang Kencana di Bekasi
+  - name: licence-pending
+    clause: licence_pending
+    given: work_abroad
+    example: Job Taiwan, izin kami menyusul, izin masih proses
+    near_miss: Job Taiwan, izin P3MI lengkap
 
 sources: [uu18-p51, siskop2mi-p3mi, siskop2mi-sanctions, siskop2mi-vacancies, kp2mi-sanction, kp2mi-impersonation]
 review_by: 2027-03-31

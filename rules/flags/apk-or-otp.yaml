@@ -1,20 +1,47 @@
 catches: >
-  An .apk file to install, or a request for a one-time code, PIN or password. A caution only because no
-  government page for it has been found.
-class: CAUTION
-rank: 5
+  An .apk file to install, or a request for a one-time code, PIN or password. A request for what a bank asks to prove
+  who you are is only a caution.
+class: STOP
+rank: 27
 advice: install
 
 when:
-  - {clause: apk_file | app_from_chat, unless_anywhere: established}
-  - {clause: secret_code + send, unless: in_app, unless_anywhere: established}
-  - {nearby: secret_code + send, given: application | accepted | enrolment, unless_nearby: in_app, unless_anywhere: established}
+  - name: file-to-install
+    clause: apk_file | app_from_chat
+    given: application | selection | accepted | enrolment | hiring | install
+    unless: fighting_it | role
+    unless_anywhere: full_ad
+    example: Lamaran diterima. Buka Undangan Interview.apk
+    near_miss: Lowongan mitra driver, download apk di Play Store
+  - name: send-the-code
+    clause: secret_code + send
+    unless: in_app | fighting_it | handling
+    unless_anywhere: full_ad
+    second_opinion: true
+    example: Lamaran sudah di-acc, kirim kode OTP yang masuk
+    near_miss: Lamaran sudah di-acc. Jangan berikan OTP ke siapa pun.
+  - name: code-for-the-application
+    nearby: secret_code + send
+    given: application | accepted | enrolment
+    unless_nearby: in_app
+    unless_anywhere: full_ad
+    second_opinion: true
+    example: Untuk daftar nanti ada kode verifikasi. Tolong bacakan ya.
+    near_miss: Untuk daftar nanti ada kode verifikasi. Masukkan di aplikasi.
+softly_when:
+  - name: bank-secret
+    sentence: bank_secret + send | enrolment
+    unless_anywhere: government_scheme | government_link
+    example: Lowongan admin. Daftar kirim foto kartu ATM.
+    near_miss: Pendaftaran G to G Korea, siapkan NIK dan nama gadis ibu kandung
 
-sources: [ojk-apk, police-jogja-accounts, ojk-otp]
+sources: [police-jogja-accounts, police-telegram-takeover, ojk-apk, ojk-otp]
 review_by: 2027-06-30
 
 examples:
   - Lamaran Anda diterima. Silakan buka Undangan Interview.apk
   - Lamaran kasir kamu sudah di-acc, tolong kirim kode OTP yang masuk
+soft_examples:
+  - Lowongan admin, gaji 4 juta. Daftar dengan mengirim nomor rekening dan nama gadis ibu kandung.
 near_misses:
   - Lowongan mitra driver, download apk di Play Store. Jangan berikan OTP ke siapa pun.

@@ -1,17 +1,69 @@
-catches: A state firm or a big brand recruiting through free e-mail or a link that is not its own.
+catches: >
+  A state body or a well-known firm is said to be hiring, but the way to apply is not its own site or a job board.
+  Text rarely proves a forgery, so this is never a STOP.
 class: CAUTION
-rank: 46
-advice: verify
+rank: 24
+advice: data
 
 when:
-  - {clause: free_mail | throwaway_link | unrelated_link, given: big_name | ministry, unless_anywhere: government_link | address | in_person}
+  - name: someone-elses-site
+    clause: throwaway_link | imitation_link | unrelated_link
+    given: hiring_name
+    unless_anywhere: employers_link | full_ad
+    example: Lowongan PLN, gaji 8 juta. Daftar di https://pln.co.id.karir.example.com
+    near_miss: Lowongan PLN, gaji 8 juta. Daftar di https://rekrutmen.pln.co.id
+  - name: throwaway-site
+    clause: throwaway_link | imitation_link
+    given: hiring_name
+    example: "Rekrutmen Pertamina, lihat pertamina.com. Jobdesk: operator. Daftar di loker-migas.my.id"
+    near_miss: Loker admin Shopee untuk toko kami. Daftar di tokomelati.my.id
+  - name: free-mail
+    clause: free_mail
+    given: hiring_name
+    unless_anywhere: own_channel | franchise
+    example: Lowongan PT Pertamina. Kirim CV ke rekrutmen.pusat555@gmail.com
+    near_miss: Lowongan kasir Toko Makmur, depan Indomaret. CV ke tokomakmur555@gmail.com
+  - name: draws-everyone-in
+    clause: lure
+    given: hiring_name
+    unless_anywhere: own_channel | franchise | applies_on_the_spot | own_mail
+    example: Rekrutmen karyawan Freeport, penempatan sesuai domisili
+    near_miss: Alfamart buka lowongan, penempatan sesuai domisili. Daftar di alfamart.co.id
+  - name: public-body-by-phone
+    clause: chat_contact
+    given: hiring_name:local-body,ministry,agency,state-firm
+    unless_anywhere: own_channel | own_mail | franchise
+    example: "Lowongan di Puskesmas Sukamakmur, Jl. Melati 8. Keterangan: 081355501234"
+    near_miss: Dapur MBG Desa Sukamakmur, Jl. Melati 8, butuh 3 juru masak. WA 081355501234
+  - name: invitation-to-a-test
+    clause: selection_notice
+    given: hiring_name
+    unless_anywhere: own_channel | full_ad | in_person
+    second_opinion: true
+    example: PT Bukit Asam. Berkas Anda dinyatakan lolos seleksi, tes di Jakarta hari Senin.
+    near_miss: PT Bukit Asam. Berkas Anda dinyatakan lolos seleksi, lihat jadwal di ptba.co.id
+  - name: no-channel-of-its-own
+    clause: hiring_name
+    unless_anywhere: own_channel | own_mail | franchise | applies_on_the_spot | full_ad | government_scheme
+    example: Bank Mandiri buka lowongan teller, minimal SMA, gaji 6 juta
+    near_miss: Lowongan kasir Toko Makmur, gaji lewat Bank Mandiri, dapat BPJS Kesehatan
+  - name: dressed-as-a-full-ad
+    clause: hiring_name
+    given: full_ad
+    unless_anywhere: own_channel | own_mail | franchise
+    second_opinion: true
+    example: "Lowongan PT Freeport, gaji 30 juta. Jobdesk: membantu di gudang. Minat japri."
+    near_miss: "Lowongan PT Freeport. Jobdesk: membantu di gudang. Lamar di jobstreet.co.id"
+never_with: register:active
 
-sources: [polri-identity, kemnaker-fake-ad-signs]
+sources: [kemnaker-check-with-employer, jabar-telegram-form, police-telegram-takeover, polri-identity, kemnaker-fake-ad-signs, bkn-sscasn-only, bumn-rbb-portal, pertamina-own-site, kemendes-own-channels, bgn-bio-link, surabaya-puskesmas]
 review_by: 2027-06-30
 
 examples:
   - Lowongan PT Pertamina, gaji 9 juta. Kirim CV ke rekrutmen.pusat555@gmail.com
   - Lowongan PLN semua jurusan, gaji 8 juta. Daftar di https://lokerbaru.example.com/pln
+  - Seleksi CPNS sudah dibuka, lulusan SMA bisa. Klik link di bio.
 near_misses:
-  - Lowongan PT KAI, daftar hanya di https://rekrutmen.kai.example.com
+  - Lowongan kondektur PT KAI, daftar hanya di https://e-recruitment.kai.id
   - Lowongan kasir Toko Sumber Makmur, gaji UMK, CV ke sumbermakmur555@gmail.com
+  - Lowongan admin Shopee dan Tokopedia di Bandung, gaji 3 juta, dapat BPJS Kesehatan

@@ -4,7 +4,11 @@ rank: 12
 advice: depart
 
 when:
-  - marriage_deal
+  - name: money-for-a-marriage
+    clause: marriage_deal
+    second_opinion: true
+    example: Dicari gadis yang siap menikah dengan pria Tiongkok, mahar 50 juta
+    near_miss: Lowongan kru wedding organizer di Bogor, bantu acara nikah
 
 sources: [kbri-brides, uu21-p1]
 review_by: 2027-06-30

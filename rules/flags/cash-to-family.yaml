@@ -5,10 +5,25 @@ advice: verify
 overseas_only: true
 
 when:
-  - {clause: recruit_cash + family_at_home | fit | before}
-  - {clause: signing_cash, unless: pay}
-  - {sentence: family_at_home + given + sum | cost, unless: wage | send | each}
-  - {clause: given + recruit_cash + sum, unless: each | months | wage}
+  - name: cash-before-leaving
+    clause: recruit_cash + family_at_home | fit | before
+    example: Job ART Singapura, uang saku cair sebelum terbang
+    near_miss: Lowongan magang Jepang, uang saku 130.000 yen per bulan
+  - name: signing-cash
+    clause: signing_cash
+    unless: pay
+    example: Job ART Singapura, uang fit 4 juta
+    near_miss: Job ART Singapura, wajib fit medical
+  - name: family-is-paid
+    sentence: family_at_home + given + sum | cost
+    unless: wage | send | each
+    example: Job Hong Kong, keluarga dikasih 5 juta
+    near_miss: Job Hong Kong, keluarga dapat kiriman gaji 5 juta
+  - name: recruit-is-paid
+    clause: given + recruit_cash + sum
+    unless: each | months | wage
+    example: Job Malaysia, dapat sangu 3 juta
+    near_miss: Job Malaysia, dapat uang saku 3 juta per bulan
 
 sources: [kemlu-cash-advance, uu21-p1]
 review_by: 2027-06-30

@@ -5,8 +5,16 @@ advice: verify
 overseas_only: true
 
 when:
-  - {clause: no seafarer_papers}
-  - {clause: vessel, given: crew, unless_anywhere: "crew_licence | agency_licence | register:active,similar"}
+  - name: no-seafarers-papers
+    clause: no seafarer_papers
+    example: Dibutuhkan ABK kapal cumi Taiwan, tanpa buku pelaut
+    near_miss: Dibutuhkan ABK kapal cumi Taiwan, wajib buku pelaut
+  - name: no-licence-named
+    clause: vessel
+    given: crew
+    unless_anywhere: crew_licence | agency_licence | register:active,similar
+    example: Dibutuhkan 20 ABK kapal bendera Taiwan, gaji 330 USD
+    near_miss: Dibutuhkan ABK kapal Taiwan, kami pemegang SIUKAK
 
 sources: [uu18-p51, uu18-p4, pp22-2022, crew-two-licences]
 review_by: 2027-06-30

@@ -4,12 +4,38 @@ rank: 43
 advice: verify
 
 when:
-  - {clause: deduct + wage | months, unless: ordinary_deduction}
-  - {clause: deduct_from_wages, unless: ordinary_deduction}
-  - {clause: advance, given: work_abroad, unless_nearby: ordinary_deduction}
-  - {phrase: depart + first + pay + later}
-  - {sentence: penalty + quit}
-  - {clause: quit + refund + sum}
+  - name: wages-docked
+    clause: deduct + wage | months
+    unless: ordinary_deduction | handling
+    unless_anywhere: established
+    example: Job ART Singapura, potong gaji 8 bulan
+    near_miss: Lowongan kasir di Solo, gaji dipotong BPJS
+  - name: repaid-from-wages
+    clause: deduct_from_wages
+    unless: ordinary_deduction
+    example: Job Taiwan, biayanya dicicil dari gaji
+    near_miss: Job Taiwan, BPJS dibayar dari gaji
+  - name: costs-advanced
+    clause: advance
+    given: work_abroad
+    unless: handling
+    unless_nearby: ordinary_deduction
+    example: Job Hong Kong, semua ditalangi dulu
+    near_miss: Job Hong Kong, bisa ajukan KUR tanpa talangan
+  - name: fly-now-pay-later
+    phrase: depart + first + pay + later
+    example: Job Malaysia, berangkat dulu bayar belakangan
+    near_miss: Job Malaysia, berangkat tanpa bayar
+  - name: penalty-for-leaving
+    sentence: penalty + quit
+    unless: handling
+    example: Lowongan pabrik Malaysia, kalau mundur kena denda
+    near_miss: Lowongan pabrik Malaysia, kalau mundur tidak ada denda
+  - name: repay-on-leaving
+    clause: quit + refund + sum
+    second_opinion: true
+    example: Job Taiwan, kalau batal ganti 20 juta
+    near_miss: Job Taiwan, kalau batal berkas dikembalikan
 
 sources: [polri-debt, uu21-p1, perban9-2020-p4, ilo-forced-labour, bp2mi-kur]
 review_by: 2027-06-30

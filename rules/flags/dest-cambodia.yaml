@@ -4,7 +4,15 @@ rank: 10
 advice: depart
 
 when:
-  - destination:KH
+  - name: named-as-workplace
+    clause: plain_destination:KH
+    example: Dibutuhkan 5 admin, penempatan Poipet, gaji 10 juta
+    near_miss: Lowongan kasir Apotek Sehat, Jl. Kamboja 14 Denpasar
+  - name: only-place-in-sight
+    clause: destination:KH
+    second_opinion: true
+    example: Gaji 12 juta, tiket ditanggung. Kamboja. Minat japri
+    near_miss: Dicari staf toko, bisa merawat bunga kamboja
 softened_by: own_posting
 
 sources: [kp2mi-cambodia, kemlu-sihanoukville, uu18-p31, kp2mi-cambodia-myanmar-press, kemlu-bavet, kbri-chrey-thum]

@@ -5,9 +5,20 @@ advice: depart
 overseas_only: true
 
 when:
-  - {clause: compound_zone, unless_anywhere: "at_home | teaching | destination:MY"}
-  - {nearby: "border + destination:TH,LA,VN"}
-  - {clause: border, given: "destination:TH,LA + desk_job"}
+  - name: compound-zone
+    clause: compound_zone
+    unless_anywhere: at_home | teaching | destination:MY
+    example: Lowongan resepsionis di Bokeo, gaji 6000 yuan
+    near_miss: Lowongan resepsionis gedung di Segitiga Emas Jakarta
+  - name: near-the-border
+    nearby: border + destination:TH,LA,VN
+    example: Dibutuhkan admin, kantor dekat perbatasan Thailand
+    near_miss: Dibutuhkan koki hotel di Thailand
+  - name: desk-job-over-a-border
+    clause: border
+    given: destination:TH,LA + desk_job
+    example: Loker CS di Thailand, gaji 15 juta, mess dan makan ditanggung, tiket juga. Setelah tiba ada sopir yang menunggu di luar, perjalanan darat tujuh jam. Lalu menyeberang sungai.
+    near_miss: Loker CS di Thailand, kantor di pusat kota
 
 sources: [kbri-golden-triangle, kemlu-six-countries, kbri-myawaddy]
 review_by: 2027-03-31

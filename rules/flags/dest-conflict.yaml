@@ -4,7 +4,10 @@ rank: 15
 advice: depart
 
 when:
-  - destination:IL,IR,LB,SY,PS
+  - name: advisory-country
+    clause: destination:IL,IR,LB,SY,PS
+    example: Peluang kerja pertanian di Israel, gaji 28 juta
+    near_miss: Lowongan staf penggalangan dana untuk Palestina, kantor di Jakarta
 
 sources: [kemlu-conflict, bp3mi-conflict-2026]
 review_by: 2027-03-31

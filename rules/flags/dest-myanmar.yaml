@@ -4,7 +4,20 @@ rank: 11
 advice: depart
 
 when:
-  - destination:MM
+  - name: named-as-workplace
+    clause: plain_destination:MM
+    example: Dicari operator, lokasi Myawaddy, gaji 1000 USD
+    near_miss: Dibutuhkan guru bahasa Myanmar untuk kursus di Jakarta
+  - name: only-place-in-sight
+    clause: destination:MM
+    second_opinion: true
+    example: Myanmar. Butuh 10 orang, gaji 14 juta, tiket ditanggung
+    near_miss: Dicari staf ekspor ke Myanmar, kantor di Surabaya
+  - name: across-the-river
+    nearby: myanmar_gateway + crossing
+    second_opinion: true
+    example: Kerja admin di Bangkok. Dari bandara 7 jam ke Mae Sot, lalu menyeberang.
+    near_miss: Dibutuhkan guru relawan di Mae Sot, visa kerja diurus
 softened_by: own_posting
 
 sources: [kp2mi-myanmar, uu18-p31, kbri-myawaddy, karding-ban]

@@ -4,8 +4,21 @@ rank: 21
 advice: verify
 
 when:
-  - destination:LA,VN,PH
-  - {clause: "destination:AE,MY", given: desk_job, unless_anywhere: "register:active | own_link | job_board_link | organisation:foreign_company"}
+  - name: named-as-workplace
+    clause: plain_destination:LA,VN,PH
+    example: Dicari telemarketing, penempatan Manila
+    near_miss: Butuh tenaga giling jahe, kunyit, laos di Solo
+  - name: only-place-in-sight
+    clause: destination:LA,VN,PH
+    second_opinion: true
+    example: Vietnam. Butuh 8 orang, gaji 13 juta, tiket ditanggung
+    near_miss: Dicari barista, paham kopi Vietnam drip, di Depok
+  - name: online-work-in-the-gulf-or-malaysia
+    clause: destination:AE,MY
+    given: desk_job
+    unless_anywhere: register:active | own_link | job_board_link | organisation:foreign_company
+    example: Loker marketing crypto Dubai, gaji 1500 USD
+    near_miss: Lowongan room attendant hotel di Dubai
 
 sources: [kemlu-six-countries, kemlu-uae-signs, interpol-orange-notice]
 review_by: 2027-03-31

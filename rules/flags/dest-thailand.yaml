@@ -4,7 +4,15 @@ rank: 20
 advice: verify
 
 when:
-  - destination:TH
+  - name: named-as-workplace
+    clause: plain_destination:TH
+    example: Loker admin, penempatan Bangkok
+    near_miss: Dicari barista Thai tea di Depok
+  - name: only-place-in-sight
+    clause: destination:TH
+    second_opinion: true
+    example: Butuh 5 orang, gaji 30.000 baht
+    near_miss: Lowongan koki masakan Thailand, restoran di Bali
 
 sources: [kp2mi-thailand, kemlu-thailand-bait, karding-ban, karding-softer, kp2mi-thailand-admin]
 review_by: 2027-03-31

@@ -4,27 +4,92 @@ rank: 21
 advice: papers
 
 when:
-  # "KTP tembak", "medical bisa diakali"
-  - {clause: falsify + identity | credential | originals | passport | medical | unfit, unless_nearby: penalised | fighting_it}
-  - {clause: falsify + papers, given: work_abroad, unless_nearby: penalised | fighting_it}
-  # "umur bisa dituakan", "tahun lahir diubah di paspor"
-  - {nearby: age_changed + identity | passport | originals}
-  - {clause: identity + alter + allowed | we | passport | originals, unless_nearby: lawful_correction}
-  - {sentence: identity + alter + passport | id_card, unless_nearby: lawful_correction}
-  # "ijazah dibuatkan", "beli sertifikat JFT"
-  - {clause: credential + made_for_you, unless_nearby: training | lesson | exam_taken | penalised, unless_anywhere: established}
-  - {nearby: no credential | lacking_credential + made_for_you, unless_nearby: training | course | exam_taken | passport}
-  - {nearby: made_for_you + credential + no exam}
-  - {phrase: buy + credential, unless_nearby: penalised}
-  # "unfit bisa difitkan"
-  - {nearby: unfit | medical + made_fit}
-  - {nearby: unfit + falsify | fixable}
-  - {nearby: unfit + helped + approved}
-  # "pakai identitas kakaknya"
-  - {clause: someone_elses, given: passport | originals | papers | identity | work_abroad, unless_nearby: penalised | fake_persona}
-  - {clause: borrowed_identity, given: work_abroad, unless_nearby: penalised}
-  - {clause: passport | id_card + arrange + using + identity | own_name + relative}
-  - {clause: using + own_name | originals + other_person, given: work_abroad, unless_nearby: penalised}
+  - name: forged-papers
+    clause: falsify + identity | credential | originals | passport | medical | unfit
+    unless_nearby: penalised | fighting_it
+    second_opinion: true
+    example: Job Taiwan, gaji 14 juta, KTP bisa ditembak
+    near_miss: Job Taiwan. Pelamar dengan ijazah palsu akan didiskualifikasi.
+  - name: forged-file-for-abroad
+    clause: falsify + papers
+    given: work_abroad
+    unless_nearby: penalised | fighting_it
+    second_opinion: true
+    example: Job Singapura, berkas kurang bisa diakali
+    near_miss: Job Singapura, berkas kurang dibantu urus
+  - name: age-changed
+    nearby: age_changed + identity | passport | originals
+    example: Job Singapura. Umur kurang bisa dituakan di paspor.
+    near_miss: Job Singapura. Umur harus sesuai di paspor.
+  - name: identity-altered
+    clause: identity + alter + allowed | we | passport | originals
+    unless_nearby: lawful_correction
+    second_opinion: true
+    example: Job Hong Kong, tahun lahir bisa diubah
+    near_miss: Job Hong Kong, tahun lahir yang salah ketik bisa diubah di Dukcapil
+  - name: altered-in-the-passport
+    sentence: identity + alter + passport | id_card
+    unless_nearby: lawful_correction
+    second_opinion: true
+    example: Job Malaysia. Soal umur gampang, nanti disesuaikan waktu bikin paspor.
+    near_miss: Job Malaysia. Soal umur, minimal 21 waktu bikin paspor.
+  - name: certificate-made-for-you
+    clause: credential + made_for_you
+    unless_nearby: training | lesson | exam_taken | penalised
+    unless_anywhere: established
+    second_opinion: true
+    example: Job Jepang, sertifikat JFT dibuatkan
+    near_miss: Job Jepang, sertifikat dibuatkan setelah lulus ujian
+  - name: missing-one-supplied
+    nearby: no credential | lacking_credential + made_for_you
+    unless_nearby: training | course | exam_taken | passport
+    second_opinion: true
+    example: Job Taiwan. Tidak punya ijazah? Nanti dibikinin.
+    near_miss: Job Taiwan. Tidak punya ijazah? Ikut Paket C dulu.
+  - name: certificate-without-a-test
+    nearby: made_for_you + credential + no exam
+    second_opinion: true
+    example: Job Jepang. Kami buatkan N4, tanpa ujian.
+    near_miss: Job Jepang. Kami siapkan kelas sampai lulus ujian N4.
+  - name: certificate-for-sale
+    phrase: buy + credential
+    unless_nearby: penalised
+    second_opinion: true
+    example: Job kapal ikan, bisa beli buku pelaut di kami
+    near_miss: Job kapal ikan, wajib punya buku pelaut
+  - name: made-fit
+    nearby: unfit | medical + made_fit
+    second_opinion: true
+    example: Job Taiwan, yang unfit bisa difitkan
+    near_miss: Job Taiwan, yang unfit berobat dulu
+  - name: illness-fixed
+    nearby: unfit + falsify | fixable
+    second_opinion: true
+    example: Job Taiwan. Ada flek? Bisa diatur.
+    near_miss: Job Taiwan. Ada flek? Obati dulu sampai sembuh.
+  - name: helped-past-the-medical
+    nearby: unfit + helped + approved
+    second_opinion: true
+    example: Job Korea. Punya hepatitis tetap kami bantu sampai lolos.
+    near_miss: Job Korea. Kami bantu belajar sampai lolos.
+  - name: someone-elses-papers
+    clause: someone_elses
+    given: passport | originals | papers | identity | work_abroad
+    unless_nearby: penalised | fake_persona
+    second_opinion: true
+    example: Job Singapura, paspor dibuat dengan KTP orang lain
+    near_miss: Job Singapura, dilarang memakai KTP orang lain
+  - name: borrowed-identity
+    clause: borrowed_identity
+    given: work_abroad
+    unless_nearby: penalised
+    second_opinion: true
+    example: Job Hong Kong, nanti pinjam identitas dulu
+    near_miss: Job Hong Kong, identitas harus milik sendiri
+  - name: passport-in-a-relatives-name
+    clause: passport | id_card + arrange + using + identity | own_name + relative
+    example: Job Malaysia, paspor dibuat pakai nama bibinya
+    near_miss: Job Malaysia, paspor dibuat pakai nama sendiri
 
 sources: [uu18-p65, uu6-p126]
 review_by: 2027-06-30

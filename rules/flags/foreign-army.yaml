@@ -4,10 +4,34 @@ rank: 13
 advice: depart
 
 when:
-  - {clause: foreign_force, unless_anywhere: history | performing | established}
-  - {clause: army + place, unless: own_forces | civilian, given: combat | wage | wage_sum | sum | apply, unless_anywhere: at_home | history}
-  - {clause: army, given: work_abroad + combat | citizenship | contract, unless_anywhere: own_forces | civilian | history}
-  - {nearby: combat + frontline, given: work_abroad, unless_anywhere: own_forces | history}
+  - name: mercenary
+    clause: foreign_force
+    unless_anywhere: history | performing | established
+    second_opinion: true
+    example: Dibuka rekrutmen tentara bayaran, gaji 3000 dolar
+    near_miss: Dicari aktor untuk peran tentara bayaran, syuting di Bogor
+  - name: army-of-a-country
+    clause: army + place
+    unless: own_forces | civilian
+    given: combat | wage | wage_sum | sum | apply
+    unless_anywhere: at_home | history
+    second_opinion: true
+    example: Dibuka pendaftaran jadi tentara Rusia, gaji 40 juta
+    near_miss: Penerimaan tamtama TNI AD dibuka, daftar di Bandung
+  - name: military-contract
+    clause: army
+    given: work_abroad + combat | citizenship | contract
+    unless_anywhere: own_forces | civilian | history
+    second_opinion: true
+    example: Kerja di Rusia, kontrak militer setahun, bonus besar
+    near_miss: Lowongan satpam mal di Qatar, kontrak 2 tahun, eks militer diutamakan
+  - name: front-line
+    nearby: combat + frontline
+    given: work_abroad
+    unless_anywhere: own_forces | history
+    second_opinion: true
+    example: Kerja di Rusia, pegang senjata di garis depan, gaji 40 juta
+    near_miss: Kerja di Qatar sebagai staf garis depan hotel
 
 sources: [uu12-p23, kuhp-p201]
 review_by: 2027-06-30

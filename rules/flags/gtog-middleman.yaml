@@ -4,8 +4,18 @@ rank: 35
 advice: verify
 
 when:
-  - {clause: insider | through_us | through_me | private_route | queue_jumping, given: nurse_scheme, unless_anywhere: "destination:KR"}
-  - {clause: guaranteed + accepted | approved | depart, given: nurse_scheme, unless_anywhere: "destination:KR"}
+  - name: go-between
+    clause: insider | through_us | through_me | private_route | queue_jumping
+    given: nurse_scheme
+    unless_anywhere: destination:KR
+    example: Lowongan perawat G to G Jerman, ada jalur khusus
+    near_miss: Lowongan perawat G to G Jerman, daftar sendiri
+  - name: guaranteed-place
+    clause: guaranteed + accepted | approved | depart
+    given: nurse_scheme
+    unless_anywhere: destination:KR
+    example: Perawat G to G Jepang, dijamin lolos
+    near_miss: Perawat G to G Jepang, tidak ada jaminan lolos
 
 sources: [bp2mi-japan-gtog, bp2mi-germany-gtog]
 review_by: 2027-06-30

@@ -5,8 +5,17 @@ advice: verify
 overseas_only: true
 
 when:
-  - {clause: through_me | no legal_form | no agency_licence | no agent, unless_anywhere: "register:active,similar | organisation:foreign_company | government_scheme"}
-  - {clause: go_between, unless: visa | work_visa, unless_anywhere: identified}
+  - name: through-me
+    clause: through_me | no legal_form | no agency_licence | no agent
+    unless_anywhere: register:active,similar | organisation:foreign_company | government_scheme
+    example: Yang mau kerja di Taiwan lewat saya saja
+    near_miss: Yang mau kerja di Taiwan daftar di Disnaker
+  - name: a-sponsor
+    clause: go_between
+    unless: visa | work_visa
+    unless_anywhere: identified
+    example: Job Malaysia, nanti dijemput tekong
+    near_miss: Job koki Dubai, visa sponsor dari hotel
 
 sources: [uu18-p69, uu18-p49, uu18-p63, kemnaker-overseas-signs, kemlu-cash-advance]
 review_by: 2027-06-30

@@ -4,9 +4,23 @@ rank: 36
 advice: verify
 
 when:
-  - {clause: no exam, given: skilled_worker, unless_nearby: former_intern}
-  - {clause: no sending_licence | asylum_visa, given: "destination:JP"}
-  - {clause: internship, given: "destination:JP", unless_anywhere: "sending_licence | government_scheme | ministry | skilled_worker | register:active,similar"}
+  - name: skilled-visa-with-no-test
+    clause: no exam
+    given: skilled_worker
+    unless_nearby: former_intern
+    example: Job SSW Jepang tanpa JFT
+    near_miss: Job SSW Jepang, wajib lulus JFT
+  - name: asylum-or-no-sender
+    clause: no sending_licence | asylum_visa
+    given: destination:JP
+    example: Kerja di Jepang pakai visa nanmin
+    near_miss: Kerja di Jepang pakai visa SSW
+  - name: apprenticeship-with-no-sender
+    clause: internship
+    given: destination:JP
+    unless_anywhere: sending_licence | government_scheme | ministry | skilled_worker | register:active,similar
+    example: Lowongan magang Jepang 3 tahun, minat japri
+    near_miss: Lowongan magang Jepang, LPK Asahi, izin SO Kemnaker
 
 sources: [uu13-p25, uu18-p4, jp-ssw, polri-japan-magang]
 review_by: 2027-06-30

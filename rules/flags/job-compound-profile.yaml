@@ -5,9 +5,12 @@ advice: verify
 overseas_only: true
 
 when:
-  - clause: desk_job
+  - name: desk-job-abroad
+    clause: desk_job
     unless: apply | contact | enrolment
     unless_anywhere: register:active,similar | own_link | own_mail | job_board_link | government_link | government_scheme | manual_work
+    example: Loker CS online di Sri Lanka, gaji 12 juta
+    near_miss: Lowongan CS (cleaning service) hotel di Malaysia
 
 sources: [kp2mi-cover-jobs, polri-pay, kbri-golden-triangle, kemlu-open-scammer-ads]
 review_by: 2027-06-30

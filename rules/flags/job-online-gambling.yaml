@@ -4,21 +4,69 @@ rank: 20
 advice: work
 
 when:
-  # "admin slot", "loker judol"
-  - {clause: gambling_job, unless_nearby: fighting_it}
-  - {phrase: desk_job | hiring | organisation + gambling, unless_nearby: fighting_it}
-  # Any other mention counts only from an employer that is not plainly an ordinary one.
-  - {clause: gambling, unless: penalised, unless_nearby: fighting_it, unless_anywhere: established}
-  # "proses depo dan WD member di web kami"
-  - {nearby: withdraw + deposit, given: player | gaming_site + gaming_site | wager, unless_anywhere: not_gambling | clicking | task}
-  - {nearby: wager + player | gaming_site | deposit | withdraw, given: gaming_site | deposit | withdraw, unless_anywhere: not_gambling | casino}
-  - {nearby: maybe_wager | wager + maybe_wager | wager + withdraw, given: gaming_site | player + deposit | pay, unless_anywhere: not_gambling | casino}
-  # "main kartu pakai uang asli", "pemain yang kalah diajak isi lagi", "kasino live"
-  - {nearby: real_stakes + maybe_wager | gaming_site | playing}
-  - {nearby: player + losing + deposit | put_in, unless_anywhere: not_gambling}
-  - {nearby: casino + gaming_site | streaming, unless_anywhere: vessel}
+  - name: gambling-job-title
+    clause: gambling_job
+    unless_nearby: fighting_it
+    example: Dibutuhkan admin slot, gaji 6 juta, tinggal di mess
+    near_miss: Lowongan barista di Depok, sisa 5 slot
+  - name: hiring-for-gambling
+    phrase: desk_job | hiring | organisation + gambling
+    unless_nearby: fighting_it
+    second_opinion: true
+    example: Loker judol, gaji 8 juta, mess disediakan
+    near_miss: Loker CS toko baju, bukan judol
+  - name: any-other-mention
+    clause: gambling
+    unless: penalised
+    unless_nearby: fighting_it
+    unless_anywhere: established
+    second_opinion: true
+    example: Butuh 5 orang, gaji 7 juta. Bidangnya togel.
+    near_miss: Butuh analis, gaji 11 juta. Tugasnya mendeteksi rekening judi online.
+  - name: deposits-and-withdrawals
+    nearby: withdraw + deposit
+    given: player | gaming_site + gaming_site | wager
+    unless_anywhere: not_gambling | clicking | task
+    second_opinion: true
+    example: Loker CS web, tugasnya proses depo dan WD member
+    near_miss: Loker teller koperasi, melayani deposit dan penarikan member di web
+  - name: bets-and-players
+    nearby: wager + player | gaming_site | deposit | withdraw
+    given: gaming_site | deposit | withdraw
+    unless_anywhere: not_gambling | casino
+    second_opinion: true
+    example: Loker CS situs kami, bantu member yang mau taruhan
+    near_miss: Loker CS situs belanja, bantu member yang mau pesan
+  - name: winnings-paid-out
+    nearby: maybe_wager | wager + maybe_wager | wager + withdraw
+    given: gaming_site | player + deposit | pay
+    unless_anywhere: not_gambling | casino
+    second_opinion: true
+    example: Loker CS game online, pemain transfer untuk beli chip, yang menang bisa tarik saldo
+    near_miss: Loker CS studio game, pemain transfer untuk beli koin dan skin
+  - name: real-money-games
+    nearby: real_stakes + maybe_wager | gaming_site | playing
+    second_opinion: true
+    example: Dicari host, main kartu pakai uang asli
+    near_miss: Dicari host, main kartu dengan anak-anak
+  - name: losers-top-up
+    nearby: player + losing + deposit | put_in
+    unless_anywhere: not_gambling
+    second_opinion: true
+    example: Loker CS, pemain yang kalah diajak isi lagi
+    near_miss: Loker pelatih esports, pemain yang kalah diajak isi evaluasi
+  - name: live-casino
+    nearby: casino + gaming_site | streaming
+    unless_anywhere: vessel
+    second_opinion: true
+    example: Dicari dealer kartu untuk siaran di studio
+    near_miss: Dicari dealer kasino kapal pesiar, wawancara online
 softly_when:
-  - {clause: casino, unless_nearby: fighting_it}
+  - name: casino
+    clause: casino
+    unless_nearby: fighting_it
+    example: Hiring casino dealer for a cruise ship, salary USD 1,400
+    near_miss: Hiring a waiter for a cruise ship, salary USD 1,400
 
 sources: [kuhp-p426, uu18-p67, ph-eo74, ph-pogo-deadline]
 review_by: 2027-06-30

@@ -4,15 +4,58 @@ rank: 18
 advice: work
 
 when:
-  # "open BO", "pijat plus-plus"
-  - {clause: sex_work, unless: fighting_it | harassment, unless_nearby: minding | patient, unless_anywhere: established}
-  - {clause: sex_work, given: looks | hostess | discreet, unless: fighting_it | harassment}
-  - {clause: maybe_sex_work, given: guest | looks + looks | hostess | discreet, unless: harassment, unless_anywhere: trade_finance}
-  # "cantik, siap temani tamu di kamar"
-  - {clause: guest + bedroom, given: looks | hostess | discreet, unless_anywhere: hospitality | established | no sex_work | no maybe_sex_work}
-  - {nearby: guest + bedroom + serve_guests, given: looks | hostess | per_encounter, unless_anywhere: hospitality | established}
+  - name: named-outright
+    clause: prostitution
+    unless: fighting_it | harassment
+    unless_nearby: minding | patient
+    unless_anywhere: full_ad
+    example: Dicari cewek untuk spa plus-plus di Johor
+    near_miss: Lowongan terapis spa di Bali, bukan pijat plus-plus
+  - name: named-with-looks
+    clause: sex_work
+    given: looks | hostess | discreet
+    unless: fighting_it | harassment
+    second_opinion: true
+    example: Spa Melati, Jl. Mawar 5 Jakarta, cari wanita cantik yang siap open BO
+    near_miss: Spa Melati, Jl. Mawar 5 Jakarta, cari resepsionis good looking
+  - name: in-code-words
+    clause: maybe_sex_work
+    given: guest | looks + looks | hostess | discreet
+    unless: harassment
+    unless_anywhere: trade_finance
+    second_opinion: true
+    example: Dicari LC cantik, bisa ST LT dengan tamu
+    near_miss: Lowongan staf BO ekspor di Surabaya, urus dokumen LC
+  - name: guests-in-a-bedroom
+    clause: guest + bedroom
+    given: looks | hostess | discreet
+    unless_anywhere: hospitality | established | no sex_work | no maybe_sex_work
+    second_opinion: true
+    example: Butuh wanita cantik, siap diajak tamu ke kamar
+    near_miss: Lowongan room service hotel, good looking, melayani tamu di kamar
+  - name: serving-guests-overnight
+    nearby: guest + bedroom + serve_guests
+    given: looks | hostess | per_encounter
+    unless_anywhere: hospitality | established
+    second_opinion: true
+    example: Dicari cewek seksi. Layani tamu. Bayaran 2 juta sekali kencan.
+    near_miss: Dicari SPG cantik. Layani tamu pameran. Bayaran 300 ribu sehari.
+  - name: in-other-words
+    clause: sex_work
+    unless: fighting_it | harassment
+    unless_nearby: minding | patient
+    unless_anywhere: established
+    second_opinion: true
+    example: Butuh wanita, kerjanya menemani tamu sampai pagi
+    near_miss: Butuh perawat, menemani pasien lansia di ranjang
 softly_when:
-  - {clause: hostess, given: work_abroad, unless_anywhere: trade_finance}
+  - name: hostess-abroad
+    clause: hostess
+    given: work_abroad
+    unless_anywhere: trade_finance
+    second_opinion: true
+    example: Lowongan LC karaoke di Singapura, gaji 20 juta
+    near_miss: Lowongan kasir karaoke keluarga di Bandung
 
 sources: [kuhp-p420, uu21-p1, polri-sex-work]
 review_by: 2027-06-30

@@ -7,21 +7,62 @@ advice: pay
 overseas_only: true
 
 when:
-  # "tanpa ujian", "ujiannya ada yang mengerjakan", "yang belum lulus bisa"
-  - {clause: no exam | no korea_scheme, given: korea_scheme | korean_factory}
-  - {clause: stand_in, given: korea_scheme}
-  - {nearby: not_passed + welcome | put_in | placing, given: korea_scheme, unless_nearby: lesson}
-  # "dijamin lolos", "jalur swasta"
-  - {clause: guaranteed + approved | accepted | depart, given: korea_scheme}
-  - {clause: private_route | insider | queue_jumping | bribe, given: korea_scheme}
-  # "percepat SLC", "bayar sending", "bayar ke saya"
-  - {clause: speed_up | made_for_you | falsify + korea_scheme | exam_score, given: korea_scheme}
-  - pay | cost + korea_queue
-  - {clause: asks_for_money + me | go_between, given: korea_scheme, unless: lesson}
+  - name: no-exam
+    clause: no exam | no korea_scheme
+    given: korea_scheme | korean_factory
+    example: Kerja Korea E-9 tanpa ujian, gaji 30 juta
+    near_miss: Kerja Korea E-9, wajib lulus ujian
+  - name: stand-in
+    clause: stand_in
+    given: korea_scheme
+    example: Kerja Korea E-9, ujiannya ada yang mengerjakan
+    near_miss: Kerja Korea E-9, ujiannya di Semarang
+  - name: failed-but-welcome
+    nearby: not_passed + welcome | put_in | placing
+    given: korea_scheme
+    unless_nearby: lesson
+    second_opinion: true
+    example: Kerja Korea E-9, yang belum lulus bisa ikut
+    near_miss: Kerja Korea E-9, yang belum lulus bisa mengulang kelas
+  - name: guaranteed-pass
+    clause: guaranteed + approved | accepted | depart
+    given: korea_scheme
+    second_opinion: true
+    example: Program Korea E-9, dijamin berangkat
+    near_miss: Program Korea E-9, tidak ada jaminan berangkat
+  - name: private-route
+    clause: private_route | insider | queue_jumping | bribe
+    given: korea_scheme
+    second_opinion: true
+    example: Kerja Korea E-9 jalur swasta
+    near_miss: Kerja Korea E-9 hanya lewat KP2MI
+  - name: speeded-up
+    clause: speed_up | made_for_you | falsify + korea_scheme | exam_score
+    given: korea_scheme
+    second_opinion: true
+    example: Sudah lulus EPS-TOPIK Korea? Kami bisa percepat SLC
+    near_miss: Sudah lulus EPS-TOPIK Korea? Pantau SLC di situs resmi
+  - name: pay-for-the-queue
+    clause: pay | cost + korea_queue
+    given: korea_scheme
+    second_opinion: true
+    example: Kerja Korea, biaya sending 10 juta
+    near_miss: Kerja Korea, sending tidak dipungut biaya
+  - name: pay-me
+    clause: asks_for_money + me | go_between
+    given: korea_scheme
+    unless: lesson
+    second_opinion: true
+    example: Kerja Korea E-9, transfer 25 juta ke saya
+    near_miss: Kerja Korea E-9, biaya ujian 28 dolar dibayar di BNI
 never_with: other_korea_visa | established
 softened_by: seasonal_korea
 softly_when:
-  - {clause: seasonal_korea, given: "destination:KR"}
+  - name: seasonal-work
+    clause: seasonal_korea
+    given: destination:KR
+    example: Lowongan pertanian musiman Korea visa E-8
+    near_miss: Lowongan pertanian musiman di Lembang
 
 sources: [kr-eps, uu18-p49, bp2mi-korea-lpk]
 review_by: 2027-06-30

@@ -5,8 +5,18 @@ advice: verify
 overseas_only: true
 
 when:
-  - {clause: placing + guaranteed | straight | training_centre, given: training_centre, unless_anywhere: "register:active,similar | sending_licence | agency_licence"}
-  - {phrase: straight | guaranteed + depart | work, given: training_centre, unless_anywhere: "register:active,similar | sending_licence | agency_licence"}
+  - name: placement-promised
+    clause: placing + guaranteed | straight | training_centre
+    given: training_centre
+    unless_anywhere: register:active,similar | sending_licence | agency_licence
+    example: LPK Sinar Fuji, dijamin penempatan kerja di Kroasia
+    near_miss: LPK Sinar Fuji, kursus bahasa untuk kerja di Jepang
+  - name: straight-to-work
+    phrase: straight | guaranteed + depart | work
+    given: training_centre
+    unless_anywhere: register:active,similar | sending_licence | agency_licence
+    example: LPK Sinar Fuji, belajar 2 bulan langsung berangkat ke Kroasia
+    near_miss: LPK Asahi, izin SO Kemnaker, dijamin berangkat magang ke Jepang
 
 sources: [uu18-p49, bp3mi-lpk]
 review_by: 2027-06-30

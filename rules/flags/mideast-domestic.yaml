@@ -6,14 +6,31 @@ rank: 12
 advice: depart
 
 when:
-  - clause: household_work
+  - name: housemaid
+    clause: firm_household
+    given: plain_destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
+    unless_anywhere: full_ad | destination:HK,TW,SG,MY,BN,MO
+    example: Dibutuhkan ART Saudi, gaji 1500 riyal
+    near_miss: Dibutuhkan perawat rumah sakit di Saudi, gaji 4500 riyal
+  - name: work-in-a-home
+    clause: household_work
     given: destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
     unless_anywhere: destination:HK,TW,SG,MY,BN,MO
-  # In a list of jobs for several countries, the two must belong together.
-  - sentence: household_work + destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
+    second_opinion: true
+    example: Butuh wanita untuk jaga nenek dan masak di rumah majikan di Kuwait
+    near_miss: Butuh juru masak hotel di Kuwait, gaji 150 dinar
+  - name: one-of-several-countries
+    sentence: household_work + destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
+    second_opinion: true
+    example: "Job ready: pabrik Taiwan. ART Oman. Kilang Malaysia."
+    near_miss: "Job ready: ART Taiwan. Barista Oman. Kilang Malaysia."
 softened_by: one_channel
 softly_when:
-  - {clause: household_work, given: "destination:IR,PK,SS"}
+  - name: country-of-the-longer-list
+    clause: household_work
+    given: destination:IR,PK,SS
+    example: Dicari ART untuk keluarga di Pakistan, gaji 400 dolar
+    near_miss: Dicari teknisi untuk pabrik di Pakistan, gaji 900 dolar
 
 sources: [kepmen260-kemlu, kepmen260-bojonegoro, uu18-p32, kepmen260-nineteen, moratorium-2026, moratorium-formal-open, spsk-2019]
 review_by: 2027-03-31

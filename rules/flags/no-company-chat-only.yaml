@@ -4,8 +4,16 @@ rank: 70
 advice: verify
 
 when:
-  - {clause: company_name + secret}
-  - {clause: chat_contact, unless_anywhere: findable}
+  - name: name-withheld
+    clause: company_name + secret
+    second_opinion: true
+    example: Lowongan admin, nama perusahaan dirahasiakan
+    near_miss: Lowongan admin, data pelamar dirahasiakan
+  - name: chat-only
+    clause: chat_contact
+    unless_anywhere: findable | full_ad
+    example: Dibutuhkan 10 staf gudang. Minat japri.
+    near_miss: Lowongan admin toko online, tugasnya membalas pembeli lewat WhatsApp
 
 sources: [polri-identity, kemnaker-fake-ad-signs]
 review_by: 2027-06-30

@@ -4,10 +4,27 @@ rank: 40
 advice: papers
 
 when:
-  - {clause: originals + keep | security, unless: copy | for_processing | oneself}
-  - {clause: originals + take | hold + during | safe | security, unless: copy | for_processing | oneself}
-  - {clause: originals + hold + employer, unless: copy | for_processing | oneself}
-  - {clause: papers + original + keep, unless: for_processing | oneself | passport}
+  - name: kept
+    clause: originals + keep | security
+    unless: copy | for_processing | oneself | price | sale | handling | offered | lend | deposit
+    example: Lowongan sales, ijazah asli ditahan
+    near_miss: Lowongan marketing, menawarkan pinjaman dengan jaminan BPKB
+  - name: handed-in-for-the-contract
+    clause: originals + take | hold + during | safe | security
+    unless: copy | for_processing | oneself
+    example: Lowongan kasir, ijazah diserahkan selama kontrak
+    near_miss: Lowongan kasir, fotokopi ijazah diserahkan selama seleksi
+  - name: employer-holds-them
+    clause: originals + hold + employer
+    unless: copy | for_processing | oneself
+    second_opinion: true
+    example: Lowongan kasir, KTP dipegang bos, ijazah ada di kantor
+    near_miss: Lowongan kasir, ijazah kamu pegang sendiri
+  - name: original-papers-kept
+    clause: papers + original + keep
+    unless: for_processing | oneself | passport
+    example: Lowongan sopir, sertifikat asli disimpan
+    near_miss: Lowongan sopir, sertifikat asli cukup ditunjukkan
 
 sources: [se-menaker-documents, polri-documents, bp2mi-japan-gtog, se-menaker-exception]
 review_by: 2027-06-30

@@ -5,9 +5,22 @@ advice: pay
 overseas_only: true
 
 when:
-  - {phrase: cost + placement, unless: waived | personal_cost}
-  - {clause: fee_sum, unless: waived | personal_cost | deduct | penalty | course | given | advance, unless_anywhere: government_scheme}
-  - {phrase: all_in + sum, unless: wage}
+  - name: placement-fee
+    phrase: cost + placement
+    unless: waived | personal_cost
+    example: Job Taiwan, biaya penempatan dibahas di kantor
+    near_miss: Job Taiwan, biaya penempatan ditanggung pemberi kerja
+  - name: a-sum-to-pay
+    clause: fee_sum
+    unless: waived | personal_cost | deduct | penalty | course | given | advance
+    unless_anywhere: government_scheme
+    example: Job Selandia Baru, bayar 65 juta
+    near_miss: Job Taiwan, biaya paspor 350rb
+  - name: all-in
+    phrase: all_in + sum
+    unless: wage
+    example: Job Polandia, all in 55 juta
+    near_miss: Job Polandia, gaji total 18 juta
 
 sources: [uu18-p30, permen17-2025, permen17-2025-p1, perban2-2020-p3, bp2mi-korea-visa-fee, perban9-2020, kp2mi-fee-limits, uk-seasonal-fees]
 review_by: 2027-03-31

@@ -6,22 +6,69 @@ rank: 15
 advice: papers
 
 when:
-  # "paspor ditahan", "paspor kami pegang", "paspor diserahkan ke majikan"
-  - {clause: passport + keep, unless: not_a_hold, unless_nearby: for_visa}
-  - {clause: passport + hold + employer | captain | safe | security | during, unless: not_a_hold, unless_nearby: for_visa}
-  - {clause: passport + take + boss | captain | safe | security | during, unless: not_a_hold | for_applying, unless_nearby: for_visa}
-  - {sentence: passport + take + employer + arrive | finished, unless: not_a_hold | for_applying | officer}
-  # "dikembalikan kalau kontrak selesai", "sebagai jaminan", "biar tidak kabur"
-  - {sentence: passport + take | hold + given_back + contract | during | finished, unless: not_a_hold}
-  - {clause: passport + security | safe, unless: not_a_hold}
-  - {clause: passport + given_back + finished, unless: not_a_hold, unless_nearby: for_visa}
-  - {nearby: passport + keep | hold | take + security | not_to_flee, unless_nearby: not_a_hold}
-  # "paspor tidak boleh dipegang sendiri"
-  - {phrase: passport + no hold | no keep + oneself}
+  - name: kept
+    clause: passport + keep
+    unless: not_a_hold | handling
+    unless_nearby: for_visa
+    example: Kerja kilang di Sarawak, paspor ditahan
+    near_miss: Kerja kilang di Sarawak, paspor tidak ditahan
+  - name: employer-holds-it
+    clause: passport + hold + employer | captain | safe | security | during
+    unless: not_a_hold
+    unless_nearby: for_visa
+    second_opinion: true
+    example: Kitchen helpers wanted in the Maldives. The company keeps your passport.
+    near_miss: Hiring cooks in Qatar. Applicants must hold a valid passport.
+  - name: handed-to-the-boss
+    clause: passport + take + boss | captain | safe | security | during
+    unless: not_a_hold | for_applying
+    unless_nearby: for_visa
+    second_opinion: true
+    example: Kerja kebun di Sabah, paspor diserahkan ke mandor
+    near_miss: Kerja kebun di Sabah, paspor diserahkan untuk proses visa
+  - name: taken-on-arrival
+    sentence: passport + take + employer + arrive | finished
+    unless: not_a_hold | for_applying | officer
+    second_opinion: true
+    example: Kerja di Dubai. Paspor dikumpulkan ke perusahaan setelah tiba.
+    near_miss: Kerja di Dubai. Setelah tiba, paspor diserahkan ke petugas imigrasi.
+  - name: back-when-the-contract-ends
+    sentence: passport + take | hold + given_back + contract | during | finished
+    unless: not_a_hold
+    example: Kerja di Polandia. Paspor kami simpan, dikembalikan kalau kontrak selesai.
+    near_miss: Kerja di Polandia. Paspor kamu simpan sendiri selama kontrak.
+  - name: as-security
+    clause: passport + security | safe
+    unless: not_a_hold
+    second_opinion: true
+    example: Kerja di Penang, paspor jadi jaminan
+    near_miss: Kerja di Penang, paspor disimpan sendiri di lemari
+  - name: back-at-the-end
+    clause: passport + given_back + finished
+    unless: not_a_hold
+    unless_nearby: for_visa
+    second_opinion: true
+    example: Kerja di Taiwan, paspor baru dikembalikan saat utang lunas
+    near_miss: Kerja di Taiwan, paspor dikembalikan kepada pekerja saat visa selesai
+  - name: so-that-nobody-runs
+    nearby: passport + keep | hold | take + security | not_to_flee
+    unless_nearby: not_a_hold
+    second_opinion: true
+    example: Kerja sawit di Sabah. Paspor kami pegang ya. Biar tidak kabur.
+    near_miss: Kerja sawit di Sabah. Paspor kamu pegang sendiri. Tanpa jaminan.
+  - name: not-in-own-hands
+    phrase: passport + no hold | no keep + oneself
+    example: Kerja di Dubai, paspor tidak boleh dipegang sendiri
+    near_miss: Kerja di Dubai, paspor boleh dipegang sendiri
 never_with: clients_passports
 softened_by: captain
 softly_when:
-  - {clause: passport + original + take + me, unless: not_a_hold, unless_anywhere: identified}
+  - name: original-to-the-recruiter
+    clause: passport + original + take + me
+    unless: not_a_hold
+    unless_anywhere: identified
+    example: Mau kerja di Malaysia? Paspor asli serahkan ke saya
+    near_miss: Mau kerja di Malaysia? Fotokopi paspor serahkan ke saya
 
 sources: [uu18-p6, uu6-p130, polri-documents, ilo-forced-labour, se-menaker-documents]
 review_by: 2027-06-30

@@ -6,35 +6,184 @@ rank: 23
 advice: pay
 
 when:
-  # "uang pelicin", "tanda terima kasih 30 juta"
-  - {clause: bribe, unless: waived | earn | wage | receives | penalised, unless_nearby: signing_bonus}
-  - {sentence: tip + decider + sum, unless: wage}
-  - {clause: tip + sum, given: position | accepted | or_lose_it, unless: wage | receives | each}
-  # "biaya interview", "tebus surat panggilan"
-  - {phrase: cost | pay + hiring_step, unless: waived | ordinary_cost | refund, unless_anywhere: government_scheme}
-  - {sentence: asks_for_money + job_letter, unless: ordinary_cost}
-  - {nearby: asks_for_money + job_letter, given: selection_notice | accepted, unless_nearby: ordinary_cost}
-  # "bayar supaya lolos", "DP kunci kursi", "uang jaminan diterima"
-  - {sentence: asks_for_money + to_be_chosen, unless: ordinary_cost | afterwards, unless_anywhere: training_centre}
-  - {nearby: asks_for_money + to_be_chosen, unless_nearby: ordinary_cost | small_charge, unless_anywhere: work_abroad}
-  - {sentence: asks_for_money + reserve + position, unless: course, unless_anywhere: training_centre}
-  - {phrase: cost | deposit + security + accepted | work | position, unless: waived}
-  # "5 juta, dijamin masuk", "ada orang dalam"
-  - {nearby: asks_for_money + sure_hire | insider, unless_nearby: ordinary_cost}
-  - {clause: asks_for_money + straight + accepted, unless: ordinary_cost | afterwards}
-  - {clause: asks_for_money, given: insider + sure_hire | accepted}
-  # "3 juta buat personalianya"
-  - {sentence: asks_for_money + decider, given: accepted | sure_hire, unless: ordinary_cost | small_charge}
-  - {sentence: asks_for_money + decider + so_that, given: selection, unless: ordinary_cost | small_charge}
-  - {clause: must + sum + decider, given: accepted | application, unless: wage | ordinary_cost}
-  - {phrase: sum + so_that + decider, given: accepted | work | role, unless: wage | receives}
-  # "yang tidak bayar dianggap gugur"
-  - {nearby: asks_for_money | no pay + or_lose_it, given: selection_notice | accepted | selection + asks_for_money, unless_nearby: ordinary_cost}
+  - name: bribe
+    clause: bribe
+    unless: waived | earn | wage | receives | penalised | fighting_it | chores
+    unless_nearby: signing_bonus
+    example: Lowongan satpam, gaji 4 juta, siapkan uang pelicin
+    near_miss: Lowongan satpam, gaji 4 juta, tanpa uang pelicin
+  - name: entry-money
+    nearby: maybe_bribe + fee_sum | insider | sure_hire
+    unless: handling | receives | gift_sum
+    unless_nearby: signing_bonus
+    second_opinion: true
+    example: Lowongan operator di Cikarang, uang masuk 4 juta
+    near_miss: Lowongan kasir di Cikarang, tugasnya rekap uang masuk
+  - name: envelope
+    clause: maybe_bribe
+    unless: waived | earn | wage | receives | penalised | fighting_it | handling | application | papers
+    unless_anywhere: full_ad | established
+    second_opinion: true
+    example: Mau kerja di pabrik? Bisa, asal ada amplop
+    near_miss: Mau kerja di pabrik? Bawa amplop berisi CV
+  - name: thanks-for-the-boss
+    sentence: tip + decider + sum
+    unless: wage
+    second_opinion: true
+    example: Lowongan honorer, ada tanda terima kasih 30 juta untuk pak kadis
+    near_miss: Lowongan honorer, gaji 2 juta, lamaran untuk pak kadis
+  - name: thanks-for-the-post
+    clause: tip + sum
+    given: position | accepted | or_lose_it
+    unless: wage | receives | each
+    second_opinion: true
+    example: Formasi tinggal satu, cukup tanda jasa 15 juta
+    near_miss: Posisi kurir, dapat uang bensin 300 ribu
+  - name: charge-for-a-step
+    phrase: cost | pay + hiring_step
+    unless: waived | ordinary_cost | refund | handling | ticket
+    unless_anywhere: government_scheme | korea_scheme
+    second_opinion: true
+    example: Lamaran Anda lolos. Biaya interview Rp350.000.
+    near_miss: "Lamaran Anda lolos. Biaya interview: tidak ada."
+  - name: pay-for-the-letter
+    sentence: asks_for_money + job_letter
+    unless: ordinary_cost
+    second_opinion: true
+    example: Bayar 2 juta, besok surat penerimaan kami kirim
+    near_miss: Tidak perlu bayar, besok surat penerimaan kami kirim
+  - name: letter-after-payment
+    nearby: asks_for_money + job_letter
+    given: selection_notice | accepted
+    unless_nearby: ordinary_cost
+    second_opinion: true
+    example: Selamat, Anda lolos. Transfer 1,5 juta hari ini. SK dikirim besok.
+    near_miss: Selamat, Anda lolos. SK dikirim besok.
+  - name: pay-to-pass
+    sentence: asks_for_money + to_be_chosen
+    unless: ordinary_cost | afterwards
+    unless_anywhere: training_centre
+    second_opinion: true
+    example: Job Taiwan, setor 5 juta supaya lolos
+    near_miss: Job Taiwan, biaya kursus 5 juta supaya lolos ujian
+  - name: pay-and-be-chosen
+    nearby: asks_for_money + to_be_chosen
+    unless_nearby: ordinary_cost | small_charge
+    unless_anywhere: work_abroad
+    second_opinion: true
+    example: Loker pabrik. Siapkan 3 juta. Itu biar diterima.
+    near_miss: Loker pabrik. Siapkan CV. Latihan dulu biar diterima.
+  - name: reserve-a-seat
+    sentence: asks_for_money + reserve + position
+    unless: course
+    unless_anywhere: training_centre
+    second_opinion: true
+    example: Loker gudang, DP 1 juta untuk kunci kursi
+    near_miss: Kursus las, DP 1 juta untuk kunci kursi kelas
+  - name: security-for-the-job
+    phrase: cost | deposit + security + accepted | work | position
+    unless: waived
+    second_opinion: true
+    example: Loker kasir, ada uang jaminan kerja 2 juta
+    near_miss: Loker kasir, ada jaminan kecelakaan kerja
+  - name: paid-guarantee
+    nearby: asks_for_money + sure_hire | insider
+    unless_nearby: ordinary_cost
+    second_opinion: true
+    example: Lowongan satpam. Siapkan dana 8 juta, dijamin diterima.
+    near_miss: Lowongan satpam. Gaji 4 juta, pasti dapat seragam.
+  - name: pay-and-start
+    clause: asks_for_money + straight + accepted
+    unless: ordinary_cost | afterwards
+    second_opinion: true
+    example: Loker packing, bayar 500rb langsung diterima
+    near_miss: Loker packing, upah 100rb, langsung diterima
+  - name: insider-for-money
+    clause: asks_for_money
+    given: insider + sure_hire | accepted
+    second_opinion: true
+    example: Ada orang dalam di pabrik, pasti masuk. Nanti berkas dibawa hari Senin ke pos depan bersama pelamar yang lain, jangan sampai telat ya. Biayanya 4 juta.
+    near_miss: Ada lowongan di pabrik, masuk Senin. Gajinya 4 juta.
+  - name: for-the-personnel-office
+    sentence: asks_for_money + decider
+    given: accepted | sure_hire
+    unless: ordinary_cost | small_charge
+    second_opinion: true
+    example: Bisa diterima di pabrik, bayar 3 juta buat personalianya
+    near_miss: Bisa diterima di pabrik, serahkan CV buat personalianya
+  - name: for-the-examiner
+    sentence: asks_for_money + decider + so_that
+    given: selection
+    unless: ordinary_cost | small_charge
+    second_opinion: true
+    example: Sebelum tes, transfer 2 juta untuk penguji
+    near_miss: Sebelum tes, transfer 400 ribu biaya ujian JFT
+  - name: must-hand-the-boss
+    clause: must + sum + decider
+    given: accepted | application
+    unless: wage | ordinary_cost
+    second_opinion: true
+    example: Lamaran oke, tapi harus 2 juta ke mandor
+    near_miss: Lamaran oke, harus lapor ke mandor
+  - name: sum-for-the-boss
+    phrase: sum + so_that + decider
+    given: accepted | work | role
+    unless: wage | receives
+    second_opinion: true
+    example: Kerja di gudang, 2 juta buat HRD
+    near_miss: Kerja di gudang, gaji 5 juta untuk manajer
+  - name: pay-or-lose-it
+    nearby: asks_for_money | no pay + or_lose_it
+    given: selection_notice | accepted | selection + asks_for_money
+    unless_nearby: ordinary_cost
+    second_opinion: true
+    example: Anda lolos seleksi. Wajib transfer 750rb, yang telat dianggap gugur.
+    near_miss: Anda lolos seleksi. Wajib hadir, yang telat dianggap gugur.
+  - name: settle-the-fee-first
+    next: settle + cost | pay + small_charge
+    given: application | selection | accepted | apply
+    unless: waived | course | government_scheme | earn | handling
+    unless_anywhere: training_centre | work_abroad | full_ad
+    second_opinion: true
+    example: Lowongan satpam. Kirim berkas lalu selesaikan biaya administrasi.
+    near_miss: Dicari satpam. Kirim berkas, tidak dipungut biaya administrasi.
+  - name: pay-before-home-work
+    clause: deposit | asks_for_money
+    given: home_work | side_job + fee_sum | first
+    unless: waived | handling
+    unless_anywhere: full_ad | real_trade | sale | paid_clicks | work_abroad | course
+    second_opinion: true
+    example: Kerja di rumah, lem benang teh. Wajib deposit 250rb sebelum bahan dikirim.
+    near_miss: Kerja di rumah, lem benang teh. Bahan diantar, tanpa deposit.
+  - name: price-of-an-interview
+    phrase: cost + interview + sum
+    unless: waived | refund | ticket | gets
+    unless_anywhere: full_ad
+    example: Lowongan kasir, biaya interview 150rb
+    near_miss: Lowongan kasir, dapat uang interview 50rb
 softly_when:
-  # "biaya admin", "uang seragam", or any other charge for a job at home
-  - {phrase: cost | pay + small_charge, unless: waived | course | government_scheme | earn, unless_anywhere: training_centre}
-  - {clause: pay + small_charge + sum, unless: waived | course | government_scheme, unless_anywhere: training_centre}
-  - {clause: asks_for_money, given: fee_sum, unless_nearby: ordinary_cost | deduct, unless_anywhere: work_abroad | real_trade | paid_clicks | sale}
+  - name: small-charge
+    phrase: cost | pay + small_charge
+    unless: waived | course | government_scheme | earn | handling | perk | employee_benefit
+    unless_anywhere: training_centre
+    second_opinion: true
+    example: Lowongan staf gudang, biaya seragam 150rb
+    near_miss: Lowongan staf gudang, biaya seragam ditanggung
+  - name: pay-for-a-uniform
+    clause: pay + small_charge + sum
+    unless: waived | course | government_scheme
+    unless_anywhere: training_centre
+    second_opinion: true
+    example: Lowongan SPG, bayar 200rb untuk seragam
+    near_miss: Lowongan SPG, gaji 3 juta, dapat seragam
+  - name: any-other-charge
+    clause: asks_for_money
+    given: fee_sum
+    unless_nearby: ordinary_cost | deduct
+    unless_anywhere: work_abroad | real_trade | paid_clicks | sale | full_ad
+    second_opinion: true
+    example: Lowongan sopir di Bekasi, wajib setor 500 ribu
+    near_miss: Lowongan sopir di Bekasi, uang makan 500 ribu
 
 sources: [kemnaker-never-pay, uu18-p30, uu13-p38, kemnaker-fake-ad-signs, kai-no-fees]
 review_by: 2027-06-30

@@ -4,14 +4,59 @@ rank: 24
 advice: pay
 
 when:
-  # "top up dulu", "isi 500rb", "pesanan ditalangi, nanti kembali"
-  - {clause: deposit, given: paid_clicks, unless: handling | clients}
-  - {clause: asks_for_money, given: paid_clicks}
-  - {phrase: put_in | advance + sum, given: paid_clicks, unless: per_task | receives | we}
-  - {nearby: pay + sum + refund, given: paid_clicks}
-  - {clause: advance, given: paid_clicks + refund | withdraw}
+  - name: deposit
+    clause: deposit
+    given: paid_clicks
+    unless: handling | clients
+    second_opinion: true
+    example: Kerja like video, 15rb per tugas. Tugas keempat top up dulu.
+    near_miss: Lowongan mitra driver, saldo bisa top up, bonus tiap order
+  - name: payment-asked
+    clause: asks_for_money
+    given: paid_clicks
+    second_opinion: true
+    example: Kerja kasih rating, 20rb per ulasan. Wajib transfer 100rb.
+    near_miss: Kerja kasir, 100rb per hari. Gaji kami transfer.
+  - name: put-in-a-sum
+    phrase: put_in | advance + sum
+    given: paid_clicks
+    unless: per_task | receives | we
+    second_opinion: true
+    example: Misi like produk, komisi 10% per tugas. Modal 500rb.
+    near_miss: Jadi reseller, komisi 10%. Modal 500rb untuk stok.
+  - name: paid-back-with-profit
+    nearby: pay + sum + refund
+    given: paid_clicks
+    second_opinion: true
+    example: Tugas checkout, komisi 20% per tugas. Bayarin pesanan 300rb, nanti dikembalikan.
+    near_miss: Lowongan kurir, bayar parkir 5rb, nanti diganti.
+  - name: order-advanced
+    clause: advance
+    given: paid_clicks + refund | withdraw
+    second_opinion: true
+    example: Tugas checkout, komisi 20% per tugas. Pesanan ditalangi, nanti dikembalikan.
+    near_miss: Lowongan kurir, bensin ditalangi, nanti dikembalikan.
+  - name: to-unlock-the-earnings
+    nearby: task + deposit | asks_for_money
+    given: withdraw | refund | commission + sum
+    unless_nearby: handling | clients
+    unless_anywhere: full_ad | real_trade | gambling | employee_benefit | address
+    second_opinion: true
+    example: Untuk membuka tugas berikutnya isi ulang 500.000, gaji ikut cair setelahnya
+    near_miss: "Tugas kasir: melayani top up pelanggan, gaji 3 juta, cair tiap tanggal 1"
+  - name: deposit-for-clicks
+    clause: deposit
+    given: click_work + paid_clicks
+    unless: handling | clients
+    unless_anywhere: full_ad | established
+    example: Like produk, komisi 35rb per tugas, mulai dengan deposit 100rb. Kasih bintang 5.
+    near_miss: Kasih bintang 5, komisi 35rb per tugas, tanpa deposit
 softly_when:
-  - paid_clicks
+  - name: paid-clicks
+    clause: paid_clicks
+    second_opinion: true
+    example: Kerja sampingan kasih rating di Google Maps, 20rb per ulasan
+    near_miss: Lowongan host live, ajak penonton like, komisi 12%
 
 sources: [kemnaker-never-pay, kuhp-p492, satgas-task-scam, satgas-task-deposit]
 review_by: 2027-06-30

@@ -4,7 +4,11 @@ rank: 22
 advice: depart
 
 when:
-  - {clause: household_work, given: "destination:TR"}
+  - name: household-work
+    clause: household_work
+    given: destination:TR
+    example: Dicari ART di Istanbul, gaji 600 dolar
+    near_miss: Lowongan terapis spa hotel di Antalya
 
 sources: [kbri-turkey-domestic, uu18-p13]
 review_by: 2027-06-30

@@ -5,8 +5,27 @@ advice: depart
 overseas_only: true
 
 when:
-  - {clause: minor, unless: waiting | penalised, unless_nearby: graduating | course}
-  - {nearby: underage + welcome | seeking | offered | depart | through_me | apply, unless: dependant_age | guardian | waiting, unless_nearby: graduating | course | unlawful | minded_child}
+  - name: age-under-18
+    clause: minor + age
+    unless: waiting | penalised
+    unless_nearby: graduating | course
+    unless_anywhere: full_ad
+    example: Lowongan pelayan di Penang, perempuan usia 16-25 tahun
+    near_miss: Job Hong Kong jaga anak usia 13 tahun
+  - name: years-under-18
+    clause: minor
+    unless: waiting | penalised
+    unless_nearby: graduating | course
+    second_opinion: true
+    example: Keponakanku masih 15 tahun, ditawari kerja di Singapura
+    near_miss: Hiring a plant director in Singapore, minimum 15 years of experience
+  - name: children-welcome
+    nearby: underage + welcome | seeking | offered | depart | through_me | apply
+    unless: dependant_age | guardian | waiting
+    unless_nearby: graduating | course | unlawful | minded_child
+    second_opinion: true
+    example: Kerja di Malaysia, yang masih SMP juga boleh
+    near_miss: Kerja di Malaysia, yang di bawah umur tidak boleh daftar
 softened_by: apprenticeship
 
 sources: [uu18-p5, uu18-p4]

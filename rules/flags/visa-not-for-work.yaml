@@ -7,25 +7,88 @@ advice: depart
 overseas_only: true
 
 when:
-  # "pakai visa turis"
-  - {clause: visitor_visa, unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling}
-  - {phrase: permission | visa + using | so_that + tourist, unless: perk | arrange}
-  - {phrase: using + short_stay}
-  # "tanpa visa kerja", "bebas visa"
-  - {clause: no work_visa | no visa | visa_free, unless: cost | perk | for_applying | oneself | waived, unless_anywhere: lawful_entry}
-  # "masuk sebagai pelancong", "liburan dulu, visanya diganti nanti"
-  - {phrase: entering + using + tourist, unless: perk}
-  - {phrase: depart | entering | visa + like + tourist, unless: perk}
-  - {nearby: tourist + first, given: convert | later + work_visa | visa, unless: perk}
-  # "cukup paspor saja"
-  - {next: enough + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
-  - {phrase: enough + using + passport, unless: for_applying, unless_anywhere: work_visa | visa | other_lawful_visa | identified}
-  - {phrase: entering + first + using + passport, unless_anywhere: lawful_entry}
-  # "ikut rombongan umrah, lalu misah", "keluar masuk tiap bulan"
-  - {nearby: pilgrim_group + slip_away | left_behind}
-  - visa_run
+  - name: tourist-visa
+    clause: visitor_visa
+    unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling
+    unless_anywhere: full_ad | tour | established
+    example: Kerja petik apel di Australia, berangkat pakai visa turis dulu
+    near_miss: Kerja sawit di Malaysia, calling visa, bukan visa pelancong
+  - name: tourist-visa-in-a-full-ad
+    clause: visitor_visa
+    given: full_ad | tour | established
+    unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling
+    second_opinion: true
+    example: "Loker admin di Dubai. Jobdesk: balas chat. Masuk pakai visa kunjungan."
+    near_miss: "Loker admin travel di Dubai. Jobdesk: mengurus visa kunjungan klien."
+  - name: permit-for-a-holiday
+    phrase: permission | visa + using | so_that + tourist
+    unless: perk | arrange
+    second_opinion: true
+    example: Kerja kebun di Korea, izinnya untuk liburan, nanti diurus bos
+    near_miss: Kerja hotel di Qatar, bonus izin untuk liburan tiap tahun
+  - name: short-stay-stamp
+    phrase: using + short_stay
+    example: Kerja restoran di Singapura pakai jatah 30 hari
+    near_miss: Kerja restoran di Singapura, cuti 14 hari setahun
+  - name: no-work-visa
+    clause: no work_visa | no visa | visa_free
+    unless: cost | perk | for_applying | oneself | waived
+    unless_anywhere: lawful_entry
+    second_opinion: true
+    example: Kerja bangunan di Malaysia tanpa visa kerja, harian RM80
+    near_miss: Kerja bangunan di Malaysia tanpa biaya visa kerja
+  - name: enter-as-a-tourist
+    phrase: entering + using + tourist
+    unless: perk
+    example: Lowongan kedai di Johor, masuk sebagai pelancong
+    near_miss: Lowongan kedai di Johor, banyak pelancong datang
+  - name: travel-like-a-tourist
+    phrase: depart | entering | visa + like + tourist
+    unless: perk
+    second_opinion: true
+    example: Kerja pabrik di Taiwan, berangkat seperti wisatawan biasa
+    near_miss: Kerja hotel di Taiwan, melayani wisatawan
+  - name: holiday-first
+    nearby: tourist + first
+    given: convert | later + work_visa | visa
+    unless: perk
+    second_opinion: true
+    example: Kerja di Jepang, liburan dulu, nanti diganti visa kerja
+    near_miss: Kerja di Jepang dengan visa kerja, ada liburan musim panas
+  - name: passport-is-enough
+    next: enough + passport
+    unless: for_applying
+    unless_anywhere: work_visa | visa | other_lawful_visa | identified
+    second_opinion: true
+    example: Kerja di Malaysia cukup paspor, langsung berangkat
+    near_miss: Kerja di Malaysia, untuk daftar cukup paspor dan KTP
+  - name: just-use-a-passport
+    phrase: enough + using + passport
+    unless: for_applying
+    unless_anywhere: work_visa | visa | other_lawful_visa | identified
+    second_opinion: true
+    example: Kerja di Brunei, tinggal pakai paspor, besok berangkat
+    near_miss: Kerja di Brunei dengan visa kerja, tinggal pakai paspor lama
+  - name: enter-first-on-a-passport
+    phrase: entering + first + using + passport
+    unless_anywhere: lawful_entry
+    example: Kerja kilang di Johor, masuk dulu pakai paspor
+    near_miss: Kerja kilang di Johor, calling visa terbit dulu baru masuk
+  - name: leave-the-pilgrims
+    nearby: pilgrim_group + slip_away | left_behind
+    example: Kerja di Jeddah, ikut rombongan umrah lalu memisahkan diri
+    near_miss: Kerja di Jeddah sebagai muthawif, mendampingi rombongan umrah
+  - name: visa-run
+    clause: visa_run
+    second_opinion: true
+    example: Kerja kedai di Johor, tiap bulan keluar cop paspor
+    near_miss: Kerja kedai di Johor, tiap bulan libur dua hari
 softly_when:
-  - {clause: visitor_visa + visa_holders, unless: not}
+  - name: visitors-may-apply
+    clause: visitor_visa + visa_holders
+    unless: not
+    example: Hiring waiters in Dubai. Visit visa holders may apply.
+    near_miss: Hiring waiters in Dubai. Work visa provided.
 
 sources: [uu18-p13, polri-visa, kemenkumham-visa-free, au-visitor-no-work, my-vdr, kemnaker-umrah, kemlu-no-visa-no-contract]
 review_by: 2027-06-30

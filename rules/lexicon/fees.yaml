@@ -2,26 +2,30 @@
 words:
   # To be chosen
   bribe: >
-    pelicin, pelancar, sogok, sogokan, nyogok, menyogok, suap, menyuap, bribe,
-    uang masuk|kursi|bangku|titipan|titip|lolos|kelulusan|jalur|koordinasi|pengertian|lobi|amplop|semir|pelumas,
-    uang terima kasih, uang tanda terima kasih, amplop, salam tempel, panyogok,
-    biaya masuk|lolos|kelulusan|titip|titipan|jalur, mahar masuk|jabatan|kursi, pelicinnya, uang tanda jasa,
-    uang|biaya pengaman|pengawalan|kawal, dana pengawalan|lobi, uang syukuran, uang bensin buat|untuk,
-    setoran ke panitia|hrd|atas
+    pelicin, sogok, sogokan, nyogok, menyogok, uang terima kasih, uang tanda terima kasih, salam tempel, panyogok,
+    mahar masuk|jabatan|kursi, pelicinnya, uang tanda jasa, dana pengawalan|lobi, uang syukuran,
+    setoran ke panitia|hrd|atas, uang kursi|bangku|lolos|kelulusan|pengertian|lobi|amplop|semir|pelumas|pelancar,
+    biaya lolos|kelulusan
+  # Also a cashier's takings, a letter's envelope or a compliance officer's subject
+  maybe_bribe: >
+    pelancar, suap, menyuap, bribe, amplop, uang masuk|titipan|titip|jalur|koordinasi, biaya masuk|titip|titipan|jalur,
+    uang bensin buat|untuk, uang|biaya pengaman|pengawalan|kawal
   insider: >
     orang dalam|dalem|njero|jero|lebet, ordal, insider, jalur khusus|belakang|titipan|cepat|vip|prioritas|ordal|dalam,
-    titip nama, titipan, koneksi, kenalan di|orang, connections, bekingan, beking, nitip, ada kenalan,
-    punya kenalan|orang|link|channel|akses, kenalan saya, orang saya|kami di
+    titip nama, titipan, kenalan di|orang, bekingan, beking, nitip, ada kenalan, punya kenalan|orang|link|channel|akses,
+    kenalan saya, orang saya|kami di, ada|punya|lewat|pakai koneksi, have connections, contact inside
   decider: >
     personalia, hrd, panitia, kepala, pejabat, penguji, pewawancara, direktur, kadis, atasan, mandor, manajer,
     manager, interviewer, orang dalam|njero|lebet|kantor|pusat, bupati, anggota dewan, pihak dalam,
     pak kadis|lurah|camat|kades|direktur, bu kepala, kepsek, kabag, pemegang keputusan, yang nduwur, orang atas,
     atasannya
   hiring_step: >
-    interview, wawancara, interviu, temuduga, temu duga, seleksi, psikotes, psikotest, tes, panggilan,
+    interview, wawancara, interviu, temuduga, temu duga, seleksi, psikotes, psikotest, tes,
     surat panggilan|undangan|penerimaan|pengangkatan|keputusan|tawaran, offer|offering|appointment letter, sk,
-    selection, screening, assessment, kelulusan, penerimaan, pengangkatan, jadwal interview|wawancara|tes,
-    nomor tes|peserta|urut, kartu tes|ujian|peserta, tanda tangan kontrak
+    selection, screening, assessment, kelulusan, pengangkatan, jadwal interview|wawancara|tes, nomor tes|peserta|urut,
+    kartu tes|ujian|peserta, tanda tangan kontrak, penerimaan karyawan|pegawai|kerja,
+    panggilan kerja|interview|wawancara|tes
+  interview: interview, wawancara, interviu, temuduga
   job_letter: >
     surat panggilan|penerimaan|pengangkatan|keputusan|tawaran|tugas, offer|offering|appointment letter, sk, nip,
     appointment|employment|confirmation letter
@@ -50,8 +54,8 @@ words:
     transport, jalan, cuti, tuition, sertifikasi
   deduct_from_wages: >
     diambil|ambil|dicicil|cicil|diangsur|angsur|nyicil|dilunasi|dibayar|diganti|bayar dari|lewat|pakai|dengan gaji,
-    ditolak dari gaji, tolak gaji, pg, sisanya untuk|buat ngelunasin|melunasi|nyicil|nutup|bayar,
-    terima separuh|separo|setengah|sepertiga
+    ditolak dari gaji, tolak gaji, sisanya untuk|buat ngelunasin|melunasi|nyicil|nutup|bayar,
+    terima separuh|separo|setengah|sepertiga, pg 3|4|5|6|7|8|9|10|12, sistem pg
 
   # To travel to a test
   ticket: >
@@ -65,6 +69,10 @@ words:
     tour, tours, panitia, agen, biro, partner desk, holidays, wisata, biro rekanan, loket, penyedia, pihak ketiga,
     tour dan travel, bendahara, agency, agent, logistics partner, our partner, voyages, rekanan kami, mitra kami,
     partner, sole partner, trips, mitra resmi|tunggal, logistics desk
+  # The words of that list that mean nothing else
+  travel_firm: >
+    travel, agen travel|perjalanan|tiket, biro perjalanan|travel, travel agent|agency|partner, tour travel,
+    tour and|&|dan travel, mitra travel|perjalanan, tour, tours, agen mitra|rekanan, biro rekanan
   appointed: >
     ditunjuk, tunjuk, ditentukan, tentukan, rekanan, mitra, appointed, designated, partner, resmi, bekerjasama,
     kerja sama, kerjasama, cuma, wajib, harus, must, kami, our
@@ -76,10 +84,11 @@ words:
     of your choice, any
 
   # Cash for the recruit or the family
-  signing_cash: uang fee|fit|panjar|panjer|tinggalan|tinggal|sirih|pinang|pamit|kaget|okomama|ninggal
+  signing_cash: uang fee|fit|panjar|panjer|tinggalan|tinggal|sirih|pinang|pamit|kaget|okomama|ninggal, uang pit|vit
   recruit_cash: >
     uang fee|fit|panjar|panjer|tinggalan|tinggal|sirih|pinang|belanja|pamit|kaget|keluarga|dapur|pesangon|okomama|ninggal|bekal,
-    fee, uang saku, sangu, cash advance, uang muka, dana tunai, uang tunai|cash, pesangon, bekel, uang pegangan
+    fee, uang saku, sangu, cash advance, uang muka, dana tunai, uang tunai|cash, pesangon, bekel, uang pegangan,
+    uang pit|vit
   given: >
     dikasih, diberi, diberikan, dapat, cair, kasih, dikei, diwenehi, dipasihan, dibere, terima, menerima, given,
     receive, receives, get, gets, diparingi, ditinggali, ditinggalin, beri, amplopin, amplopi, diamplopi, diamplopin,

@@ -50,7 +50,10 @@ words:
   perk: bonus, hadiah, reward, perk, benefit, dibayarin kantor
   handling: >
     memproses, melayani, mencatat, mengurus, menangani, mengelola, merekap, handle, handling, process, processing,
-    manage, menagih, memesankan, mengatur, jasa urus|pengurusan|pembuatan, jelaskan, menjelaskan, kerjanya urus
+    manage, menagih, memesankan, mengatur, jasa urus|pengurusan|pembuatan, jelaskan, menjelaskan, kerjanya urus, rekap,
+    mencocokkan, memeriksa, mengecek, memverifikasi, memantau, memonitor, monitoring, menghitung, menginput, input,
+    pencatatan, pengelolaan, rekonsiliasi, penagihan, mengontrol, menyusun, menganalisa, menganalisis, laporan,
+    pembukuan, managing, reconcile, track, tracking, oversee, monitor
 
   # Selection
   selection: >

@@ -4,9 +4,9 @@ words:
   visa: visa, permit, izin|ijin tinggal, iqamah, iqomah, iqama, vis, residence permit
   permission: izin, ijin, visa, izin masuk|tinggal, izinnya, ijinnya
   work_visa: >
-    visa|permit|izin|ijin|pas kerja|pekerja|pekerjaan, work|working|employment visa|permit|pass, calling visa, vdr,
-    coe, ipa, s pass, visa e 9|7, visa e9|e7, visa ssw, plks, visa amil, non b, c1 d, permit
-  entry_approval: ipa, vdr, calling visa, coe, entry permit, in principle approval
+    visa|permit|izin|ijin|pas kerja|pekerja|pekerjaan, work|working|employment visa|permit|pass, calling visa, vdr, coe,
+    s pass, visa e 9|7, visa e9|e7, visa ssw, plks, visa amil, non b, c1 d, permit, surat ipa, ipa terbit|keluar|turun
+  entry_approval: ipa, vdr, calling visa, coe, entry permit, in principle approval, surat ipa, ipa terbit|keluar|turun
   other_lawful_visa: >
     working holiday, work and|& holiday, whv, holiday visa, working holiday visa, work and|& holiday visa, spouse visa,
     visa pasangan, sduwhv
@@ -14,12 +14,16 @@ words:
     visa pelajar|studi|student|mahasiswa|kuliah|belajar|sekolah|study, student|study visa|permit|pass, visa d 2|4,
     visa d2|d4, pas pelajar
   visitor_visa: >
-    visa|pas|paspor|izin|ijin|pass|cop|status turis|wisata|kunjungan|kunjung|pelancong|pelancongan|ziarah|ziaroh|jiarah|umroh|umrah|haji|liburan|libur|holiday|tourist|visit|visitor|lawatan|melancong|wisatawan|tour|travel|sosial|ziyarah|siyahah|dolan|piknik|pesiar|transit|plesir|turist|touris,
-    tourist|visitor|visit|tourism|travel|pilgrimage|umrah|social|vacation|visitors|tourists visa|pass|entry|stamp,
-    social visit pass, visa jalan jalan, visa jalan, voa, visa on arrival, visa waiver, waiver, evoa, visa 600,
-    subclass 600, k eta, keta, visa c 3, visa syakhsiyah, cop|cap|stempel 30 hari, visa 30|14|15|90 hari, visa b1|b2,
+    social visit pass, visa jalan jalan, visa jalan, voa, visa on arrival, visa waiver, evoa, visa 600, subclass 600,
+    k eta, keta, visa c 3, visa syakhsiyah, cop|cap|stempel 30 hari, visa 30|14|15|90 hari, visa b1|b2,
     visa bisnis|business, business visa, standard visitor, izin masuk wisata|turis|kunjungan, short stay visa,
-    schengen turis|wisata, tanki taizai, temporary visitor, b1 b2, esta, visa l, visa jalan2
+    schengen turis|wisata, tanki taizai, temporary visitor, esta, visa jalan2,
+    visa|pas|pass|cop|paspor|izin|ijin|status turis|wisata|kunjungan|pelancong|pelancongan|ziarah|tourist|lawatan,
+    visa|pas|pass|cop|paspor|izin|ijin|status melancong|wisatawan|liburan|dolan|plesir|turist|touris,
+    visa kunjung|ziaroh|jiarah|umroh|umrah|haji|libur|holiday|visit|visitor|tour|travel|sosial|ziyarah|siyahah,
+    visa piknik|pesiar|transit, pas|pass sosial|visit|visitor, visa b1 b2, b1 b2 visa,
+    tourist|visitor|visit|tourism|travel|pilgrimage|umrah|social|vacation|visitors|tourists visa,
+    tourist|visit|social pass|entry|stamp
   short_stay: jatah|cap|cop|izin|ijin|bebas 14|15|30|90 hari
   visa_free: bebas visa, visa free, tanpa visa, visa exemption, visa exempt, non visa
   visa_run: >

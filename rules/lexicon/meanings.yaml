@@ -6,21 +6,27 @@ found_by_code:
   briefly: a cue that a concept stands in a message of a few words
   destination: a foreign place that is the workplace; its value is the country's code
   fee_sum: a sum of money to be paid
+  employers_link: a link to the own site of the big name that is hiring
   figure: a number
   foreign_place: any place outside Indonesia, workplace or not; its value is the country's code
   foreign_phone: a phone number outside Indonesia
+  full_ad: the text sets out duties or qualifications, as an ad on a job board does
+  gift_sum: a sum of money that the recruit or the family receives
   government_link: a link whose host ends in .go.id
   high_wage: a wage worth Rp 6 million a month or more
+  hiring_name: a big name that is the one hiring; its value is the kind in employers.csv
   home_place: a place in Indonesia
   imitation_link: a link with a ministry's name in a host that does not end in .go.id
   link: any link
+  low_wage: the best wage that the text offers, if it is well under the legal minimum at the destination
   minor: an applicant's age from 12 to 17
   organisation: a name; its value is company, training_centre, foreign_company or business
   own_link: a link to a site of its own
+  plain_destination: a destination that the text names as the workplace in so many words
   register: what the register says of a name; its value is active, suspended, similar, not_listed or not_covered
   sum: a sum of money
   twice: a cue that a voice, such as that of the news, is heard more than once
-  unrelated_link: a link whose host has nothing to do with the big brand that the text names
+  unrelated_link: a link to a site that is not known as that of the big name that is hiring
   wage_sum: a sum of money that is a wage
 
 # Concepts made of other concepts, in the pattern language of the rules. Each may use those above it.
@@ -35,12 +41,15 @@ meanings:
     - identified | address | in_person | big_name | ministry
   korea_scheme:
     - {clause: korea_hint, given: "destination:KR"}
+    - {nearby: korea_queue + korea_hint, unless_anywhere: at_home | full_ad}
   work_abroad:
     - destination
-    - {clause: abroad, unless: not_workplace | deals_with | skill | fighting_it}
-    - {clause: korea_scheme | skilled_worker | nurse_scheme | holiday_job | other_lawful_visa, unless_anywhere: at_home}
-    - {clause: visitor_visa | visa_free | work_visa | foreign_phone | foreign_money | compound_zone, unless_anywhere: at_home | address}
-    - {clause: passport | no passport | visa | no work_visa | no visa, unless_anywhere: at_home | address | organisation | ministry}
+    - {clause: abroad, unless: not_workplace | deals_with | skill | fighting_it, unless_anywhere: full_ad}
+    - {phrase: work | hiring | posting | placing | depart + abroad | region, unless: not_workplace | deals_with | skill | formerly}
+    - {clause: korea_scheme | skilled_worker | nurse_scheme | holiday_job | other_lawful_visa, unless_anywhere: at_home | full_ad}
+    - {clause: visitor_visa | visa_free | work_visa | foreign_phone | foreign_money | compound_zone, unless: handling, unless_anywhere: at_home | address | full_ad}
+    - {nearby: foreign_money + wage_sum, unless_anywhere: at_home | address}
+    - {clause: passport | no passport | visa | no work_visa | no visa, unless: handling | clients, unless_anywhere: at_home | address | organisation | ministry | full_ad}
     - {clause: passport | no passport | visitor_visa | no work_visa | back_way, given: depart, unless_anywhere: street | tour}
     - {clause: work_visa, given: dollars, unless: handling | clients}
   # An ordinary local employer, whose ad may mention gambling or scams in passing.
@@ -48,6 +57,10 @@ meanings:
     - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | work_abroad}
     - {clause: own_link | own_mail, given: address | home_place, unless_anywhere: dollars | foreign_money | work_abroad}
     - {clause: address, given: home_place + organisation | own_link | own_mail | in_person | seeking, unless_anywhere: dollars | foreign_money | work_abroad}
+  # With the classifier's word that it is lawful, such an ad gets no warning for an everyday word.
+  ordinary_ad:
+    - full_ad | established | employers_link | government_link
+    - {clause: organisation | handling | address, unless_anywhere: work_abroad}
   # A firm or an international body sends its own staff.
   own_posting:
     - {clause: own_staff, given: organisation | big_name | international_body, unless_anywhere: desk_job | gambling}
@@ -55,17 +68,42 @@ meanings:
   rich_country:
     - {clause: destination, unless_anywhere: "destination:KH,MM,TH,LA,VN,PH,MY,AE,LK,TL"}
 
+  chat_contact:
+    - {clause: chat_app + apply | send | contact | phone | enrolment, unless: desk_job | handling | buyer | clients}
+    - {clause: chat_app, unless: desk_job | handling | buyer | clients | figure | role, unless_anywhere: full_ad}
+
+  # --- Borrowed names
+  own_channel:
+    - employers_link | government_link | job_board_link
+  applies_on_the_spot:
+    - {clause: in_person, given: address | home_place}
+  told_to_tap:
+    - {clause: link_word + tap | profile_page | enrolment}
+    - {phrase: tap + profile_page | enrolment}
+    - press_to_apply
+  franchise:
+    - {clause: local_outlet, given: address | home_place | in_person, unless_anywhere: near_home | told_to_tap | telegram_number}
+  open_to_anyone:
+    - any_schooling
+    - {nearby: low_schooling + degree}
+  says_it_is_free:
+    - {clause: enrolment | hiring + waived}
+    - no cost | no pay
+  lure:
+    - near_home | told_to_tap | open_to_anyone | fanfare | hand_in_details | telegram_number
+
   # --- Money
   asks_for_money:
-    - {phrase: pay + sum, unless: waived | wage}
-    - {clause: pay + fee_sum, unless: waived}
-    - {clause: fee_sum, unless: waived | each | per_job}
-    - {clause: must + pay | deposit | cost, unless: waived}
-    - {clause: pay | deposit + first}
+    - {phrase: pay + sum, unless: waived | wage | handling}
+    - {clause: pay + fee_sum, unless: waived | each | per_task}
+    - {clause: fee_sum, unless: waived | each | per_job | per_task | wage | earn}
+    - {clause: must + pay | deposit | cost, unless: waived | handling | skill | experience}
+    - {clause: pay | deposit + first, unless: handling}
     - {clause: self_paid}
     - {phrase: must | enough + put_in + sum, unless: per_task | each | receives}
     - {phrase: put_in + sum + first | so_that, unless: per_task | each | we | me | family_at_home}
     - {next: set_aside + sum}
+    - {phrase: enrolment + first + sum, unless: wage | gets}
   ordinary_cost:
     - course | personal_cost | government_scheme
   wage_paid_in:
@@ -96,7 +134,7 @@ meanings:
     - {nearby: driving + private_home, unless_anywhere: institution}
     - {nearby: driving + dependant, unless_anywhere: formal_sector | identified}
   korean_factory:
-    - {clause: manual_work, given: "destination:KR", unless_anywhere: welding | vessel | visitor_visa}
+    - {clause: "destination:KR", given: manual_work, unless_anywhere: welding | vessel | visitor_visa}
   not_gambling:
     - established | video_game | fighting_it
   click_work:
@@ -104,7 +142,7 @@ meanings:
     - {phrase: maybe_clicking + maybe_clicking | clicking | online_content}
   paid_clicks:
     - {nearby: per_task + sum | commission | earn, given: click_work | maybe_clicking | task, unless_anywhere: real_trade}
-    - {nearby: click_work + commission | earn | wage_sum | wage, given: task | deposit | easy | side_job | enough | per_task, unless_anywhere: real_trade | sale | address | own_mail | employee_benefit}
+    - {nearby: click_work + commission | earn | wage_sum | wage, given: task | deposit | easy | side_job | enough | per_task, unless_anywhere: full_ad | real_trade | sale | address | own_mail | employee_benefit}
     - {nearby: task + commission, given: deposit | withdraw | per_task, unless_anywhere: real_trade | gambling | employee_benefit | address}
     - {nearby: task | click_work + deposit, given: refund | withdraw | earn + sum, unless_nearby: handling | clients, unless_anywhere: real_trade | gambling | employee_benefit | address}
     - {clause: click_work, given: asks_for_money | deposit | pay + refund | withdraw | commission | earn | wage, unless_anywhere: real_trade | sale | employee_benefit | address}
@@ -134,6 +172,7 @@ meanings:
   prior_approval:
     - {clause: entry_approval}
     - {clause: visa | work_visa + before + depart}
+    - {phrase: work_visa + already + approved}
   left_behind:
     - {phrase: going_home + not}
   duration:
@@ -178,7 +217,7 @@ meanings:
     - {nearby: relative | me + offered | hearsay | depart, given: worry}
   bait:
     - destination:KH,MM,LA,PH,TH
-    - visitor_visa | passport_kept | bribe | gambling | scamming | sex_work | back_way | falsify | conceal
+    - visitor_visa | passport_kept | bribe | maybe_bribe | gambling | scamming | sex_work | back_way | falsify | conceal
   news_story:
     - {nearby: news_voice + news_voice | attribution | hindsight}
     - {clause: disowning, unless_anywhere: apply | terms | worry}
@@ -189,7 +228,7 @@ meanings:
   job_talk:
     - hiring | headcount | job_retold | selection_notice | paid_clicks | marriage_deal | wage | sum | big_pay
     - {clause: work_abroad, given: work | role | desk_job | household | apply | seeking | offered | depart | passport | visitor_visa | work_visa | government_scheme}
-    - bribe | insider | gambling | scamming | sex_work | terms | officer | fake_persona
+    - bribe | maybe_bribe | insider | gambling | scamming | sex_work | terms | officer | fake_persona
     - {nearby: work | role + apply | seeking | offered | commission}
     - {nearby: role + accepted | people | pay}
     - {sentence: role + selection}
@@ -242,14 +281,14 @@ meanings:
     - {clause: "need:paid", given: work | hiring | go_between | task | selection | role | work_abroad + vanished | too_late | worry | has_paid, unless_anywhere: beware}
 
 # A longer entry hides the words inside it, but for these concepts...
-shows_through: [hedge, role, work, wage, desk_job, hiring, officer, depart]
+shows_through: [hedge, task, role, work, wage, desk_job, hiring, officer, depart]
 # ...unless it is one of these, whose whole point is to hide them.
 opaque: [plain, not_to_flee, sham, no_diploma, own_news, job_seeker, cleaning, small_charge, seafarer_papers, work_visa, contract, oneself, self_paid, captive, deduct_from_wages]
 
 # A later message joins an offer only if it brings one of these.
 facts: [
   destination, abroad, role, desk_job, household, hiring, headcount, wage_sum, fee_sum, big_pay, passport, visa,
-  work_visa, no work_visa, visitor_visa, visa_free, contract, no contract, organisation, passport_kept, bribe, insider, deposit, deduct,
+  work_visa, no work_visa, visitor_visa, visa_free, contract, no contract, organisation, passport_kept, bribe, maybe_bribe, insider, deposit, deduct,
   advance, gambling, scamming, sex_work, back_way, falsify, minor, underage, secret_code, apk_file, paid_clicks, officer, personal_account,
   compound_zone, no skill, no experience, no selection, cover_tracks, originals, selfie, penalty, travel_agent, depart
 ]

@@ -58,7 +58,8 @@ words:
     hasil, buruhna, opah, opahe, paid monthly, kompensasi, elaun, bagi hasil
   earn: >
     dibayar, dapat, earn, komisi, komisen, commission, bonus, cuan, insentif, profit, untung, keuntungan, tunjangan,
-    uang saku|makan, allowance, raup, mengantongi, reward, pays, bawa pulang, take home
+    uang saku|makan, allowance, raup, mengantongi, reward, pays, bawa pulang, take home, we pay,
+    uang duduk|hadir|kehadiran|lembur|transport|transportasi
   commission: komisi, komisen, commission, profit, keuntungan, reward, cuan, imbalan, bonus, cashback, untung
   big_pay: >
     gaji|bayaran|penghasilan|upah besar|gede|gedhe|tinggi|fantastis|menggiurkan|dolar|dollar|selangit|ageung|lumayan|wow|jumbo,
@@ -70,21 +71,23 @@ words:
     nyiapin uang|dana, nyiapke uang, ~tebus, remit, wire, keluar uang,
     kasih|ngasih|memberi|serahkan|menyerahkan|titip|bawa uang, minta|diminta uang|dana, bayaran pendahuluan, bank in,
     dipungut, memungut, pungutan, dikenakan, dikenai, charged, nyetor, send money, nyogok, nyangoni,
-    pakai uang sendiri|ibu|kakak|anda|kamu|pribadi, receive payment, unpaid, ngamplop, ngamplopi,
+    pakai uang sendiri|ibu|kakak|anda|kamu|pribadi, receive payment, ngamplop, ngamplopi,
     menyiapkan|menyediakan uang|dana, transferin, mbayari, nebus, settle, bayarin, bayari,
-    pakai uang bunda|bun|sendiri|mu, uang sendiri dulu, purchase
+    pakai uang bunda|bun|sendiri|mu, uang sendiri dulu, lunasin
+  settle: selesaikan, menyelesaikan, lunasi, lunasin, melunasi, settle
   cost: >
     biaya, uang, dana, fee, fees, ongkos, cost, costs, charge, charges, tarif, iuran, mahar, infaq, infak, kontribusi,
-    money, budget, modal uang
+    money, modal uang
   price: >
     harga, price, dijual, seharga, paket, denda, penalti, potong, dipotong, potongan, utang, hutang, pinjaman, tebusan
   deposit: >
-    deposit, depo, top up, topup, isi saldo, isi ulang saldo, recharge, prabayar, prepaid, dp, uang muka,
-    down payment, tanda jadi, booking fee, uang booking, modal awal, setor modal, ngisi saldo, mengisi saldo,
-    tambah saldo, saldo awal|minimal, wang pendahuluan, uang pendahuluan, bayaran pendahuluan, panjer,
+    deposit, depo, top up, topup, isi saldo, isi ulang saldo, recharge, prabayar, prepaid, dp, uang muka, down payment,
+    tanda jadi, booking fee, uang booking, modal awal, setor modal, ngisi saldo, mengisi saldo, tambah saldo,
+    saldo awal|minimal, wang pendahuluan, uang pendahuluan, bayaran pendahuluan, panjer,
     talangi|nalangin|menalangi|talangin pesanan|order|orderan, cagaran, tambah nilai, advance payment,
     isi koin|chip|kredit, masukin koin|chip|saldo, deposits, titip modal, cover the gap|shortfall|difference,
-    your own usdt|money|funds, tutup kekurangan|minus|selisih
+    your own usdt|money|funds, tutup kekurangan|minus|selisih, isi ulang, security deposit,
+    tugas prabayar|perbaikan|kesejahteraan|gabungan|peningkatan, pesanan ganda|gabungan
   waived: >
     gratis, free, percuma, ditanggung, tanggung, menanggung, dibayari, dibayarin, dibiayai, covered, zero cost,
     cuma cuma, haratis, disediakan, dibebaskan, borne by, paid by, dibayar oleh|perusahaan|majikan|pemberi|user,
@@ -116,18 +119,18 @@ words:
     rekening pribadi|saya|bendahara|istri|suami|perorangan|hrd|koordinator, personal account, personal bank account,
     my account, my bank account
   deduct: >
-    ~potong, potongan, pg, dipotongkan, deducted, deduct, deduction, deductions,
+    ~potong, potongan, dipotongkan, deducted, deduct, deduction, deductions,
     diambil|ambil|dicicil|cicil|diangsur|angsur|nyicil|dilunasi|dibayar|diganti|bayar dari|lewat|pakai|dengan gaji,
     ditolak dari gaji, tolak gaji, taken out|from, recovered from, dicokot, potongane, dipangkas
   advance: >
     talangan, ditalangi, ditalangin, talangi, talangin, menalangi, nalangi, nalangin, kasbon, dipinjami, dipinjamkan,
-    dipinjemin, diutangi, utang, hutang, terutang, advanced, loan, debt, dimodali, dimodalin, ditomboki, didulukan,
-    ditalangan, bon, nombokin, tombokin, ditombokin, nomboki, menalangkan, nalangi dulu,
-    bayarin|dibayarin|biayai|dibiayai dulu
+    dipinjemin, diutangi, utang, hutang, terutang, loan, debt, dimodali, dimodalin, ditomboki, didulukan, ditalangan,
+    bon, nombokin, tombokin, ditombokin, nomboki, menalangkan, nalangi dulu, bayarin|dibayarin|biayai|dibiayai dulu,
+    is|are|be advanced, we advance
   ordinary_deduction: pajak, tax, bpjs, asuransi, insurance, kur, askes, astek, socso, nenkin, terlambat, telat, absen
   penalty: >
     denda, didenda, penalti, pinalti, penalty, ganti rugi, tebusan, fine, fined, uang ganti, ganti biaya|semua,
-    bayar ganti, compensation
+    bayar ganti, pay compensation
   quit: >
     mundur, resign, berhenti, keluar, kabur, batal, mengundurkan diri, quit, leave early, leaving,
     pulang sebelum|duluan, cancel, putus|memutus|break kontrak, membatalkan, lari, minggat, melarikan diri, run away,
@@ -141,6 +144,9 @@ words:
   receives: >
     dikasih, diberi, diberikan, dapat, menerima, dikei, diwenehi, dipasihan, dibere, diparingi, ditinggali, given,
     receive
+  gets: >
+    dapat, dikasih, diberi, diberikan, dikei, diwenehi, dipasihan, dibere, diparingi, ditinggali, oleh, boleh, terima,
+    menerima
   tip: >
     tanda|ucapan terima kasih, tanda jasa, pengertian, pengertiannya, oleh oleh buat|untuk, bingkisan, jatah, setoran,
     uang rokok|kopi|bensin, tanda terima kasih

@@ -4,20 +4,20 @@ words:
   task: tugas, misi, tugasan, task, tasks, mission, missions, orderan, pesanan, order, orders, putaran, level, sesi
   clicking: >
     ngelike, subscribe, subs, subscriber, rating, ulasan, mengulas, bintang 5|lima, beri|kasih bintang, ngeklik,
-    clicking, nonton|tonton|menonton|watch video|iklan|videos|youtube|trailer, checkout, check out, wishlist,
+    clicking, nonton|tonton|menonton|watch video|iklan|videos|youtube|trailer, checkout, wishlist,
     optimasi|optimisasi|optimalisasi|boost|boosting|optimize produk|toko|aplikasi|data|products|apps|merchant,
-    naikkan|menaikkan|naikin|meningkatkan|dongkrak rating|penjualan|peringkat|traffic, menyukai, sukai,
     pesanan|order|orderan fiktif|virtual, liking,
     kasih|beri|ngasih|memberi|memberikan jempol|bintang|rating|ulasan|review|like|nilai|penilaian|love|hati,
-    naikin|naikkan|ramaikan|meramaikan|ramein penjualan|toko|rating|transaksi,
-    tekan|pencet|klik tombol|hati|suka|love, ke keranjang,
-    rebut|ambil|selesaikan|menyelesaikan|grab pesanan|order|orderan|orders, belanja fiktif|bohongan|pura, five star,
-    5 star, pencet|klik jempol, checkout barang|produk, 5|lima bintang, bagi bintang,
-    pura2|pura beli|belanja|order|pesan, pura pura beli|belanja|order|pesan,
-    kelihatan|keliatan|terlihat laris|ramai|rame
+    naikin|naikkan|ramaikan|meramaikan|ramein penjualan|toko|rating|transaksi, tekan|pencet|klik tombol|hati|suka|love,
+    ke keranjang, rebut|ambil|selesaikan|menyelesaikan|grab pesanan|order|orderan|orders, belanja fiktif|bohongan|pura,
+    pencet|klik jempol, checkout barang|produk, 5|lima bintang, bagi bintang, pura2|pura beli|belanja|order|pesan,
+    pura pura beli|belanja|order|pesan, kelihatan|keliatan|terlihat laris|ramai|rame,
+    naikkan|menaikkan|naikin|dongkrak rating|penjualan|peringkat|traffic, meningkatkan rating|peringkat,
+    menyukai|sukai video|postingan|produk|konten, 5|five star review|reviews|rating|ratings,
+    rate hotels|restaurants|products, menilai hotel|restoran|produk, naikkan trafik, product visibility
   maybe_clicking: >
-    like, likes, follow, review, reviews, klik, click, screenshot, ss, vote, rate, tap, survei, keranjang, jempol,
-    love, share, komen, pencet, nonton, tonton, menonton, nilai, menilai, penilaian
+    like, likes, follow, review, reviews, klik, click, screenshot, ss, vote, rate, tap, survei, keranjang, jempol, love,
+    share, komen, pencet, nonton, tonton, menonton, nilai, menilai, penilaian, menyukai, sukai, check out
   online_content: >
     video, videos, postingan, posting, youtube, yt, tiktok, instagram, ig, produk, products, toko online, maps, gmaps,
     google maps, shopee, lazada, tokopedia, marketplace, akun, channel, iklan, film, hotel, hotels, merchant, aplikasi,
@@ -38,11 +38,16 @@ words:
     di luar play|playstore, bukan dari play|playstore
   install: instal, install, diinstal, diinstall, pasang, download, unduh, didownload, diunduh
   secret_code: >
-    otp, kode otp|verifikasi|sms|rahasia|login|aktivasi|masuk|keamanan|konfirmasi|telegram|wa, password, kata sandi,
-    sandi, verification|login|security|sms code, one time password|code, cvv, tac, kode yang masuk|dikirim|muncul,
+    otp, kode otp|verifikasi|sms|rahasia|login|aktivasi|masuk|keamanan|konfirmasi|telegram|wa, kata sandi,
+    verification|login|security|sms code, one time password|code, cvv, tac, kode yang masuk|dikirim|muncul,
     angka yang masuk|dikirim, sms masuk, kode sms, angka di sms, user m banking, angka rahasia,
     nomor kartu debit|kredit|atm, kode tiga angka, pin atm|m|bank|rekening|dana|ovo|gopay|kamu|anda, nomor pin,
-    kode pin, 6|enam digit|angka yang|kode|dari, kode 6|enam|5|4 digit|angka, pinnya
+    kode pin, 6|enam digit|angka yang|kode|dari, kode 6|enam|5|4 digit|angka, pinnya,
+    3|4|5|6|lima|enam digit|angka kode, kode yang barusan|baru, password kamu|anda|akun|email|m|your, your password,
+    passwordnya
+  bank_secret: >
+    nama gadis ibu, nama gadis ibu kandung, mothers maiden name, foto kartu atm|debit|kredit, foto atm,
+    foto buku tabungan|rekening
   send: >
     kirim, dikirim, ~sebut, ~baca, ~beri, kasih, kasih tahu|tau, ~info, teruskan, forward, share, bagikan, send,
     give, tell, provide, screenshot, balas, minta, diminta, serahkan, fotokan, fotoin, bawa, membawa, lampirkan,
@@ -56,7 +61,8 @@ words:
     video wajah, photo of yourself, photo holding
   id_card: ktp, e ktp, kartu identitas, id card, id, ic, mykad
   lend: >
-    ~sewa, ~pinjam, pinjem, pinjemin, ~jual, ~beli, rent, lend, sell, borrow, ~tampung, penampung, numpang, menumpang
+    ~sewa, ~pinjam, pinjem, pinjemin, rent, lend, sell, borrow, ~tampung, penampung, numpang, menumpang, jual, dijual,
+    beli, dibeli
   open_account: >
     buka|bukakan|membuka|bikin|buat|pembukaan|open rekening|akun|account|tabungan, open a bank account,
     open a new bank account, bikin|buat|buka tabungan|rekening baru

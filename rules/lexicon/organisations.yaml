@@ -29,25 +29,32 @@ words:
     kemendikbud, kemlu, kemenlu, kementerian, kementrian, sscasn, cpns, pppk, bgn, badan gizi, pemerintah, pemprov,
     pemkot, pemkab, pendamping desa, pendamping lokal desa, bpjs kesehatan|ketenagakerjaan rekrutmen, bps, kpu,
     bawaslu, baznas, koperasi merah putih
+  # Beside those in employers.csv
   big_name: >
-    pertamina, kai, kereta api, bumn, telkom, telkomsel, freeport, antam, pelindo, angkasa pura, garuda indonesia,
-    pos indonesia, bulog, pegadaian, pupuk indonesia|kaltim, bukit asam, adaro, vale, chevron, unilever, indofood,
-    astra, mayora, djarum, gudang garam, sampoerna, aqua, danone, nestle, toyota, honda, yamaha, indomaret, alfamart,
-    shopee, tokopedia, lazada, amazon, bank indonesia, jasa marga, waskita, wika, hutama karya, pelni, inalum, imip,
-    persero, kimia farma, biofarma, rans, pln
+    persero, kereta api, honda, yamaha, aqua, vale, kementerian, kementrian, pemkab, pemkot, pemprov, bawaslu,
+    satpol pp, damkar, basarnas, kejaksaan, mahkamah agung, dinas kesehatan|sosial|pendidikan, dinkes, dinsos, pdam,
+    kemendikbud, kemendagri, pupr, bkkbn, bmkg, exxonmobil, conocophillips, schlumberger, halliburton, medco, samsung,
+    panasonic, suzuki, mitsubishi, hyundai, coca cola, orang tua group, sinar mas, sinarmas, wilmar, transjakarta,
+    mrt jakarta, pindad, peruri, epson, emirates group, unicef, world bank, dhl, ikea, zalora, dukcapil, bnpb,
+    kantor imigrasi, badan pertanahan, kemenhan, kemenpora, kemenpar, bapenda, samsat, pengadilan negeri|agama, lapas,
+    honda prospect, indocement, holcim, pupuk iskandar|sriwidjaja, lrt jakarta, kcic
   # What redaction leaves behind, and other ways to get in touch.
   phone: >
     [nomor], wa, whatsapp, wasap, watsap, telepon, sms, viber, wechat
   chat_contact: >
-    [nomor], [akun], [tautan chat], [email gratis], wa, whatsapp, wasap, telegram, tele, japri, dm, inbox, pm, chat,
-    wapri, messenger, line, komen, viber, wechat, balas ya
+    [nomor], [akun], [tautan chat], [email gratis], japri, inbox, wapri, balas ya, inbok, dm saya|kami|saja|ya,
+    pm saya|saja|ya
+  # Also a duty, a time of day or a production line
+  chat_app: >
+    wa, whatsapp, wasap, telegram, tele, dm, pm, chat, messenger, viber, wechat, id|via|add line, komen minat|mau|di
   contact: >
     [nomor], [akun], [tautan chat], [email gratis], [email], wa, whatsapp, wasap, telegram, tele
   free_mail: >
     [email gratis]
   own_mail: >
     [email]
-  telegram_number: nomor telegram, no telegram, akun telegram, telegram aktif
+  telegram_number: >
+    nomor telegram, no telegram, akun telegram, telegram aktif, nomor|no tele, telegram number, terdaftar di telegram
   in_person: >
     datang langsung|ke|saja, langsung datang|teko|ke, antar langsung|lamaran|ke, diantar, bawa lamaran|cv|berkas,
     walk in, walk in interview, temui, nemoni, di kantor, ke kantor, kantor kami|cabang, our office, in person,
@@ -60,7 +67,9 @@ hosts:
     antaranews.com, tempo.co, tribunnews.com, liputan6.com, cnnindonesia.com, kumparan.com
   job_board_link: >
     jobstreet.co.id, jobstreet.com, linkedin.com, glints.com, kalibrr.com, indeed.com, karir.com, kitalulus.com,
-    seek.com.au, fhcibumn.id
+    seek.com.au, fhcibumn.id, loker.id, dealls.com, jobs.id, topkarir.com, pintarnya.com, karirpad.com,
+    myworkdayjobs.com, lever.co, greenhouse.io, smartrecruiters.com, workable.com
   throwaway_link: >
     my.id, biz.id, web.id, xyz, top, site, online, click, icu, vip, club, live, link, blogspot.com, wordpress.com,
-    weebly.com, wixsite.com, netlify.app, vercel.app, web.app
+    weebly.com, wixsite.com, netlify.app, vercel.app, web.app, pages.dev, github.io, firebaseapp.com, sites.google.com,
+    info, website, space, fun, cfd, sbs, buzz, cyou, lol, tk, ml, shop, store, cc

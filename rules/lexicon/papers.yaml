@@ -85,8 +85,9 @@ words:
   falsify: >
     ~palsu, dipalsu, aspal, ~akal, diakalin, ~rekayasa, ~manipulasi, ~sulap, dituakan, dituain, tuakan, tuain,
     dimudakan, dimudain, mudakan, mudain, dituakke, dienomke, dikolotkeun, dingorakeun, tembak, ditembak, nembak,
-    tembakan, ~edit, fake, forged, forge, falsified, doctored, dimainkan, dimainin, dikondisikan, kondisikan, dikatrol,
-    dicurangi, bodong, mark up, kw, dipoles, joki, dijoki, dijokiin, disetting, diseting
+    tembakan, fake, forged, forge, falsified, doctored, dimainkan, dimainin, dikondisikan, kondisikan, dikatrol,
+    dicurangi, bodong, mark up, kw, dipoles, joki, dijoki, dijokiin, disetting, diseting, diedit, editin, dieditin,
+    editan
   alter: >
     ~atur, ~ubah, dirubah, rubah, ~ganti, ~naik, ~turun, ~tambah, ~kurang, disesuaikan, sesuaikan, adjust, adjusted,
     change, changed, alter, altered, diowahi, dirobah, digeser, dimajukan, dimundurkan, fix, fixed, dibetulin, ~tukar,
@@ -109,14 +110,14 @@ words:
     pinjam nama|identitas|ktp|data, hafalin|hafalkan|ngapalin|menghafal|dihafalkan data|nama|tanggal, ganti identitas,
     nama baru
   made_for_you: >
-    dibuatkan, dibikinin, dibikinkan, dibuatin, buatkan, bikinin, bikinkan, buatin, ~beli, ~jual, buy, digawekke,
-    digawekno, dipangdamelkeun, dicetakkan, cetakkan, pinjam, dipinjamkan, dipinjami, cetak, dicetak,
-    kami sediakan|siapkan, tinggal jadi|terima, terima jadi, ready, kami cetak
+    dibuatkan, dibikinin, dibikinkan, dibuatin, buatkan, bikinin, bikinkan, buatin, buy, digawekke, digawekno,
+    dipangdamelkeun, dicetakkan, cetakkan, pinjam, dipinjamkan, dipinjami, cetak, dicetak, kami sediakan|siapkan,
+    tinggal jadi|terima, terima jadi, kami cetak, beli, dibeli, dibelikan, jual, dijual
   no_diploma: tidak|belum punya|ada ijazah|sertifikat|n4|jft|bst|ielts|paklaring, ijazah hilang
   not_yet: belum
   unfit: >
     unfit, tidak fit, tidak lolos|lulus medical|mcu|medikal, gagal medical|mcu|medikal, flek, hepatitis, hbsag, tbc,
-    penyakit
+    ada|punya|riwayat penyakit
   made_fit: >
     difitkan, difitin, jadi fit, dibikin|dibuat fit|lolos|sehat|lulus, diloloskan, lolosin, loloskan, dilolosin,
     diluluskan, pasti|dijamin|tetap fit, dibereskan, beresin, diberesin,

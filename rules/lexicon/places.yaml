@@ -78,58 +78,63 @@ words:
   "place:LK": srilanka, colombo, kolombo
   "place:EU": eropa, europe, schengen, eropah
   # A region is filed under its own code, so that a rule can name it.
-  "place:MIDEAST": timur tengah, timteng, tim teng, middle east, negara teluk|arab, gulf, jazirah arab, tanah arab
+  "place:MIDEAST": timur tengah, timteng, middle east, negara teluk|arab, gulf, jazirah arab, tanah arab
   "place:ID": >
-    indo, nkri, tanah air, dalam negeri, jakarta, jkt, jabodetabek, jaksel, jakbar, jaktim, jakut, jakpus, bogor,
-    depok, tangerang, tangsel, bekasi, cikarang, karawang, purwakarta, cibubur, bsd, serpong, serang, cilegon,
-    banten, bandung, cimahi, soreang, sukabumi, cianjur, garut, tasikmalaya, tasik, cirebon, indramayu, subang,
-    majalengka, sumedang, kuningan, ciamis, semarang, solo, surakarta, klaten, boyolali, sragen, sukoharjo,
-    karanganyar, wonogiri, salatiga, kudus, jepara, pati, demak, kendal, batang, pekalongan, pemalang, tegal, brebes,
-    purwokerto, banyumas, cilacap, kebumen, purworejo, magelang, wonosobo, purbalingga, yogyakarta, jogja, yogya,
-    jogjakarta, sleman, bantul, surabaya, sby, sidoarjo, gresik, mojokerto, malang, pasuruan, probolinggo, jember,
-    banyuwangi, kediri, blitar, tulungagung, madiun, ponorogo, ngawi, jombang, lamongan, tuban, bojonegoro, madura,
-    bali, denpasar, badung, gianyar, ubud, kuta, seminyak, canggu, tabanan, lombok, mataram, sumbawa, ntb, ntt,
-    kupang, flores, labuan bajo, medan, binjai, aceh, padang, bukittinggi, pekanbaru, dumai, riau, kepri, batam,
-    bintan, tanjung pinang|balai|priok, karimun, jambi, palembang, bengkulu, lampung, bangka, belitung, pontianak,
-    singkawang, entikong, banjarmasin, banjarbaru, palangkaraya, balikpapan, samarinda, bontang, tarakan, nunukan,
-    ikn, makassar, manado, bitung, palu, kendari, morowali, gorontalo, ambon, ternate, halmahera, maluku, jayapura,
-    sorong, timika, merauke, papua, jawa, jabar, jateng, jatim, sumatera, sumatra, sumut, sumbar, sumsel, kalimantan,
-    kaltim, kalbar, kalsel, kalteng, sulawesi, sulsel, muara angke|baru, benoa, cengkareng, kelapa gading, pik,
-    sudirman, scbd, kemang, tebet, cikande, cileungsi, cibitung, kiic, mm2100, jababeka, kerobokan, sanur, sawangan,
-    palmerah, ungaran, ambarawa, sunter, kaliurang, takengon, kalimalang, cicurug, sidrap, sorowako, cibinong,
-    antapani, rungkut, bintaro, ciputat, pamulang, cikupa, balaraja, cikampek, parung, citeureup, menteng, senayan,
-    pluit, jimbaran, nusa dua, buleleng, ende, maumere, atambua, sambas, sintang, ketapang, pare pare, palopo,
-    siantar, sibolga, lhokseumawe, prabumulih, metro lampung, temanggung, rembang, blora, grobogan, nganjuk,
-    trenggalek, pacitan, magetan, lumajang, situbondo, bondowoso, pamekasan, sumenep, bangkalan
+    indo, nkri, tanah air, dalam negeri, jakarta, jkt, jabodetabek, jaksel, jakbar, jaktim, jakut, jakpus, bogor, depok,
+    tangerang, tangsel, bekasi, cikarang, karawang, purwakarta, cibubur, bsd, serpong, serang, cilegon, banten, bandung,
+    cimahi, soreang, sukabumi, cianjur, garut, tasikmalaya, tasik, cirebon, indramayu, subang, majalengka, sumedang,
+    kuningan, ciamis, semarang, solo, surakarta, klaten, boyolali, sragen, sukoharjo, karanganyar, wonogiri, salatiga,
+    kudus, jepara, pati, demak, kendal, batang, pekalongan, pemalang, tegal, brebes, purwokerto, banyumas, cilacap,
+    kebumen, purworejo, magelang, wonosobo, purbalingga, yogyakarta, jogja, yogya, jogjakarta, sleman, bantul, surabaya,
+    sby, sidoarjo, gresik, mojokerto, malang, pasuruan, probolinggo, jember, banyuwangi, kediri, blitar, tulungagung,
+    madiun, ponorogo, ngawi, jombang, lamongan, tuban, bojonegoro, madura, bali, denpasar, badung, gianyar, ubud, kuta,
+    seminyak, canggu, tabanan, lombok, mataram, sumbawa, ntb, ntt, kupang, flores, labuan bajo, medan, binjai, aceh,
+    padang, bukittinggi, pekanbaru, dumai, riau, kepri, batam, bintan, tanjung pinang|balai|priok, karimun, jambi,
+    palembang, bengkulu, lampung, bangka, belitung, pontianak, singkawang, entikong, banjarmasin, banjarbaru,
+    palangkaraya, balikpapan, samarinda, bontang, tarakan, nunukan, ikn, makassar, manado, bitung, palu, kendari,
+    morowali, gorontalo, ambon, ternate, halmahera, maluku, jayapura, sorong, timika, merauke, papua, jawa, jabar,
+    jateng, jatim, sumatera, sumatra, sumut, sumbar, sumsel, kalimantan, kaltim, kalbar, kalsel, kalteng, sulawesi,
+    sulsel, muara angke|baru, benoa, cengkareng, kelapa gading, pik, sudirman, scbd, kemang, tebet, cikande, cileungsi,
+    cibitung, kiic, mm2100, jababeka, kerobokan, sanur, sawangan, palmerah, ungaran, ambarawa, sunter, kaliurang,
+    takengon, kalimalang, cicurug, sidrap, sorowako, cibinong, antapani, rungkut, bintaro, ciputat, pamulang, cikupa,
+    balaraja, cikampek, parung, citeureup, menteng, senayan, pluit, jimbaran, nusa dua, buleleng, ende, maumere,
+    atambua, sambas, sintang, ketapang, pare pare, palopo, siantar, sibolga, lhokseumawe, prabumulih, metro lampung,
+    temanggung, rembang, blora, grobogan, nganjuk, trenggalek, pacitan, magetan, lumajang, situbondo, bondowoso,
+    pamekasan, sumenep, bangkalan, 🇲🇨
   # Also an everyday word or a name: it counts only after "di", "ke", "penempatan" and the like.
   ambiguous: >
     laos, lao, arab, thai, siam, inggris, cina, china, oman, mali, chad, togo, niger, jersey, georgia, jordan, malta,
     peru, chile, cile, cili, kuba, guam, niue, palau, india, panama, benin, aruba, tonga, samoa, guinea, dominika,
     gabon, turkey, sg, hk, uk, nz, kambo, kamb, kandal, takeo, bokor, muse, clark, genting, darwin, formosa, medina,
     amman, reunion, semenanjung, iran, sudan, monako, ghana, kenya, nauru, fiji, haiti, makedonia, america, amerika,
-    gulf, angkor wat
+    gulf, angkor wat, rm, sar, cad, won, nt, yen, peso, riel, eur, euro
   compound_zone: >
     golden triangle, segitiga emas, gtsez, bokeo, mae sot|sai|sod, maesot, chiang rai, chiangrai, ton pheung,
     tonpheung, kings romans|roman, aranyaprathet, moc bai, sungai moei|mekong, moei, mekong river
   border: >
     perbatasan, border, sempadan, tapal batas,
     nyebrang|menyeberang|nyeberang|seberang|menyebrang|sebrang|nyabrang sungai|kali, cross|across the river, seberang
+  crossing: >
+    nyebrang, nyeberang, menyeberang, menyebrang, seberang, sebrang,
+    nyebrang|menyeberang|nyeberang|seberang sungai|kali, cross|across the river
+  myanmar_gateway: mae sot|sai|sod, maesot, sungai moei, moei
   abroad: >
     luar negeri, luar negara, overseas, abroad, negeri orang|seberang,
-    negara tetangga|lain|tujuan|asing|sebelah|penempatan, manca, tki, tkw, pmi, cpmi, pekerja migran, buruh migran,
-    migrant worker|workers, asia tenggara, southeast asia, kapal asing|luar, kerja di luar, kerja ke luar, job luar,
-    lowongan luar, berbendera|bendera asing
+    negara tetangga|lain|tujuan|asing|sebelah|penempatan, manca, tki, tkw, cpmi, pekerja migran, buruh migran,
+    migrant worker|workers, kapal asing|luar, kerja di luar, kerja ke luar, job luar, lowongan luar,
+    berbendera|bendera asing, calon|jadi pmi, pmi resmi
+  region: asia tenggara, southeast asia, pmi
   # Signs of a journey abroad. With one of them, a local address no longer makes the job local.
   going_abroad: >
     paspor, terbang, penerbangan, tiket, flight, berangkat, keberangkatan, pemberangkatan, diberangkatkan, luar negeri,
     overseas, imigrasi, p3mi, pjtki, tki, tkw, pmi, cpmi, permit, relocation, relokasi, e paspor, tiket pesawat,
     majikan, g to g, ssw, kloter, non prosedural, bp2mi, kp2mi, imigresen, bandara, pesawat, dijemput, mendarat,
-    calling visa, vdr, medical, tiket pesawat|pp, visa, visa kerja|turis|wisata|kunjungan|ziarah, buku pelaut
+    calling visa, vdr, tiket pesawat|pp, visa, visa kerja|turis|wisata|kunjungan|ziarah, buku pelaut
   workplace: >
     penempatan, ditempatkan, lokasi, location, located, tujuan, destination, based, base, placement, negara, country,
     on site, onsite, tempat kerja, kantor, office, site, proses, jurusan, penugasan, ditugaskan, dikirim, relocate,
     relocation, area kerja, dipekerjakan, posted, dipindah, dipindahkan, dibawa, cabang, kapal, bendera, berbendera,
-    kapal cumi|ikan|tuna|pesiar|kargo, ikut kapal
+    kapal cumi|ikan|tuna|pesiar|kargo, ikut kapal, line, trading area
   area: >
     kota, daerah, wilayah, kawasan, area, provinsi, city, sekitar, dekat, near, the, perbatasan, border, pinggiran,
     ibu kota, ibukota, kantor pusat|cabang|kami, head office
@@ -141,14 +146,16 @@ words:
   not_workplace: >
     bahasa, bhs, berbahasa, language, speak, speaking, fluent, bunga, kembang, pohon, bibit, tanaman, stek, pupuk,
     aroma, minyak, motif, taman, masakan, menu, kuliner, ala, khas, resep, bumbu, buyer, klien, client, clients,
-    customer, customers, supplier, pemasok, vendor, mitra, investor, ekspor, impor, export, import, pengiriman,
-    market, asal, dari, from, lulusan, turis, wisatawan, tamu, ekspatriat, expat, pma, vs, lawan, timnas, drama,
-    film, lagu, sastra, budaya, kedutaan, kedubes, kbri, kjri, embassy, tour, tur, trip, paket, liburan, wisata,
-    transit, singgah, via, aglaonema, adenium, kunyit, jahe, lengkuas, sereh, serai, kencur, merek, brand, buatan,
-    standar, kurikulum, penerjemah, translator, interpreter, khmer, selain, kecuali, except, pria, suami, jodoh,
-    tentara, militer, rute, route, kos, kost, sdn, sd, tk, posyandu, melati, mawar, anggrek, pembeli, pelanggan,
-    pengguna, paket tour|wisata|umroh|umrah|liburan|tur, konflik, isu, berita, politik, sejarah, riset, kajian, desk,
-    open trip, private trip, city tour
+    customer, customers, supplier, pemasok, vendor, mitra, investor, ekspor, impor, export, import, pengiriman, market,
+    asal, dari, from, lulusan, turis, wisatawan, tamu, ekspatriat, expat, pma, vs, lawan, timnas, drama, film, lagu,
+    sastra, budaya, kedutaan, kedubes, kbri, kjri, embassy, tour, tur, trip, paket, liburan, wisata, transit, singgah,
+    via, aglaonema, adenium, kunyit, jahe, lengkuas, sereh, serai, kencur, merek, brand, buatan, standar, kurikulum,
+    penerjemah, translator, interpreter, khmer, selain, kecuali, except, pria, suami, jodoh, tentara, militer, rute,
+    route, kos, kost, sdn, sd, tk, posyandu, melati, mawar, anggrek, pembeli, pelanggan, pengguna,
+    paket tour|wisata|umroh|umrah|liburan|tur, konflik, isu, berita, politik, sejarah, riset, kajian, desk, open trip,
+    private trip, city tour, budaya|etos|sistem|gaya|standar kerja, mahasiswa, principal, prinsipal, across, throughout,
+    serving, regional, region, palem, pelayaran, distributor, distributors, entities, vendors, markets, backed, expand,
+    expansion, eks|ex pekerja
   after_a_non_workplace: >
     food, massage, cuisine, boxing, drip, coffee, street food, speaker, speakers, speaking, language, market, raya,
     indah, permai, asri, residence, regency, no, nomor, blok, rt, kering, putih, merah, kuning, airlines, airways,
@@ -158,9 +165,10 @@ words:
   deals_with: >
     ekspor, impor, export, exports, mengekspor, pengiriman, kirim, shipping, shipment, buyer, klien, client, clients,
     customer, customers, pelanggan, supplier, mitra, partner, tour, tur, trip, liburan, wisata, jalan jalan, outing,
-    gathering, transit, singgah, korban, wni, jamaah, pusat, berpusat, headquartered, induk, dijual, dipasarkan,
-    kuliah, lulusan, studi, rombongan wisata, umroh, umrah, dinas, training, pelatihan, reward, pembeli, course,
-    kursus, pemasok, investor, pengguna, users, pameran, borobudur
+    gathering, transit, singgah, korban, wni, jamaah, pusat, berpusat, headquartered, induk, dijual, dipasarkan, kuliah,
+    lulusan, studi, rombongan wisata, umroh, umrah, dinas, training, pelatihan, reward, pembeli, course, kursus,
+    pemasok, investor, pengguna, users, pameran, borobudur, distributor, distributors, entities, vendors, vendor,
+    markets, businesses, business, investors, vcs, operations, presence, expand, visit, teams
   nationality: >
     orang, warga, wn, bos, atasan, keluarga, majikan, family, pekerja, karyawan, buruh, tenaga, workers, teman, rekan
   address: >

@@ -12,22 +12,22 @@ words:
   nurse_scheme: g to g, g2g, gtog, g 2 g, ijepa, ij epa, triple win, program pemerintah, epa, antar pemerintah
 
   # Korea and Japan
-  korea_scheme: e 9, e9, eps, eps topik, visa e 9, visa e9, slc, sending, roster, topik, hrd korea
-  korea_hint: hangul, program pemerintah, g to g, g2g, gtog
-  korea_queue: sending, slc, roster
+  korea_scheme: e 9, e9, eps topik, visa e 9, visa e9, hrd korea, ujian|program|visa|jalur eps, roster hrd korea
+  korea_hint: hangul, program pemerintah, g to g, g2g, gtog, eps, slc, sending, roster, topik
+  korea_queue: sending, slc, roster, roster hrd korea
   seasonal_korea: e 8, e8, visa e 8, visa e8, musiman, seasonal
   other_korea_visa: e 7, e7, visa e 7, visa e7, e 10, e10, d 2, d 4
   skilled_worker: >
-    ssw, tg, tokutei ginou|gino|ginō, tokutei, specified skilled worker, visa ssw, pekerja berketerampilan,
-    berketerampilan khusus|spesifik
+    ssw, tokutei ginou|gino|ginō, tokutei, specified skilled worker, visa ssw, pekerja berketerampilan,
+    berketerampilan khusus|spesifik, visa|job|program|jalur tg, tg kaigo|jepang|pertanian|food
   internship: magang, pemagangan, internship, ginou jisshu, jisshusei, kenshusei
   former_intern: eks|ex|mantan|alumni magang|jisshusei|kenshusei|pemagang, former intern|interns
   asylum_visa: nanmin, visa nanmin|suaka|pengungsi, suaka, asylum, protection visa, visa perlindungan, bridging visa
 
   # Exams and short cuts
   exam: >
-    ujian, tes, test, exam, eps topik, topik, jft, jlpt, n4, n5, sertifikat, ubt, cbt, skill test, bahasa, bhs,
-    seleksi
+    ujian, tes, test, exam, eps topik, topik, jft, jlpt, n4, n5, sertifikat, ubt, cbt, skill test, bahasa, bhs, seleksi,
+    tes|ujian bahasa
   exam_score: nilai, skor, score, sertifikat, kelulusan, soal, kunci jawaban, bocoran
   exam_taken: ujian, uji, lulus, bnsp, setelah, diklat
   not_passed: belum|tidak lulus|lolos, gagal ujian|tes|eps|terus, nilai kurang|rendah|jelek

@@ -3,7 +3,7 @@
 spellings:
   # Little words
   tidak: >
-    tdk, tak, ga, gak, gk, nggak, ngga, ngak, nggk, enggak, engga, kagak, kaga, ndak, nda, ora, mboten, teu, henteu,
+    tdk, tak, ga, gak, gk, nggak, ngga, ngak, nggk, enggak, engga, kagak, kaga, ndak, nda, ora, mboten, teu, henteu, ndeq,
     hente, moal, tida, tidk, idak, indak, sonde, ra, gda
   tidak ada: gaada, gada, gakada, tiada, takde, xde, xda, teuaya, raono
   tidak usah: gausah, gausa, gosah, gakusah, rasah, gasah, orasah
@@ -25,20 +25,20 @@ spellings:
   atau: ato, atw, utowo, utawa, atanapi, atawa
   tapi: tp, tetapi, tpi, nanging, namun, ttp
   kalau: kalo, klo, kl, klu, klau, jika, bila, apabila, jikalau, nek, lamun, upami, bilih, mun, pami, sekiranya
-  di: nang, neng, ning, ing, nok, kat, teng, d
+  di: leq, nang, neng, ning, ing, nok, kat, teng, d
   ke: ka, menyang, nyang
   dari: dr, dri, saka, seko, soko, ti
-  ada: ono, aya, wonten, onok, ade
+  ada: araq, ono, aya, wonten, onok, ade
   bisa: bs, bsa, iso, isa, saged, tiasa, biso
   boleh: blh, kenging, meunang, entuk, angsal
   harus: hrs, kudu, kedah, mesti, musti
   perlu: prlu, peryogi, payah
   pakai: >
     pake, pk, pke, pakek, nganggo, ngangge, nggawe, guna, menggunakan, gunakan, memakai, pakenya, ngagem, make,
-    ngagunakeun
+    ngagunakeun, kadu
   cuma: cm, cuman, cma, hanya, mung, ngan, namung, hny, hnya, doang, thok, wungkul
   saja: aja, aj, wae, je, jer, sahaja, bae, ae, sj, mawon, jak
-  dulu: dl, dlu, dahulu, disik, dhisik, sik, heula, riyin, duluan
+  dulu: juluq, dl, dlu, dahulu, disik, dhisik, sik, heula, riyin, duluan
   nanti: nnt, nnti, ntar, tar, entar, mengko, engko, engke, ngko, mangke
   langsung: lgsg, lgs, lsg, lngsung, lgsung, langsng
   sekarang: skrg, skr, skg, saiki, ayeuna, kini
@@ -69,26 +69,26 @@ spellings:
   kamu: km, kmu, kowe, sampeyan, anjeun, lu, elo, awak, panjenengan, njenengan, kau
   mau: mo, gelem, hoyong, pengen, pengin, pingin, ingin, nak, purun, hayang, arep, bade, pgn, kersa, daek, kepengin
   jadi: jd, jdi, dadi, janten, menjadi, dados
-  dapat: dpt, dapet, mendapat, mendapatkan, nampi
+  dapat: dpt, dapet, mendapat, mendapatkan, nampi, olih
   punya: pny, duwe, gaduh, boga, memiliki, mempunyai
   masih: msh, isih, isek, keneh, masi
   tinggal: tgl2, tinggl, kari, kantun
   cukup: ckp, cekap
   masuk: msk, mlebu, lebet, asup, melbu
   pulang: plg, mulih, uih, mudik, muleh, wangsul
-  berangkat: brgkt, brangkat, brkt, budal, mangkat, budhal, bertolak, brngkt, mios, indit, bidal, berlepas
+  berangkat: brgkt, brangkat, brkt, budal, mangkat, budhal, bertolak, brngkt, mios, indit, lekaq, bidal, berlepas
   # Work and money
   kerja: >
-    krj, krja, kerjo, damel, gawe, nyambut, makaryo, bekerja, didamel, digawe, megawe, kerje, mergawe, karajo,
+    krj, krja, kerjo, damel, gawe, nyambut, makaryo, bekerja, didamel, digawe, megawe, kerje, begawean, mergawe, karajo,
     bakarajo, kerjaa
   pekerjaan: >
     kerjaan, gawean, gaweane, padamelan, pagawean, krjaan, pegawean, kerjone, penggawean, damelan, damelna, gawena
   lowongan: loker, lowker, lwngn, lowongn, lokernya, loka, lowong
   gaji: gj, gajih, gji, gajine, gajina, gajihna, gaj1, gapok, salary, sallary, salery
   bayaran: bayarane, bayaranna
-  uang: duit, wang, artos, duwit, arto, doku, duite, dhuwit, piti, hepeng, yatra, uwang
+  uang: duit, wang, artos, duwit, arto, doku, duite, dhuwit, piti, hepeng, kepeng, yatra, uwang
   biaya: biyaya, bya, ragad, ragat, waragad, beaya, yuran, caj, biayane, wragad
-  bayar: byr, mbayar, mayar, membayar, byar, mbayare
+  bayar: bayah, byr, mbayar, mayar, membayar, byar, mbayare
   transfer: tf, trf, trsf, transfr, tranfer, trasfer, mentransfer, nransfer, tfkan
   rekening: rek, norek, akaun, rekning
   juta: jt, yuto, jutaan, jtan, jta, yuta, mio
@@ -164,5 +164,5 @@ watched: >
   pelancong, kunjungan, ijazah, ditahan, dipegang, disimpan, jaminan, tourist, sertifikat, perjanjian, kamboja,
   cambodia, kemboja, sihanoukville, sihanouk, poipet, myanmar, myawaddy, thailand, bangkok, vietnam, filipina,
   philippines, malaysia, singapura, singapore, taiwan, hongkong, australia, polandia, jeddah, kuwait, bahrain,
-  istanbul, vientiane, yangon, bavet, jepang, lebanon, yordania, emirat, tachileik
-  nama: jeneng, nami, ngaran, asmo, jenenge
+  istanbul, vientiane, yangon, bavet, jepang, lebanon, yordania, emirat, tachileik, pertamina, pegadaian,
+  puskesmas, freeport, indomaret, alfamart, indofood, unilever, bumn, cpns

@@ -91,10 +91,10 @@ words:
   vessel: >
     abk, kapal, pelaut, longline, long line, purse seine, trawl, trawler, vessel, fishing boat, deckhand, seaman,
     cruise, kapal pesiar|ikan|cumi|tuna|kargo|tanker|asing|luar, berlayar, melaut, awak kapal, anak buah kapal,
-    prau|perahu iwak|ikan, ikut kapal, perahu besar
+    prau|perahu iwak|ikan, ikut kapal, perahu besar, tanker, tugboat, bulk carrier, oiler
   crew: >
-    abk, pelaut, deckhand, seaman, awak kapal, anak buah kapal, kru, crew, berlayar, melaut, layar, miyang,
-    ikut kapal
+    abk, pelaut, deckhand, seaman, awak kapal, anak buah kapal, kru, crew, berlayar, melaut, layar, miyang, ikut kapal,
+    oiler, bosun, juru mudi
   seafarer_papers: >
     buku pelaut, bst, pkl, seaman book, seamans book, sijil, sertifikat pelaut, perjanjian kerja laut, stcw,
     basic safety training, surat pelaut, sertifikat pelayaran

@@ -2,7 +2,7 @@
 words:
   # Gambling. A `maybe_` word counts only beside others
   gambling: >
-    judol, judi online, judi slot|bola, togel, maxwin, sportsbook, pogo, igaming, i gaming, slot online|gacor|88|777,
+    judol, judi online, judi slot|bola, togel, maxwin, sportsbook, igaming, i gaming, slot online|gacor|88|777,
     situs|web|website|link|game|admin|cs|operator|marketing|agen|bandar|promosi|streamer|endorse slot|slots|judi|taruhan|bet|betting|toto|poker,
     online casino|gambling|betting|slot|slots|poker|lottery,
     casino|kasino|poker|taruhan|bola|domino|toto|betting online, live casino|kasino, sports betting, taruhan bola,
@@ -11,17 +11,18 @@ words:
     pasang angka|nomor|taruhan, pasang|masang|memasang taruhan|totohan|togel|bola,
     bandar nomor|togel|judi|angka|taruhan,
     remi|gaple|kartu|dadu|koprok|qq|qiuqiu|capsa|baccarat|rolet|roulette|lotre|lotere online, totohan, mesin slot,
-    main slot, slot gampang, tebak tebakan skor, adu nasib online, sicbo, lotre, toto, loteri, nombor ekor, lottery,
-    wagering, pertaruhan, web|situs bola|angka|kartu, putar|muter|spin|putaran slot,
-    situs|web|link|pola|info|akun|game gacor, 2d 3d, 3d 4d, pasangan angka, setor ke bandar
-  gambling_job: admin|cs|operator|marketing|streamer slot|judi|taruhan|toto|poker
+    main slot, slot gampang, tebak tebakan skor, adu nasib online, sicbo, lotre, loteri, nombor ekor, lottery, wagering,
+    pertaruhan, web|situs bola|angka|kartu, putar|muter|spin|putaran slot, situs|web|link|pola|info|akun|game gacor,
+    pasangan angka, setor ke bandar, perusahaan|kantor|company pogo
+  gambling_job: admin|cs|operator|marketing|streamer slot|judi|taruhan|poker
   casino: casino, kasino, croupier, dealer kartu|casino|kasino, baccarat, roulette, blackjack
   wager: >
-    taruhan, bet, bets, bettor, bettors, jackpot, rungkad, turnover, rollingan, odds, wagers, menang kalah, freebet,
-    pasaran, jekpot, winnings, stakes, x500, gacor, zeus, scatter, rtp, pragmatic, 4d
+    taruhan, bet, bets, bettor, bettors, jackpot, rungkad, rollingan, odds, wagers, menang kalah, freebet, pasaran,
+    jekpot, winnings, stakes, x500, gacor, zeus, scatter, rtp, 4d, pragmatic play, pasang|pasangan|angka 2d|3d,
+    toto macau|sgp|hk
   maybe_wager: >
     koin, kredit, menang, kemenangan, putaran, gulungan, dadu, kartu, skor, pasang, masang, bandar, wins, hoki, petir,
-    kalah, pola, chip, chips, spin, jp, angka, tebak, tebakan, meja
+    kalah, pola, chip, chips, spin, jp, angka, tebak, tebakan, meja, turnover, toto
   real_stakes: uang beneran|asli|sungguhan|betulan, real money
   playing: main, bermain, permainan, game, games, play
   losing: kalah, rungkad, boncos, lose, losing, losses
@@ -50,19 +51,20 @@ words:
     pig butchering scam|team|operation|script
   deceive: >
     menipu, nipu, nipuin, ngapusi, ngibul, ngibulin, mengelabui, ngelabuin, bohongin, membohongi, ngabobodo, ngabohong,
-    deceive, trick, con, scam, ~kuras, porotin, morotin, memeras, ngakalin, defraud, swindle, nipuan
+    deceive, trick, con, scam, porotin, morotin, memeras, ngakalin, defraud, swindle, nipuan, kuras, menguras, dikuras,
+    nguras
   fake_persona: >
-    
     akun|profil|identitas|foto|nama|karakter palsu|fake|bodong|samaran|fiktif|cewek|perempuan|wanita|model|kloningan|tuyul,
     fake akun|account|accounts|profile|profiles|identity|persona|name, pura pura jadi, pura2 jadi,
-    berpura pura jadi|sebagai, nyamar|menyamar|berperan|ngaku|mengaku|akting jadi|sebagai|dari|petugas|polisi,
-    pretend|pretending to be, pose|posing as, impersonate, foto orang lain, ethok ethok jadi, api api jadi,
-    foto model|cewek|perempuan|wanita|bule|cantik|tentara|pilot|dokter|curian,
+    berpura pura jadi|sebagai, pretend|pretending to be, pose|posing as, impersonate, foto orang lain, ethok ethok jadi,
+    api api jadi, foto model|cewek|perempuan|wanita|bule|cantik|tentara|pilot|dokter|curian,
     ngaku|mengaku|nyamar|menyamar petugas|pegawai|polisi|jaksa|dokter|tentara|kurir|cs,
     jadi cewek|perempuan|wanita cantik, identitas|profil|akun|karakter buatan|karangan|siap, pakai foto orang,
     made up profile|identity, stolen photos|photo, seolah olah, seakan akan,
     ngaku|mengaku dari bank|kepolisian|pajak|bea, ngaku|mengaku aparat|kepolisian|saudara|anaknya,
-    ngakunya|ngaku|mengaku dari kepolisian|polisi|bank|pajak, ngakunya petugas|polisi|pegawai
+    ngakunya|ngaku|mengaku dari kepolisian|polisi|bank|pajak, ngakunya petugas|polisi|pegawai,
+    nyamar|menyamar|ngaku|mengaku|akting jadi|sebagai|dari|petugas|polisi,
+    berperan jadi|sebagai cewek|perempuan|wanita|polisi|bule|tentara|pacar
   script: naskah, skrip, script, skenario
   woo: >
     ~rayu, ~bujuk, ~goda, pdkt, baper, baperin, dibaperin, pacari, pacarin, dipacari, jatuh cinta, deketin, dekati,
@@ -105,22 +107,28 @@ words:
   sex_work: >
     open bo, pijat|spa|massage|layanan|servis|service|terapis plus, shortime, shorttime, psk, pelacur, prostitusi,
     jual diri, layanan|jasa|pekerja seks|seksual|sex|ranjang|dewasa|intim, sex work|worker|service|services,
-    sexual services, happy ending, esek esek, vcs, wanita|perempuan panggilan|penghibur, call girl|girls,
-    booking out, bookingan, dibooking, bispak, bisyar, live bugil|telanjang|show, bugil, telanjang,
-    hubungan badan|intim, berhubungan badan|intim, tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer,
-    temani|nemenin|menemani|ngancani tidur|bobo|turu,
+    sexual services, happy ending, esek esek, wanita|perempuan panggilan|penghibur, call girl|girls, booking out,
+    bispak, bisyar, bugil, telanjang, hubungan badan|intim, berhubungan badan|intim,
+    tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer, temani|nemenin|menemani|ngancani tidur|bobo|turu,
     nemenin|temani|menemani tamu tidur|bobo|nginep|menginap|bermalam, sugar baby|daddy, ani ani, ngamar, ngelonte,
     lonte, mantap mantap, wikwik, urut batin, khidmat seks, temani|nemenin|menemani tamu sampai pagi,
     temani|nemenin|menemani tamu di kamar|hotel, tidur sama|dengan|bareng dia|mereka|pria|laki|bos, sleep with,
     layaknya|seperti|kayak|kaya suami istri, urusan ranjang|kasur|syahwat, di ranjang, jual|menjual tubuh|badan,
-    jasa esek, layanan|servis|service ekstra|tambahan|khusus|lebih|plus di kamar, extra services|service,
-    intimate services|service, buka baju|pakaian, tanpa busana|baju|pakaian, lepas baju|pakaian, striptis,
-    striptease, nude, konten dewasa, sekali crot|keluar|naik, dipakai tamu|om, bobo bareng|cantik, begituan, kelon,
-    ngeloni, dikeloni, memuaskan tamu|pelanggan|klien|hasrat|pria, puaskan tamu|pelanggan|klien, birahi,
+    jasa esek, layanan|servis|service ekstra|tambahan|khusus|lebih|plus di kamar, intimate services|service,
+    buka baju|pakaian, tanpa busana|baju|pakaian, lepas baju|pakaian, striptis, striptease, nude, konten dewasa,
+    sekali crot|keluar|naik, dipakai tamu|om, bobo bareng|cantik, kelon, ngeloni, dikeloni, birahi,
     pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus2,
     pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus plus, siap|bisa|terima|mau bo,
-    berhubungan seks|seksual, hubungan seks|seksual, have sex, melayani hasrat|nafsu, diajak tidur|ngamar
-  maybe_sex_work: plus plus, plus2, seks, seksual, hasrat, kondom, gituan, bo, st, lt, st lt, short|long time
+    berhubungan seks|seksual, hubungan seks|seksual, have sex, melayani hasrat|nafsu, diajak tidur|ngamar,
+    memuaskan hasrat|pria|nafsu, live bugil|telanjang, open|talent|jasa|layanan|melayani|siap vcs
+  # The words of that list that no honest ad uses of its own work
+  prostitution: >
+    open bo, jual diri, pijat|spa|massage|terapis|salon plus2, pijat|spa|massage|terapis|salon plus plus,
+    layanan|jasa seks|seksual, sexual services, wanita|perempuan panggilan, call girl|girls, bispak, ngelonte,
+    live bugil|telanjang, open vcs, tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer
+  maybe_sex_work: >
+    plus plus, plus2, seks, seksual, hasrat, kondom, gituan, bo, st, lt, st lt, short|long time, vcs, bookingan,
+    dibooking, extra services|service, memuaskan|puaskan tamu|pelanggan|klien, live show, begituan
   serve_guests: >
     ~layan, ~teman, nemenin, serve, servis, service, entertain, ~puas, ~hibur, ngeladeni, ngladeni, dibawa, diajak,
     accompany
@@ -132,8 +140,8 @@ words:
     di apartemen|vila|kos, tidur di hotel
   per_encounter: sekali main|kencan|ketemu|temani|layani, per kencan|tamu|main|ronde, semalam
   looks: >
-    good looking, cantik, seksi, sexy, montok, bohay, open minded, berani, mulus, body, bodi, semok, geulis, ayu,
-    perawan, pakaian minim
+    good looking, cantik, seksi, sexy, montok, bohay, open minded, mulus, bodi, semok, geulis, ayu, perawan,
+    pakaian minim, berani tampil|buka|terbuka, body bagus|oke|goals|proporsional
   discreet: >
     privasi, rahasia, discreet, keluarga tidak tahu|tau, bagi hasil, mami, germo, om om, tips besar, harus mau, diajak
   hostess: >

@@ -111,9 +111,9 @@ def test_no_listed_agency_is_reported_as_missing(book, restyle):
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [
-        ("PT Sukma Karya Sejati: job Taiwan 14 jt. Yang nanya Kamboja, maaf ya.", "VERIFY_FIRST"),
+        ("PT Sukma Karya Sejati: job Taiwan 14 jt. Kerja di Kamboja, maaf ya.", "VERIFY_FIRST"),
         ("PT Sukma Karya Sejati: tidak dipungut biaya, kerja di Kamboja, gaji 14 jt.", "STOP"),
-        ("Job Taiwan 14 jt. Yang nanya Kamboja, maaf ya, tinggal 2 kursi.", "STOP"),
+        ("Job Taiwan 14 jt. Kerja di Kamboja, maaf ya, tinggal 2 kursi.", "STOP"),
     ],
 )
 def test_a_hedged_stop_is_a_caution_only_for_someone_answerable(text, verdict):

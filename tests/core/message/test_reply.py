@@ -91,7 +91,7 @@ def test_a_local_job_is_never_told_not_to_leave(book, say):
 
 def test_the_gravest_finding_sets_the_headline(say):
     assert say(case("task-deposit", "apk-or-otp")).startswith("🛑 STOP: do not pay")
-    assert say(case("apk-or-otp", "personal-account")).startswith("⚠️ VERIFY FIRST: do not open")
+    assert say(case("apk-or-otp", "personal-account")).startswith("🛑 STOP: do not open")
 
 
 def test_a_press_report_and_a_missing_date_are_labelled(say):

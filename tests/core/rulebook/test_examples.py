@@ -1,38 +1,32 @@
-"""Every example and near-miss in rules/flags, through the whole check."""
+"""What CI asks of the shipped rules, beyond what an operator's need in order to load."""
+
+import re
 
 import pytest
 
-from awas_core.case import Severity
-from awas_core.pipeline import check
-from awas_core.rulebook import shipped
+from awas_core.auditing import try_examples, unguarded_terms
 
 
-def each(kind):
-    return [
-        pytest.param(rule, text, id=f"{rule.id}-{number}")
-        for rule in shipped().rules.values()
-        for number, text in enumerate(getattr(rule, kind), 1)
+@pytest.fixture(scope="module")
+def trials(book):
+    return try_examples(book)
+
+
+def test_every_example_matches_and_no_near_miss_does(trials):
+    assert len(trials) > 700
+    assert [trial for trial in trials if trial.fault] == []
+
+
+def test_every_pattern_has_a_name_an_example_and_a_near_miss(book):
+    lacking = [
+        f"{rule.id}/{pattern.name}"
+        for rule in book.rules.values()
+        for pattern in rule.patterns
+        if re.fullmatch(r"(softly_)?when-\d+", pattern.name)
+        or not (pattern.example and pattern.near_miss)
     ]
+    assert lacking == []
 
 
-def findings(text):
-    case = check(text)
-    assert case.verdict is not None, f"not read as an offer, so no rule was tried: {text}"
-    return {finding.rule: finding.severity for finding in case.findings}
-
-
-@pytest.mark.parametrize(("rule", "text"), each("examples"))
-def test_example_fires(rule, text):
-    assert findings(text).get(rule.id) is rule.severity, text
-
-
-@pytest.mark.parametrize(("rule", "text"), each("soft_examples"))
-def test_soft_example_is_a_caution(rule, text):
-    assert findings(text).get(rule.id) is Severity.CAUTION, text
-
-
-@pytest.mark.parametrize(("rule", "text"), each("near_misses"))
-def test_near_miss_fires_neither_its_rule_nor_any_stop(rule, text):
-    found = findings(text)
-    assert rule.id not in found, text
-    assert Severity.STOP not in found.values(), text
+def test_no_ordinary_word_is_a_stop_by_itself(book):
+    assert unguarded_terms(book) == []
