@@ -86,8 +86,9 @@ class MediaReader:
 
 
 def _in_child(data: bytes) -> Reading:
-    # Ctrl-C reaches the whole process group, and a KeyboardInterrupt would be raised in the parent.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Ctrl-C and systemd signal the whole process group. The parent decides when this one stops.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
     return read_media(data)
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator, Iterable
 from hashlib import sha256
 from typing import Any
@@ -56,7 +57,7 @@ class Cases:
         named = {_name_of(source): source for source in dumped}
         stored = await self.store.read(*(_SOURCE_PREFIX + name for name in named))
         new = [
-            Record(_SOURCE_PREFIX + name, json.dumps(source))
+            Record(_SOURCE_PREFIX + name, _encoded(source))
             for (name, source), there in zip(named.items(), stored, strict=True)
             if not there
         ]
@@ -114,9 +115,15 @@ class Cases:
 
     async def _source(self, name: str) -> Json:
         if name not in self._sources:
-            self._sources[name] = json.loads(await self.store.get(_SOURCE_PREFIX + name) or "")
+            stored = await self.store.get(_SOURCE_PREFIX + name)
+            self._sources[name] = json.loads(b64decode(stored or ""))
         return self._sources[name]
 
 
 def _name_of(source: Json) -> str:
     return sha256(repr(sorted(source.items())).encode()).hexdigest()[:12]
+
+
+def _encoded(source: Json) -> str:
+    """Titles speak of Cambodia and captives, and would mislead a search for a family's words."""
+    return b64encode(json.dumps(source).encode()).decode()

@@ -1,5 +1,6 @@
 """The embedded store. Its calls take microseconds, so they run on the event loop."""
 
+import shutil
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,12 +20,13 @@ _RECORD = "key, value, expires - ?1, owner"
 # and settings are short enough to go without.
 _PAGE_BYTES = 1024
 _LONGEST_UNFILLED = 96
+_MOST_PAGES_IN_THE_LOG = 4000
+_FREE_SPACE_PER_LOG = 8
 
 _SCHEMA = f"""
 PRAGMA page_size = {_PAGE_BYTES};
 PRAGMA journal_mode = WAL;
 PRAGMA secure_delete = ON;
-PRAGMA wal_autocheckpoint = 4000;
 PRAGMA temp_store = MEMORY;
 CREATE TABLE IF NOT EXISTS records (
     key TEXT PRIMARY KEY, expires REAL NOT NULL, owner TEXT NOT NULL,
@@ -42,9 +44,12 @@ CREATE INDEX IF NOT EXISTS jobs_by_lane ON jobs (lane);
 
 class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
+        self._folder = path.parent
+        self._has_failed = False
         with _translated():
             self._db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
             self._db.executescript(_SCHEMA)
+            self._fit_log_to_disk()
 
     async def read(self, *keys: str) -> list[str | None]:
         with _translated():
@@ -144,7 +149,7 @@ class SqliteStore(Store):
         with self._transaction():
             self._db.execute("DELETE FROM records WHERE expires <= ?", (time(),))
         with _translated():
-            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._empty_log()
 
     async def aclose(self) -> None:
         self._db.close()
@@ -152,10 +157,26 @@ class SqliteStore(Store):
     @contextmanager
     def _transaction(self, *, to_disk: bool = False) -> Iterator[None]:
         with _translated():
-            self._db.execute(f"PRAGMA synchronous = {'FULL' if to_disk else 'NORMAL'}")
-            self._db.execute("BEGIN IMMEDIATE")
-            with self._db:
-                yield
+            if self._has_failed:
+                self._empty_log()  # Before it can take up whatever space has been freed.
+            try:
+                self._db.execute(f"PRAGMA synchronous = {'FULL' if to_disk else 'NORMAL'}")
+                self._db.execute("BEGIN IMMEDIATE")
+                with self._db:
+                    yield
+            except sqlite3.Error as fault:
+                self._has_failed = getattr(fault, "sqlite_errorname", "") != "SQLITE_BUSY"
+                raise
+
+    def _empty_log(self) -> None:
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._has_failed = False
+        self._fit_log_to_disk()
+
+    def _fit_log_to_disk(self) -> None:
+        """Emptying the log needs room, so a log that filled the disk could never be emptied."""
+        room = shutil.disk_usage(self._folder).free // _FREE_SPACE_PER_LOG // _PAGE_BYTES
+        self._db.execute(f"PRAGMA wal_autocheckpoint = {min(room + 1, _MOST_PAGES_IN_THE_LOG)}")
 
     async def _wipe(self, change: Change) -> None:
         """`secure_delete` zeroes erased rows, but the log still holds their older pages."""
@@ -211,5 +232,5 @@ def _record(key: str, value: str, left: float, owner: str) -> Record:
 def _translated() -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as fault:
+    except (sqlite3.Error, OSError) as fault:
         raise StoreUnavailable(f"SQLite: {fault}") from None

@@ -12,6 +12,8 @@ from bot.services import Services
 from bot.settings import Settings
 from bot.store import StoreUnavailable
 
+_AS_BIG_AS_AN_AD = "." * 8000
+
 
 def health_routes(services: Services) -> list[Route]:
     async def alive(request: Request) -> Response:
@@ -19,7 +21,7 @@ def health_routes(services: Services) -> list[Route]:
 
     async def ready(request: Request) -> Response:
         try:
-            await services.store.put("ready", "1", 1)
+            await services.store.put("ready", _AS_BIG_AS_AN_AD, 1)
         except StoreUnavailable:
             return PlainTextResponse("the store cannot be written", 503)
         return PlainTextResponse("ok")

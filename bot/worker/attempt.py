@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cryptography.exceptions import InvalidTag
 
 from bot.channels.base import Moved, RetryLater, Unconfirmed
-from bot.inbox.jobs import Job, ReadMedia, Send, chat_of, unseal
+from bot.inbox.jobs import Investigate, InvestigateForWeb, Job, ReadMedia, Send, chat_of, unseal
 from bot.services import Services
 from bot.store import Change, Lease, SealedJob, StoreUnavailable, set_aside
 from bot.worker.perform import Done, follow, give_up, perform
@@ -16,11 +16,13 @@ from bot.worker.releasing import files_let_go
 
 log = logging.getLogger(__name__)
 
-_MOST_TRIES = 8
+_DAY = 86_400
+_MOST_FAULTS = 8
+_MOST_TRIES = 20
+_MOST_TRIES_IF_SLOW = 100
 _MOST_COPIES = 3
 _PAUSE_AFTER_FAULT = 0.25
 _LONGEST_BACKOFF = 15
-_OUTAGE_PATIENCE = 86_400
 _DOWNLOAD_PATIENCE = 120
 _OUTAGE_FORGOTTEN_AFTER = 600
 
@@ -35,7 +37,7 @@ async def attempt(services: Services, lease: Lease) -> Done | Wait:
     try:
         job = unseal(lease.body, services.secret)
     except (InvalidTag, ValueError):
-        return _undecodable(services, lease)
+        return _kept_aside(services, lease)
     outcome = await _try(services, lease, job)
     if isinstance(outcome, Done):
         outcome.change.jobs += files_let_go(services, job, *outcome)
@@ -43,24 +45,34 @@ async def attempt(services: Services, lease: Lease) -> Done | Wait:
 
 
 async def _try(services: Services, lease: Lease, job: Job) -> Done | Wait:
-    # Any try at a send that did not end in a plain refusal may have delivered a copy.
-    most = _MOST_COPIES if isinstance(job, Send) else _MOST_TRIES
+    if lease.tries > _most_tries(job):
+        return await _give_up(services, lease, job)
     try:
-        try:
-            return await (perform if lease.tries <= most else _give_up)(services, job)
-        except Unconfirmed:
-            return Wait(lease.tries)
-        except RetryLater as failure:
-            return await _wait_out(services, lease, job, failure)
-    except Moved as move:
-        return follow(services, job, move.chat)
+        return await perform(services, job)
     except StoreUnavailable:
         raise
+    except Moved as move:
+        return follow(services, job, move.chat)
+    except Unconfirmed:
+        return Wait(lease.tries)
+    except RetryLater as failure:
+        return await _wait_out(services, lease, job, failure)
     except Exception:
         log.exception("A job (%s) failed on try %d", job.kind, lease.tries)
-        if lease.tries <= most:
-            return Wait(lease.tries * _PAUSE_AFTER_FAULT)
-        return _undecodable(services, lease)
+    faults = await services.store.add(f"faults:{services.secret.hash(lease.body)}", 1, _DAY)
+    if faults < _MOST_FAULTS:
+        return Wait(faults * _PAUSE_AFTER_FAULT)
+    return await _give_up(services, lease, job)
+
+
+def _most_tries(job: Job) -> int:
+    """A try that was cut short by a crash counts, since the job may be what crashes us."""
+    match job:
+        case Send():
+            return _MOST_COPIES  # Any try that was not plainly refused may have delivered one.
+        case ReadMedia() | Investigate() | InvestigateForWeb():
+            return _MOST_TRIES_IF_SLOW  # Every restart catches these in the act.
+    return _MOST_TRIES
 
 
 async def _wait_out(services: Services, lease: Lease, job: Job, failure: RetryLater) -> Done | Wait:
@@ -70,7 +82,7 @@ async def _wait_out(services: Services, lease: Lease, job: Job, failure: RetryLa
     key = f"failing:{services.secret.hash(lease.body)}"
     since = float(await services.store.get(key) or time())
     if time() - since > _patience(job):
-        return await _give_up(services, job, "download_failed")
+        return await _give_up(services, lease, job, "download_failed")
     await services.store.put(key, str(since), _OUTAGE_FORGOTTEN_AFTER + (failure.after or 0))
     log.warning("A job (%s) must wait (%s)", job.kind, failure.cause)
     backoff = min(0.5 + (time() - since) / 2, _LONGEST_BACKOFF)
@@ -83,16 +95,25 @@ def _patience(job: Job) -> float:
             return inf
         case ReadMedia():
             return _DOWNLOAD_PATIENCE
-    return _OUTAGE_PATIENCE
+    return _DAY
 
 
-async def _give_up(services: Services, job: Job, cause: str = "reader_failed") -> Done:
+async def _give_up(
+    services: Services, lease: Lease, job: Job, cause: str = "reader_failed"
+) -> Done:
     log.error("A job (%s) was given up", job.kind)
+    try:
+        done = await give_up(services, job, cause)
+    except StoreUnavailable:
+        raise
+    except Exception:
+        log.exception("Its sender could not be told")
+        return _kept_aside(services, lease)
     services.metrics.set_aside.inc()
-    return await give_up(services, job, cause)
+    return done
 
 
-def _undecodable(services: Services, lease: Lease) -> Done:
+def _kept_aside(services: Services, lease: Lease) -> Done:
     log.error("A job could not be read, and is kept aside. See `awas doctor`")
     services.metrics.set_aside.inc()
     services.metrics.undecodable.inc()

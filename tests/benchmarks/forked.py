@@ -6,10 +6,12 @@ its own store, sockets and event loop.
 
 import multiprocessing
 import os
-
-import bot.server
+import signal
+import sys
+from contextlib import suppress
 
 import bot.channels.telegram
+import bot.cli.server
 import bot.settings
 from awas_core.rulebook import shipped
 from bot.cli import main
@@ -20,6 +22,8 @@ _context.set_forkserver_preload([__name__])
 
 
 def _run(arguments, folder, environment):
+    os.setpgid(0, 0)
+    del sys.modules["__main__"].__file__  # Or the picture reader would import the benchmark.
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
@@ -36,8 +40,10 @@ class Forked(Process):
         self.running = _context.Process(target=_run, args=arguments)
         self.running.start()
 
-    def kill(self):
-        self.running.kill()
+    def kill(self, number=signal.SIGKILL):
+        """Signals its whole group, as systemd does."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.running.pid, number)
         self.running.join()
 
     def is_alive(self):

@@ -12,6 +12,7 @@ import click
 from tests.benchmarks.rig import AWAS, ECHO, ads, chatter, rig
 
 ROUNDS = 3
+MOST_TIMES_ECHO = {"sqlite": 4, "redis": 6}
 CONNECTIONS = (4, 40)
 """Webhooks in flight. Each bot is credited with whichever suits it better."""
 
@@ -78,7 +79,7 @@ class Bench:
         return bot.megabytes()
 
 
-async def measure(bench, awas, echo, size):
+async def measure(bench, awas, echo, size, times):
     """Rows of measure, figure, the echo bot's figure, target, and whether it is met."""
     before = await bench.megabytes_after(awas, 5 * size)
     stored = bench.rig.stored_bytes()
@@ -103,7 +104,7 @@ async def measure(bench, awas, echo, size):
     )
     p99 = await bench.acknowledgement_p99_ms(awas, 2 * size)
     return [
-        ("Webhook to STOP reply, median ms", ms, echo_ms, "at most 5 times", ms <= 5 * echo_ms),
+        ("Webhook to STOP reply, median ms", ms, echo_ms, f"{times} times", ms <= times * echo_ms),
         ("Distinct ads answered a second", rate, echo_rate, "a fifth", rate >= echo_rate / 5),
         ("Chatter dropped a second", drops, echoes, "as many", drops >= echoes),
         ("  with the echo bot sending nothing", drops, ignores, "", None),
@@ -111,7 +112,7 @@ async def measure(bench, awas, echo, size):
         (f"MB after {5 * size:,} messages", before, None, "under 250", before < 250),
         (f"MB after {50 * size:,} messages", after, None, "within 2%", after <= 1.02 * before),
         ("MB after all of the above", awas.megabytes(), echo.megabytes(), "", None),
-        ("kB stored for each ad", a_case, None, "", None),
+        ("kB stored for each ad", a_case, None, "at most 5.5", a_case <= 5.5),
     ]
 
 
@@ -120,7 +121,8 @@ async def run(store, size):
         if store == "redis":
             await on.use_redis()
         awas, echo = on.spawn(*AWAS, "serve"), on.spawn(*ECHO)
-        return await measure(Bench(on), await on.ready(awas), await on.ready(echo), size)
+        awas, echo = await on.ready(awas), await on.ready(echo)
+        return await measure(Bench(on), awas, echo, size, MOST_TIMES_ECHO[store])
 
 
 @click.command(help=__doc__)

@@ -18,9 +18,11 @@ import aiohttp
 import uvicorn
 from redis import Redis
 from starlette.applications import Starlette
+from starlette.routing import Mount
 
 from awas_core.pipeline import check
 from tests.standins.server import free_port
+from tests.standins.tavily import Tavily
 from tests.standins.telegram import FakeTelegram
 
 AWAS = (sys.executable, "-c", "from bot.cli import main; main()")
@@ -80,8 +82,8 @@ class Process:
                 self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=log
             )
 
-    def kill(self):
-        self.running.kill()
+    def kill(self, number=signal.SIGKILL):
+        self.running.send_signal(number)
         self.running.wait()
 
     def is_alive(self):
@@ -93,8 +95,9 @@ class Process:
 
 
 class Rig:
-    def __init__(self, telegram, http, folder, cleanup):
+    def __init__(self, telegram, search, http, folder, cleanup):
         self.telegram, self.http, self.folder, self._cleanup = telegram, http, folder, cleanup
+        self.search = search
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("AWAS_")}
         self.environment |= telegram.environment | {"AWAS_SEND_LIMITS": "false"}
         self.environment["PYTHONPATH"] = str(Path(__file__).parents[2])
@@ -112,6 +115,12 @@ class Rig:
         self.environment["AWAS_SECRET_KEY"] = "a key for benchmarks only, long enough"
         await until(lambda: "Ready to accept" in self.log(), 30)
         return redis
+
+    def use_search(self):
+        """Slow enough that a kill finds evidence jobs under way."""
+        self.search.delay = 0.3
+        keys = self.search.settings(f"{self.telegram.origin}/tavily") | {"daily_credits": "1000000"}
+        self.environment |= {f"AWAS_{name.upper()}": value for name, value in keys.items()}
 
     def stored_bytes(self):
         if url := self.environment.get("AWAS_REDIS_URL"):
@@ -182,7 +191,8 @@ async def until(condition, seconds):
 async def rig():
     telegram, port = TimedTelegram(), free_port()
     telegram.origin = f"http://127.0.0.1:{port}"
-    app = Starlette(routes=telegram.routes())
+    search = Tavily()
+    app = Starlette(routes=[*telegram.routes(), Mount("/tavily", search.app)])
     server = uvicorn.Server(
         uvicorn.Config(app, port=port, log_level="critical", timeout_keep_alive=120)
     )
@@ -193,7 +203,7 @@ async def rig():
     try:
         with tempfile.TemporaryDirectory() as folder, ExitStack() as cleanup:
             async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(60)) as http:
-                yield Rig(telegram, http, Path(folder), cleanup)
+                yield Rig(telegram, search, http, Path(folder), cleanup)
     finally:
         server.should_exit = True
         await serving

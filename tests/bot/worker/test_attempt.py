@@ -37,7 +37,7 @@ def test_a_message_that_keeps_failing_is_set_aside_and_its_sender_told(
         return judge(text, book, **options)
 
     monkeypatch.setattr("bot.conversation.offers.judge", faulty)
-    monkeypatch.setattr("bot.worker.attempt._MOST_TRIES", 2)
+    monkeypatch.setattr("bot.worker.attempt._MOST_FAULTS", 2)
     with bot_in_thread(telegram, send_limits=False, **storage) as bot:
         family = telegram.group()
         ad = family.say(SCAM)

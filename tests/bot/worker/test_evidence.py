@@ -107,7 +107,7 @@ def test_a_failed_search_never_ends_in_no_red_flags(family, tavily, bot):
 
 def test_an_investigation_that_keeps_crashing_still_ends_in_a_verdict(family, bot, monkeypatch):
     monkeypatch.setattr(type(bot.services.investigator), "investigate", None)
-    monkeypatch.setattr("bot.worker.attempt._MOST_TRIES", 1)
+    monkeypatch.setattr("bot.worker.attempt._MOST_FAULTS", 1)
     family.say(LAWFUL)
     verdict = family.replies(1)[0].text
     assert verdict.startswith(VERIFY) and "di pihak kami" in verdict
