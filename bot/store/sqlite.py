@@ -194,7 +194,8 @@ class SqliteStore(Store):
             self._db.execute("DELETE FROM records WHERE key = ?", (key,))
         else:
             expires = _FOREVER if lifetime is None else time() + lifetime
-            filler = bytes(_PAGE_BYTES if len(value) > _LONGEST_UNFILLED else 0)
+            may_be_wiped = bool(owner) or lifetime is not None
+            filler = bytes(_PAGE_BYTES if may_be_wiped and len(value) > _LONGEST_UNFILLED else 0)
             row = (key, expires, owner, filler, value)
             self._db.execute("REPLACE INTO records VALUES (?,?,?,?,?)", row)
 

@@ -42,7 +42,8 @@ def test_a_webhook_refuses_a_forged_or_oversized_request(fake, tmp_path):
         ad = platform.private().compose(SCAM)
         url = f"{bot.origin}/webhooks/{platform.name}"
         assert httpx.post(url, content=ad.webhook.body).status_code == 403
-        for content in (bytes(1_000_001), iter([bytes(600_000)] * 2)):
+        most = bot.services.channels[platform.name].largest_webhook
+        for content in (bytes(most + 1), iter([bytes(most // 2 + 1)] * 2)):
             assert httpx.post(url, content=content, headers=ad.webhook.headers).status_code == 413
         assert bot.records("seen:") == {}
 

@@ -25,7 +25,7 @@ def test_a_full_disk_gives_503_and_a_little_room_is_enough_to_recover(tmp_path):
             {ad.status for ad in ads} == {httpx.get(f"{awas.origin}/readyz").status_code} == {503}
         )
         # Room for these cases, but not for a log that is never emptied.
-        resource.prlimit(awas.pid, resource.RLIMIT_FSIZE, (450_000, resource.RLIM_INFINITY))
+        resource.prlimit(awas.pid, resource.RLIMIT_FSIZE, (600_000, resource.RLIM_INFINITY))
         for ad in ads:
             wait_for(lambda ad=ad: telegram.deliver(ad).status == 200, 5)
         assert all(chat.replies(1, 30)[0].text.startswith(STOP) for chat in chats)

@@ -31,7 +31,7 @@ async def test_with_no_keys_there_is_no_investigator():
 
 
 def test_with_no_keys_no_client_library_is_loaded():
-    code = "import sys, bot.evidence, awas_core.passage; print(*sys.modules)"
+    code = "import sys, bot.services.evidence, awas_core.passage; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
