@@ -8,8 +8,9 @@ from bot.settings import Settings
 _CONNECT_TELEGRAM = """\
 No chat is connected yet. To connect Telegram:
   1. Send /newbot to @BotFather, and copy the token.
-  2. Send it /setprivacy and choose Disable, so that the bot sees forwarded offers.
-  3. Put AWAS_TELEGRAM_TOKEN=<the token> in a file named .env, and start Awas again."""
+  2. In its settings there, turn on guest mode, so that a mention works in any group.
+  3. Put AWAS_TELEGRAM_TOKEN=<the token> in a file named .env, and start Awas again.
+Then `awas doctor --wait` leads you to a first answer. The guide is docs/telegram.md."""
 
 
 @click.command()
