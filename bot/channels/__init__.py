@@ -42,7 +42,7 @@ def make_channel(name: ChannelName, settings: Settings, book: Rulebook) -> Chann
             from bot.channels.twilio import Twilio
 
             return Twilio(settings)
-        case "meta":
+        case _:
             from bot.channels.meta import Meta
 
             return Meta(settings)

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from time import time
 from typing import Literal
 
 from awas_core.blocks import Message
 
-ChannelName = Literal["telegram", "twilio", "meta"]
+ChannelName = Literal["telegram", "twilio", "meta", "terminal"]
 Content = Literal["ordinary", "voice", "sticker", "location", "hidden_edit", "unsupported"]
 MediaKind = Literal["image", "pdf", "audio", "video", "sticker", "other"]
 DeliveryState = Literal["sent", "delivered", "read", "failed"]
@@ -116,6 +117,7 @@ class Incoming:
     """A slash command meant for this bot, or a button's first word: lower case, no slash."""
     content: Content = "ordinary"
     """Ordinary is words and files. A hidden edit is one whose new words we are not shown."""
+    received_at: float = field(default_factory=time, compare=False)
     sent_at: float | None = None
     """When it was sent or edited, to the second, where the platform tells."""
     sequence: int = 0

@@ -5,6 +5,7 @@ from importlib import import_module
 import click
 
 _MODULES = {
+    "chat": "chat",
     "check": "check",
     "doctor": "doctor",
     "eval": "evaluate",

@@ -1,7 +1,5 @@
 """All that may pass the door about an event, apart from its words."""
 
-from time import time
-
 from bot.channels.base import Incoming
 from bot.inbox.jobs import Origin, Quote
 
@@ -14,7 +12,7 @@ def origin_of(event: Incoming, *, asked: bool = False) -> Origin:
         address=event.address,
         sender=event.sender,
         message_id=event.message_id,
-        received_at=time(),
+        received_at=event.received_at,
         sent_at=event.sent_at,
         sequence=event.sequence,
         asked=asked,

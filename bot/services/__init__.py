@@ -31,9 +31,13 @@ class Services:
 
 
 @asynccontextmanager
-async def open_services(settings: Settings) -> AsyncIterator[Services]:
-    book = settings.rulebook()
-    channels = configured(settings, book)
+async def open_services(
+    settings: Settings,
+    book: Rulebook | None = None,
+    channels: Mapping[ChannelName, Channel] | None = None,
+) -> AsyncIterator[Services]:
+    book = book or settings.rulebook()
+    channels = channels or configured(settings, book)
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(open_store(settings, "serve"))
         cases = Cases(store, settings.case_seconds)

@@ -32,7 +32,7 @@ _FIRST_MESSAGE = "Loker CS Kamboja, gaji 15 jt, visa turis OK"
 )
 @click.option(
     "--channel",
-    type=click.Choice(get_args(ChannelName)),
+    type=click.Choice([name for name in get_args(ChannelName) if name != "terminal"]),
     help="Wait on this channel only, instead of on each that is set up.",
 )
 def command(wait: float | None, channel: ChannelName | None) -> None:
