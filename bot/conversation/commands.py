@@ -33,6 +33,8 @@ async def mode(turn: Turn, command: Command) -> None:
     origin = turn.origin
     if not turn.is_group:
         turn.tell("mode-private")
+    elif turn.capabilities.one_reply:
+        turn.tell("mode-guest")
     elif not command.argument:
         turn.say(turn.phrase("mode", mode=turn.preferences.mode) + turn.phrase("mode-how"))
     elif not turn.capabilities.admins or await turn.channel.is_admin(origin.address, origin.sender):

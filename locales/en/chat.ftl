@@ -122,6 +122,7 @@ chat-mode-how =
     /mode warnings – warnings only
     /mode asked – only when asked
 chat-mode-admins = Sorry, only a group admin can change this setting.
+chat-mode-guest = I am not a member of this group, so I see and answer only messages that mention me.
 chat-mode-private = In a private chat I always answer. This setting is for groups.
 chat-language-set = All right, I will answer in English from now on.
 chat-language-how =

@@ -122,6 +122,7 @@ chat-mode-how =
     /mode peringatan – hanya peringatan
     /mode diminta – hanya kalau diminta
 chat-mode-admins = Maaf, hanya admin grup yang bisa mengganti pengaturan ini.
+chat-mode-guest = Saya bukan anggota grup ini, jadi hanya melihat dan menjawab pesan yang menyebut saya.
 chat-mode-private = Di obrolan pribadi saya selalu menjawab. Pengaturan ini hanya untuk grup.
 chat-language-set = Baik, mulai sekarang saya menjawab dalam bahasa Indonesia.
 chat-language-how =

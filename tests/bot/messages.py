@@ -13,3 +13,11 @@ CHATTER = "Nanti sore arisan di rumah Bude ya"
 CRY = "dia sudah di Poipet, paspor ditahan"
 
 STOP, VERIFY, CLEAR = "🛑", "⚠️", "ℹ️"
+HELP = "🆘"
+SIGNS = (STOP, VERIFY, CLEAR, HELP)
+
+LAWFUL_ABROAD = (
+    "PT Asa Jaya (P3MI) membuka lowongan operator pabrik elektronik di Malaysia. Gaji RM 1.900,"
+    " visa kerja, kontrak 2 tahun, tanpa biaya. Daftar di kantor, Jl. Raya Bekasi 12 Jakarta"
+)
+HELD_PASSPORT = "paspor ditahan perusahaan selama kontrak"

@@ -1,8 +1,10 @@
 """One bot serves all three platforms for the whole folder. Each test has chats of its own."""
 
 from contextlib import ExitStack
+from time import time
 
 import pytest
+import time_machine
 
 from tests.bot.harness import bot_in_thread
 from tests.standins.meta import FakeMeta
@@ -26,6 +28,14 @@ def bot(platforms, tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     with bot_in_thread(*platforms.values(), data_dir=folder, send_limits=False, **OPERATOR) as bot:
         yield bot
+
+
+@pytest.fixture
+def later(bot):
+    """Call it with a number of seconds to let them pass."""
+    with time_machine.travel(time()) as clock:
+        yield lambda seconds: (bot.settle(), clock.shift(seconds))
+        bot.settle()
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,41 @@
+"""With the platform's pacing on, so that answers really do queue up."""
+
+import pytest
+
+from tests.bot.harness import bot_in_thread
+from tests.bot.messages import CRY, DOUBTFUL, HELP, OTHER_SCAM, SCAM, STOP
+from tests.standins.server import wait_for
+from tests.standins.telegram import FakeTelegram
+
+
+@pytest.fixture
+def paced(storage, monkeypatch):
+    monkeypatch.setattr("bot.worker.lanes._DRAIN_SECONDS", 0)
+    with (
+        FakeTelegram.running(flood_limits=False) as telegram,
+        bot_in_thread(telegram, **storage) as bot,
+    ):
+        yield telegram, bot
+
+
+def answer_to(chat, posted):
+    return wait_for(lambda: next((s for s in chat.sent if s.reply_to == posted.id), None), 20)
+
+
+def test_a_plea_does_not_wait_behind_the_ads_before_it(paced):
+    chat = paced[0].private()
+    for number in range(25):
+        chat.say(f"{DOUBTFUL}, butuh {number + 2} orang")
+    assert answer_to(chat, chat.say(CRY)).text.startswith(HELP)
+    assert len(chat.sent) < 20
+
+
+def test_a_flood_costs_its_senders_their_answers_and_nobody_else_a_stop(paced, monkeypatch):
+    for limit, value in (("_PER_GROUP", 15), ("_MANY", 2), ("_SEVERAL", 2)):
+        monkeypatch.setattr(f"bot.conversation.floods.{limit}", value)
+    telegram, bot = paced
+    family = telegram.group()
+    for number in range(30):
+        family.say(f"{SCAM}, butuh {number + 2} orang", by=2 + number % 2)
+    assert answer_to(family, family.say(OTHER_SCAM, by=9)).text.startswith(STOP)
+    assert len(family.sent) < 14 and bot.metric("limited_total", channel="telegram") == 15
