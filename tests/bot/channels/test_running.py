@@ -217,3 +217,23 @@ def test_a_laptop_does_not_start_on_a_production_token(storage):
         with pytest.raises(SettingsError, match="take-over"), bot_in_thread(telegram, **storage):
             pass
     assert not {"deleteWebhook", "getUpdates"} & set(telegram.calls)
+
+
+def test_an_ad_quoted_from_another_chat_gets_its_verdict(bot, platforms):
+    for chat, text in (
+        (platforms["telegram"].group(), "/cek"),
+        (platforms["telegram"].private(), "ini benar?"),
+    ):
+        chat.quote_from_elsewhere(text, SCAM)
+        assert chat.replies()[0].text.startswith("🛑")
+
+
+def test_a_sticker_a_place_and_an_edit_get_no_talk_of_file_formats(bot, platforms):
+    sticker, place, edit = (platforms["meta"].private() for _ in range(3))
+    sticker.send_sticker()
+    place.send_location()
+    edit.edit(None, SCAM)
+    bot.settle()
+    answers = [sent.text for chat in (sticker, place, edit) for sent in chat.sent]
+    print(answers)
+    assert len(set(answers)) == 3 and not any("JPG" in answer for answer in answers)
