@@ -3,7 +3,8 @@
 import logging
 
 from awas_core.rulebook import Rulebook
-from bot.channels.base import Channel, ChannelName
+from bot.channels.base import ChannelName
+from bot.channels.channel import Channel
 from bot.settings import Settings, SettingsError
 
 _NEEDS: dict[ChannelName, tuple[str, ...]] = {

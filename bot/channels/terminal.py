@@ -12,7 +12,6 @@ from bot.channels.base import (
     Address,
     Button,
     Capabilities,
-    Channel,
     Incoming,
     Media,
     Outgoing,
@@ -23,6 +22,7 @@ from bot.channels.base import (
     Webhook,
 )
 from bot.channels.buttons import as_words
+from bot.channels.channel import Channel
 
 MENTION = "@awas"
 ADMIN = "a"

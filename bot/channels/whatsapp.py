@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from awas_core.blocks import Message
-from bot.channels.base import Address, Button, Channel, Outgoing
+from bot.channels.base import Address, Button, Outgoing
 from bot.channels.buttons import as_words, can_show
+from bot.channels.channel import Channel
 from bot.channels.markup import units, whatsapp_markup, whatsapp_parts
 
 REPLY_WINDOW = 86_400

@@ -21,6 +21,11 @@ _READABLE = ("image", "pdf")
 def jobs_for(
     event: Incoming, triaged: Triaged, book: Rulebook, *, asked: bool, insists: bool
 ) -> list[Arrival]:
+    brought = event.quoted if event.quoted and event.quoted.is_from_elsewhere else None
+    if brought and not (asked or event.media) and isinstance(triaged, Talk | Question):
+        # To the group it is a forward, and the remark on it is the family's talk.
+        event = replace(event, text=brought.text, media=brought.media, forwarded=True, quoted=None)
+        triaged = triage(event.text, Context(addressed=False), book)
     origin = origin_of(event, asked=asked)
     has_words = not isinstance(triaged, Talk)
     if (has_words or asked) and (event.from_bot or is_own_reply(event.text, book)):
@@ -32,7 +37,7 @@ def jobs_for(
         return [Remark(origin=origin, sort="too_long")] if asked or is_offer else []
 
     received = _files(event, origin).model_copy(update={"insists": insists, "is_offer": is_offer})
-    if insists or event.mentioned:
+    if insists or event.mentioned or (brought and asked):
         received = _with_quoted(received, event, triaged, book)
     if has_words:
         return [received.model_copy(update={"text": redacted(event.text, book)})]

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from awas_core.leases import LeaseLost, leased
-from bot.channels.base import Channel
+from bot.channels.channel import Channel
 from bot.intake.door import Intake
 from bot.services import Services
 from bot.store import StoreUnavailable

@@ -6,8 +6,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from bot.channels.base import Channel, Forged, RetryLater, TooLarge, Webhook
+from bot.channels.base import Forged, RetryLater, TooLarge, Webhook
 from bot.channels.bodies import read_at_most
+from bot.channels.channel import Channel
 from bot.intake.door import Intake
 from bot.services import Services
 from bot.store import StoreUnavailable

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from awas_core.media import MediaReader
 from awas_core.rulebook import Rulebook
 from bot.channels import configured
-from bot.channels.base import Channel, ChannelName
+from bot.channels.base import ChannelName
+from bot.channels.channel import Channel
 from bot.ops.metrics import Metrics
 from bot.services.evidence import Investigator, open_investigator
 from bot.settings import Settings

@@ -19,7 +19,6 @@ from bot.channels.base import (
     Address,
     Button,
     Capabilities,
-    Channel,
     ChannelName,
     Incoming,
     Media,
@@ -31,6 +30,7 @@ from bot.channels.base import (
     Webhook,
 )
 from bot.channels.buttons import as_words
+from bot.channels.channel import Channel
 from bot.channels.download import Downloader
 from bot.channels.markup import fits_telegram, telegram_parts, telegram_text, units
 from bot.channels.parsing import require_secret

@@ -219,13 +219,12 @@ def test_a_laptop_does_not_start_on_a_production_token(storage):
     assert not {"deleteWebhook", "getUpdates"} & set(telegram.calls)
 
 
-def test_an_ad_quoted_from_another_chat_gets_its_verdict(bot, platforms):
-    for chat, text in (
-        (platforms["telegram"].group(), "/cek"),
-        (platforms["telegram"].private(), "ini benar?"),
-    ):
-        chat.quote_from_elsewhere(text, SCAM)
-        assert chat.replies()[0].text.startswith("🛑")
+@pytest.mark.parametrize("kind", ["private", "group"])
+@pytest.mark.parametrize("words", ["/cek", "ini benar?", "lihat ini, buat kemenakanku"])
+def test_an_ad_quoted_from_another_chat_gets_its_verdict(bot, platforms, kind, words):
+    chat = getattr(platforms["telegram"], kind)()
+    chat.quote_from_elsewhere(words, SCAM)
+    assert chat.replies()[0].text.startswith("🛑")
 
 
 def test_a_sticker_a_place_and_an_edit_get_no_talk_of_file_formats(bot, platforms):
@@ -235,5 +234,4 @@ def test_a_sticker_a_place_and_an_edit_get_no_talk_of_file_formats(bot, platform
     edit.edit(None, SCAM)
     bot.settle()
     answers = [sent.text for chat in (sticker, place, edit) for sent in chat.sent]
-    print(answers)
     assert len(set(answers)) == 3 and not any("JPG" in answer for answer in answers)
