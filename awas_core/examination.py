@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from awas_core import clock
 from awas_core.case import Finding, Lookup, Opinion, Severity, Span
-from awas_core.reading import Offer
+from awas_core.classifier import features_of
+from awas_core.reading import Offer, read
+from awas_core.reading.small_print import without_small_print
 from awas_core.rulebook import Rulebook
 from awas_core.rulebook.agencies import look_up_agencies
 from awas_core.rulebook.figures import Figure
@@ -37,6 +39,21 @@ def examine(offer: Offer, book: Rulebook, *, is_offer: bool = False) -> Examined
     return Examined(lookups, findings) if is_offer or warns or offer.kind.can_be_cleared else None
 
 
+def examine_past_small_print(
+    offer: Offer, book: Rulebook, *, is_offer: bool = False
+) -> tuple[Offer, Examined | None]:
+    """Also gives the reading that counts: that of the offer alone, if only there it is a STOP."""
+    examined = examine(offer, book, is_offer=is_offer)
+    if not _stops(examined) and (text := without_small_print(offer)):
+        # Most small print is an honest employer's, and the classifier is quicker than the rules.
+        odds = offer.classifier["fraud"].classify(features_of(text))["fraud"]
+        if odds >= _PLAINLY_LAWFUL:
+            alone = read(text, book.lexicon)
+            if _stops(found := examine(alone, book, is_offer=is_offer)):
+                return alone, found
+    return offer, examined
+
+
 def consult(offer: Offer, book: Rulebook) -> tuple[tuple[Lookup, ...], Figure | None]:
     """Asks the register and the table of wages, and marks their answers for the rules to see."""
     floor = hold_against_floor(offer, book.guide, book.lexicon, clock.today())
@@ -53,3 +70,7 @@ def second_opinion(offer: Offer) -> SecondOpinion:
         return Opinion.LAWFUL if odds < _PLAINLY_LAWFUL else Opinion.UNSURE
 
     return on
+
+
+def _stops(examined: Examined | None) -> bool:
+    return examined is not None and any(f.severity is Severity.STOP for f in examined.findings)

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from awas_core.case import EVIDENCE_STEPS, Case, Outcome, Part, RedactedText, Step
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
-from awas_core.examination import examine
+from awas_core.examination import examine_past_small_print
 from awas_core.privacy import redact
 from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook, shipped
@@ -45,7 +45,7 @@ def judge(
     """
     started = perf_counter()
     offer = reading if reading and reading.text == text else read(text, book.lexicon)
-    examined = examine(offer, book, is_offer=is_offer)
+    offer, examined = examine_past_small_print(offer, book, is_offer=is_offer)
     lookups, findings = examined or ((), ())
     ran = Outcome.DONE if examined else Outcome.SKIPPED
     case = Case(

@@ -1,7 +1,7 @@
 """How a text was read and which patterns it met, for whoever has to answer for the rules."""
 
 from awas_core.case import Frozen, Opinion, RedactedText, Severity, Span
-from awas_core.examination import consult, second_opinion
+from awas_core.examination import consult, examine_past_small_print, second_opinion
 from awas_core.reading import Offer, read
 from awas_core.reading.phrases import Phrase, Scope, span_of
 from awas_core.rulebook import Rule, Rulebook
@@ -52,12 +52,15 @@ class Trace(Frozen):
     meanings: tuple[Meaning, ...]
     matches: tuple[PatternMatch, ...]
     classifier: Classified
+    small_print: str = ""
+    """The end of the text, if it was set aside because it hid a STOP."""
 
 
 def trace(text: RedactedText, book: Rulebook) -> Trace:
     """By today's rulebook, which `Case.rulebook` may show to differ from a stored case's."""
-    offer = read(text, book.lexicon)
-    consult(offer, book)
+    offer, examined = examine_past_small_print(read(text, book.lexicon), book)
+    if not examined:
+        consult(offer, book)
     opinion, kind = second_opinion(offer), offer.kind
     return Trace(
         rulebook=book.version,
@@ -76,6 +79,7 @@ def trace(text: RedactedText, book: Rulebook) -> Trace:
             is_offer=kind.is_offer,
             is_live=kind.is_live,
         ),
+        small_print=text.removeprefix(offer.text).strip(),
     )
 
 

@@ -144,7 +144,9 @@ def mark(scanned: Scan, lexicon: Lexicon) -> Marks:
     mark_hiring_names(phrases, scanned.organisations, lexicon.employers, marks)
     mark_links(phrases, lexicon, marks)
     mark_destinations(phrases, scanned.organisations, marks)
+    stated = marks.keys()
     for meaning, pattern in lexicon.meanings:
-        for stretch in pattern.find(phrases, marks):
-            marks.add(meaning, stretch)
+        if not stated.isdisjoint(pattern.parts[0]):
+            for stretch in pattern.find(phrases, marks):
+                marks.add(meaning, stretch)
     return marks

@@ -70,7 +70,8 @@ def _role_needed(
     if "full_ad" in marks and not marks.has(("passport", "visitor_visa")):
         # A firm that describes itself names its offices and markets too.
         if has_home_town:
-            return _Role.WORKPLACE if "depart" in marks else _Role.POSTING
+            is_set_at_home = _Role.POSTING in home.values() or min(home) < min(foreign, default=0)
+            return _Role.POSTING if is_set_at_home and "depart" not in marks else _Role.WORKPLACE
         return _Role.UNCLEAR if marks.has(("compound_town", "foreign_money")) else _Role.WORKPLACE
     if marks.has(("going_abroad", "foreign_money")):
         return _Role.UNCLEAR if is_settled else _Role.DOUBTFUL

@@ -1,6 +1,6 @@
 """Applies the rules to an offer."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -46,21 +46,19 @@ def find_flags(
     offer: Offer, rules: Iterable[Rule], opinion: SecondOpinion = lambda _: Opinion.FRAUD
 ) -> tuple[Finding, ...]:
     """At most one finding a rule, the gravest first."""
-    findings = (finding for rule in rules if (finding := _apply(rule, offer, opinion)))
-    return _gravest_first(findings)
-
-
-def keep_stops(earlier: Sequence[Finding], later: Sequence[Finding]) -> tuple[Finding, ...]:
-    """For an offer that has grown by a part: nothing that a recruiter adds lowers a STOP."""
-    standing = {f.rule for f in later if f.severity is Severity.STOP}
-    kept = {f.rule: f for f in earlier if f.severity is Severity.STOP and f.rule not in standing}
-    return _gravest_first((*kept.values(), *(f for f in later if f.rule not in kept)))
+    stated = offer.marks.keys()
+    likely = (rule for rule in rules if not stated.isdisjoint(rule.triggers))
+    findings = (finding for rule in likely if (finding := _apply(rule, offer, opinion)))
+    return tuple(sorted(findings, key=lambda finding: finding.severity is not Severity.STOP))
 
 
 def matches(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Iterator[Match]:
     if (rule.overseas_only and not offer.abroad) or offer.marks.has(rule.never_with):
         return
+    stated = offer.marks.keys()
     for pattern in rule.patterns:
+        if stated.isdisjoint(pattern.parts[0]):
+            continue
         found = pattern.find(offer.phrases, offer.marks)
         for stretch in found[:_MOST_OPINIONS] if pattern.second_opinion else found:
             view = opinion(span_of(offer.phrases, *stretch)) if pattern.second_opinion else None
@@ -124,7 +122,3 @@ def _is_hedged(offer: Offer, stretch: Stretch) -> bool:
     lacks = (*phrases[first : last + 1], *(phrase for phrase in around if phrase.means("hurdle")))
     spent = {phrase.clause for phrase in lacks if phrase.scope is Scope.ABSENT}
     return any(phrase.means("hedge") and phrase.clause not in spent for phrase in around)
-
-
-def _gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    return tuple(sorted(findings, key=lambda finding: finding.severity is not Severity.STOP))

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -78,9 +79,14 @@ class Rule(Frozen):
             raise ValueError(f"two patterns have the name {', '.join(twice)}")
         return self
 
-    @property
+    @cached_property
     def patterns(self) -> tuple[Pattern, ...]:
         return self.when + self.softly_when
+
+    @cached_property
+    def triggers(self) -> Choice:
+        """A text with none of these meets no pattern, which spares trying each."""
+        return frozenset(key for pattern in self.patterns for key in pattern.parts[0])
 
     @property
     def can_soften(self) -> bool:

@@ -22,6 +22,8 @@ def trace_text(trace: Trace, case: Case) -> str:
             ("live", "yes" if seen.is_live else "no"),
         ],
     }
+    if trace.small_print:
+        sections["Small print, set aside"] = [(_shown(trace.small_print),)]
     blocks = ("\n".join((title, *_table(rows or [("none",)]))) for title, rows in sections.items())
     return "\n\n".join(
         (f"Rulebook {trace.rulebook}", *blocks, f"Verdict: {case.verdict or 'none'}")

@@ -8,7 +8,7 @@ advice: install
 when:
   - name: file-to-install
     clause: apk_file | app_from_chat
-    given: application | selection | accepted | enrolment | hiring | install
+    given: application | selection | accepted | enrolment | hiring | install | apply
     unless: fighting_it | role
     unless_anywhere: full_ad
     example: Lamaran diterima. Buka Undangan Interview.apk

@@ -20,7 +20,7 @@ when:
   - name: free-mail
     clause: free_mail
     given: hiring_name
-    unless_anywhere: own_channel | franchise
+    unless_anywhere: own_channel | franchise | full_ad
     example: Lowongan PT Pertamina. Kirim CV ke rekrutmen.pusat555@gmail.com
     near_miss: Lowongan kasir Toko Makmur, depan Indomaret. CV ke tokomakmur555@gmail.com
   - name: draws-everyone-in
@@ -32,7 +32,7 @@ when:
   - name: public-body-by-phone
     clause: chat_contact
     given: hiring_name:local-body,ministry,agency,state-firm
-    unless_anywhere: own_channel | own_mail | franchise
+    unless_anywhere: own_channel | own_mail | franchise | full_ad
     example: "Lowongan di Puskesmas Sukamakmur, Jl. Melati 8. Keterangan: 081355501234"
     near_miss: Dapur MBG Desa Sukamakmur, Jl. Melati 8, butuh 3 juru masak. WA 081355501234
   - name: invitation-to-a-test
@@ -43,17 +43,22 @@ when:
     example: PT Bukit Asam. Berkas Anda dinyatakan lolos seleksi, tes di Jakarta hari Senin.
     near_miss: PT Bukit Asam. Berkas Anda dinyatakan lolos seleksi, lihat jadwal di ptba.co.id
   - name: no-channel-of-its-own
-    clause: hiring_name
+    clause: hiring_name:state-firm,ministry,agency,local-body,programme,mining-energy,bank
     unless_anywhere: own_channel | own_mail | franchise | applies_on_the_spot | full_ad | government_scheme
     example: Bank Mandiri buka lowongan teller, minimal SMA, gaji 6 juta
     near_miss: Lowongan kasir Toko Makmur, gaji lewat Bank Mandiri, dapat BPJS Kesehatan
-  - name: dressed-as-a-full-ad
+  - name: any-other-big-name
     clause: hiring_name
-    given: full_ad
-    unless_anywhere: own_channel | own_mail | franchise
+    unless_anywhere: own_channel | franchise | government_scheme
     second_opinion: true
-    example: "Lowongan PT Freeport, gaji 30 juta. Jobdesk: membantu di gudang. Minat japri."
-    near_miss: "Lowongan PT Freeport. Jobdesk: membantu di gudang. Lamar di jobstreet.co.id"
+    example: Lowongan Indofood, gaji 9 juta, tanpa tes. Minat japri.
+    near_miss: Lowongan Indofood, gaji 5 juta. Lamar di jobstreet.co.id
+  - name: school-leavers-to-graduates
+    clause: open_to_anyone
+    given: hiring_name + high_wage | says_it_is_free
+    unless_anywhere: own_channel | franchise | applies_on_the_spot | own_mail | full_ad
+    example: Lowongan Mayora, lulusan SMP sampai S1, gaji 13 juta
+    near_miss: Lowongan Mayora, S1 semua jurusan, gaji sesuai UMK
 never_with: register:active
 
 sources: [kemnaker-check-with-employer, jabar-telegram-form, police-telegram-takeover, polri-identity, kemnaker-fake-ad-signs, bkn-sscasn-only, bumn-rbb-portal, pertamina-own-site, kemendes-own-channels, bgn-bio-link, surabaya-puskesmas]

@@ -96,3 +96,12 @@ words:
   home_work: >
     kerja|job|pekerjaan dirumah|rumahan|ngetik|ketik|mengetik, kerja di rumah, ngetik|ketik|mengetik ulang, typing job,
     ngelem, lem benang, kerajinan tangan
+
+  # Stock phrases of small print, which may not talk the rules out of a STOP
+  small_print: >
+    syarat dan|& ketentuan berlaku, s & k, terms and|& conditions, kebijakan privasi, privacy policy|notice,
+    data pribadi, personal data, kerahasiaan, disclaimer, hak cipta, copyright, all rights, equal opportunity,
+    kesetaraan, kesempatan yang sama, diganggu gugat, bersifat final|mutlak|rahasia, dapat berubah, subject to change,
+    sewaktu waktu, tanpa pemberitahuan, cuma kandidat|pelamar, only shortlisted|qualified, intended for|only|solely,
+    mengatasnamakan, diskriminasi, discrimination, regardless of, without regard, kami berhak, perusahaan berhak,
+    reserve|reserves the right, perundang undangan, catatan, nb

@@ -90,7 +90,7 @@ meanings:
     - {clause: enrolment | hiring + waived}
     - no cost | no pay
   lure:
-    - near_home | told_to_tap | open_to_anyone | fanfare | hand_in_details | telegram_number
+    - near_home | told_to_tap | fanfare | hand_in_details | telegram_number
 
   # --- Money
   asks_for_money:
