@@ -11,6 +11,8 @@ from awas_core.privacy import redact
 from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook, shipped
 from awas_core.text import fold
+from awas_core.triage import Context
+from awas_core.triage.hearing import hear_plea
 from awas_core.verdict import settle
 
 _EVIDENCE_OFF = tuple(Step(name=name, outcome=Outcome.OFF) for name in EVIDENCE_STEPS)
@@ -48,12 +50,16 @@ def judge(
     offer, examined = examine_past_small_print(offer, book, is_offer=is_offer)
     lookups, findings = examined or ((), ())
     ran = Outcome.DONE if examined else Outcome.SKIPPED
+    summary = offer.summary(is_offer=bool(examined), is_flagged=bool(findings))
+    is_triaged = is_offer or reading is not None
+    if not is_triaged and (plea := hear_plea(offer, Context(addressed=True))):
+        summary = summary.model_copy(update={"needs": plea.needs, "countries": plea.countries})
     case = Case(
         checked_at=datetime.now(UTC),
         rulebook=book.version,
         redacted_text=text,
         parts=(Part(source="picture" if steps else "ad", span=(0, len(text))),),
-        summary=offer.summary(is_offer=bool(examined), is_flagged=bool(findings)),
+        summary=summary,
         findings=findings,
         lookups=lookups,
         steps=(

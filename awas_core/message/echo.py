@@ -13,6 +13,8 @@ from awas_core.message.labels import day, source_label
 from awas_core.reading import read
 from awas_core.rulebook import Rulebook
 from awas_core.text import fold
+from awas_core.triage import Context
+from awas_core.triage.hearing import hear_plea
 
 _FEWEST_WORDS = 4
 _FEWEST_PHRASES = 2
@@ -48,7 +50,7 @@ def is_own_reply(text: str, book: Rulebook) -> bool:
     lines = _CITED.sub("", _OURS.join(pieces)).replace(_OURS, "\n").splitlines()
     added = [line for line in lines if not ours.labels.issuperset(_WORD.findall(line))]
     offer = read("\n".join(added), book.lexicon)
-    return not (offer.is_offer or offer.needs)
+    return not (offer.is_offer or hear_plea(offer, Context(addressed=True)))
 
 
 class _Wording(Visitor):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from awas_core.case import BigName, Need, Span, Summary, Topic
+from awas_core.case import BigName, Span, Summary, Topic
 from awas_core.classifier import Classifier, Features, Opinion, features_of
 from awas_core.reading.ages import mark_minors
 from awas_core.reading.employers import hiring_name, mark_hiring_names
@@ -57,9 +57,9 @@ class Offer:
         return self.marks.has(("at_home", "address")) and not self.abroad
 
     @property
-    def needs(self) -> tuple[Need, ...]:
-        stated = self.marks.values_of("need")
-        return tuple(need for need in get_args(Need) if need in stated)
+    def countries(self) -> tuple[str, ...]:
+        """Every foreign country that the text names, workplace or not."""
+        return tuple(self.marks.values_of("foreign_place"))
 
     def asserts(self, span: Span) -> bool:
         """False if the stretch is negated, in a warning, past experience or an address."""
@@ -80,7 +80,7 @@ class Offer:
             is_live=is_offer and (self.kind.is_live if is_flagged else self.kind.is_plainly_an_ad),
             no_offer=None if is_offer else self.kind.no_offer,
             abroad=self.abroad,
-            countries=tuple(self.marks.values_of("foreign_place" if self.needs else "destination")),
+            countries=tuple(self.marks.values_of("destination")),
             companies=tuple(dict.fromkeys(self.quote(o.stretch) for o in named)),
             employer=self.employer,
             jobs=tuple(dict.fromkeys(filter(None, map(self.quote, self.marks.get("role", ()))))),
@@ -90,7 +90,6 @@ class Offer:
                 for topic in get_args(Topic)
                 if topic not in answered and (self.abroad or topic not in _ONLY_ABROAD)
             ),
-            needs=self.needs,
         )
 
 

@@ -1,20 +1,35 @@
-"""Hears a call for help, or a question put to the bot."""
+"""Hears a call for help, and what the caller needs."""
 
+from typing import get_args
+
+from awas_core.case import Need
 from awas_core.reading import Offer
-from awas_core.triage.kinds import Context, Plea, Question
+from awas_core.triage.intent import Intent
+from awas_core.triage.kinds import Context, Plea
+
+# Help that nobody needed costs little in private. Unasked, it gets the bot removed from the group.
+_ASKED = 0.3
+_ASKED_OF_AN_OFFER = 0.5
+_UNASKED = 0.75
+_ABOUT_OUR_WORK = ("foreign_place", "work_abroad", "job_talk", "go_between", "passport")
+# A second need is met too, if it is nearly as likely as the first.
+_NEARLY = 0.5
 
 
 def hear_plea(reading: Offer, context: Context) -> Plea | None:
-    if reading.needs and (context.addressed or "alarm" in reading.marks):
-        return Plea(reading.needs, _countries(reading))
-    return None
+    if reading.ask("intent")[Intent.PLEA] < _odds_needed(reading, context):
+        return None
+    return Plea(_needs(reading), reading.countries)
 
 
-def hear_question(reading: Offer, context: Context) -> Question | None:
-    if context.addressed and not reading.is_offer and "?" in reading.text:
-        return Question(countries=_countries(reading))
-    return None
+def _odds_needed(reading: Offer, context: Context) -> float:
+    if context.addressed:
+        return _ASKED_OF_AN_OFFER if reading.kind.is_live else _ASKED
+    return _UNASKED if context.has_case or reading.marks.has(_ABOUT_OUR_WORK) else 1
 
 
-def _countries(reading: Offer) -> tuple[str, ...]:
-    return tuple(reading.marks.values_of("foreign_place"))
+def _needs(reading: Offer) -> tuple[Need, ...]:
+    opinion = reading.ask("need")
+    least = opinion[opinion.label] * _NEARLY
+    needs = tuple(need for need in get_args(Need) if opinion[need] >= least)
+    return tuple(need for need in needs if need != "cry") or needs

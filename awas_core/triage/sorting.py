@@ -4,7 +4,8 @@ from awas_core.errors import MAX_CHARACTERS
 from awas_core.examination import examine
 from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook
-from awas_core.triage.hearing import hear_plea, hear_question
+from awas_core.triage.asking import hear_question
+from awas_core.triage.hearing import hear_plea
 from awas_core.triage.kinds import (
     LIKELY,
     Context,
@@ -23,12 +24,12 @@ def triage(text: str, context: Context, book: Rulebook) -> Triaged:
     reading = read(text[:MAX_CHARACTERS], book.lexicon)
     if plea := hear_plea(reading, context):
         return plea
-    question = hear_question(reading, context)
+    question = hear_question(reading, context, book.guide)
     likelihood = reading.ask("part")["part"] if _may_be_a_part(reading, context) else 0
     is_likely = likelihood > LIKELY
     if not question and _is_offer(reading, context, book, is_likely):
         return JobOffer(reading.kind.is_live, reading)
-    otherwise = _neither_offer_nor_plea(reading, question)
+    otherwise = _neither_offer_nor_plea(reading, context, question)
     if reading.facts or is_likely:
         return PossiblePart(reading.facts, otherwise, likelihood)
     return otherwise
@@ -46,8 +47,10 @@ def _is_offer(reading: Offer, context: Context, book: Rulebook, is_likely_part: 
     return reading.kind.can_be_cleared or examine(reading, book) is not None
 
 
-def _neither_offer_nor_plea(reading: Offer, question: Question | None) -> Question | Talk:
+def _neither_offer_nor_plea(
+    reading: Offer, context: Context, question: Question | None
+) -> Question | Talk:
     """Beside a prize or a bare link, "is this real?" asks about that, and has no topic."""
     if reading.kind.no_offer and not (question and question.topic):
         return Talk(Sort(reading.kind.no_offer))
-    return question or sort_talk(reading)
+    return question or sort_talk(reading, context)

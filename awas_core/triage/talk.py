@@ -1,13 +1,16 @@
 """Which sort of talk a message is, once it is known to be no offer, plea or question."""
 
 from awas_core.reading import Offer
-from awas_core.triage.kinds import Sort, Talk
+from awas_core.triage.kinds import Context, Sort, Talk
+
+# Erasing cannot be undone.
+_ODDS_NEEDED = {Sort.ERASE: 0.7, Sort.OBJECTION: 0.35, Sort.THANKS: 0.35, Sort.GREETING: 0.35}
+_OBJECTS_UNASKED = 0.6
 
 
-def sort_talk(reading: Offer) -> Talk:
-    marks = reading.marks
-    if "objection" in marks:
-        return Talk(Sort.OBJECTION)
-    if "thanks" in marks:
-        return Talk(Sort.THANKS)
-    return Talk(Sort.OTHER)
+def sort_talk(reading: Offer, context: Context) -> Talk:
+    intent = reading.ask("intent")
+    sort = max(_ODDS_NEEDED, key=intent.__getitem__)
+    speaks_unasked = sort is Sort.OBJECTION and not context.addressed
+    needed = _OBJECTS_UNASKED if speaks_unasked else _ODDS_NEEDED[sort]
+    return Talk(sort if intent[sort] >= needed else Sort.OTHER)

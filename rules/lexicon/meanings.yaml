@@ -258,28 +258,6 @@ meanings:
   "states:pay": [wage_sum]
   "states:address": [address]
 
-  # --- Someone is already in trouble
-  "need:held":
-    - {clause: captive, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | offered}
-    - {clause: captive, given: relative | me + is_there | worry}
-    - {nearby: is_there + passport_kept, given: relative | me | worry, unless_anywhere: attribution | apply | hiring | later}
-    - {clause: passport + take | keep, given: relative | me + is_there + foreign_place, unless_anywhere: attribution | apply | hiring | later | offered | for_processing}
-    - {phrase: me | relative + keep + at + foreign_place, unless_anywhere: attribution}
-    - {clause: unreachable, given: relative + foreign_place, unless_anywhere: attribution | apply | tourist}
-  "need:travelling":
-    - {clause: on_the_way, given: relative | me + work_abroad | worry, unless_anywhere: attribution | apply | hiring | tour | own_news}
-    - {phrase: "is_there + destination:KH,MM,LA", given: relative | me, unless_anywhere: attribution | apply | hiring | tour | tourist | offered}
-  "need:paid":
-    - {phrase: already + pay | deposit, unless: bills | not_yet, unless_anywhere: attribution | apply | hiring | payroll}
-    - {phrase: too_late + pay | deposit | send, unless_anywhere: apply}
-    - {clause: has_paid, given: me | relative, unless_anywhere: attribution | apply | hiring | waived | terms}
-  # A call for help that is clear enough to answer unasked.
-  alarm:
-    - {clause: "need:held", given: work_abroad | foreign_place | employer + work | passport | worry | compound_town, unless_anywhere: warning_voice | back_then | tourist}
-    - {clause: "need:held", given: "foreign_place:KH,MM,LA", unless_anywhere: warning_voice | back_then | tourist}
-    - {clause: "need:travelling", given: "destination:KH,MM,LA | visitor_visa | go_between | back_way + work | role | worry", unless_anywhere: warning_voice}
-    - {clause: "need:paid", given: work | hiring | go_between | task | selection | role | work_abroad + vanished | too_late | worry | has_paid, unless_anywhere: beware}
-
 # A longer entry hides the words inside it, but for these concepts...
 shows_through: [hedge, task, role, work, wage, desk_job, hiring, officer, depart]
 # ...unless it is one of these, whose whole point is to hide them.

@@ -137,31 +137,3 @@ def test_a_sum_takes_the_role_of_the_nearest_word_before_it(book):
 )
 def test_company_names(book, text, name):
     assert read(text, book.lexicon).summary().companies == ((name,) if name else ())
-
-
-@pytest.mark.parametrize(
-    ("text", "need", "alarm"),
-    [
-        ("dia sudah di Poipet, paspor ditahan", "held", True),
-        ("tolong, anak saya disekap di Myanmar, kerja tidak digaji", "held", True),
-        ("adikku sudah berangkat ke Kamboja tadi pagi, katanya kerja admin", "travelling", True),
-        ("saya sudah transfer 5 juta ke agen kerja itu, sekarang nomornya diblokir", "paid", True),
-        ("saya sudah transfer 5 juta", "paid", False),
-    ],
-)
-def test_calls_for_help(book, text, need, alarm):
-    reading = read(text, book.lexicon)
-    assert (reading.needs[0], "alarm" in reading.marks) == (need, alarm)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Bu, uang arisan sudah aku transfer ya",
-        "Kakak sudah di bandara, mau liburan ke Bangkok",
-        "Polisi mengatakan korban disekap di Kamboja dan paspornya ditahan",
-    ],
-)
-def test_no_alarm(book, text):
-    reading = read(text, book.lexicon)
-    assert not (reading.needs and "alarm" in reading.marks)
