@@ -84,10 +84,14 @@ def test_a_rule_past_its_review_is_named(book):
     assert rule.id in next(check_rulebook(book, rule.review_by + timedelta(1))).finding
 
 
-def test_a_mistyped_setting_is_noticed():
-    Path(".env").write_text("AWAS_TELEGRAM_TOKN=secret1\nMETA_PHONE_ID=2\n", "utf-8-sig")
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("AWAS_TELEGRAM_TOKN", "AWAS_TELEGRAM_TOKEN"), ("META_PHONE_ID", "AWAS_META_PHONE_ID")],
+)
+def test_a_mistyped_setting_is_noticed(typed, meant):
+    Path(".env").write_text(f"{typed}=secret1\n", "utf-8-sig")
     output = awas("doctor").output
-    assert "mean AWAS_TELEGRAM_TOKEN?" in output and "mean AWAS_META_PHONE_ID?" in output
+    assert f"mean {meant}?" in output
     assert "secret1" not in output
 
 
@@ -117,7 +121,7 @@ def test_a_message_left_waiting_is_a_fault(monkeypatch):
             await store.commit(Change(jobs=[SealedJob("chat", "{}")]))
 
     asyncio.run(queue())
-    monkeypatch.setattr("bot.cli.doctor.services._STUCK_SECONDS", 0)
+    monkeypatch.setattr("bot.cli.doctor.store._STUCK_SECONDS", 0)
     assert "has waited" in awas("doctor").output
 
 
