@@ -6,6 +6,7 @@ from typing import NamedTuple
 from awas_core.privacy.cues import cues
 from awas_core.text import Token
 
+_MANY_WORDS = 32
 _TALK_REACH = 12
 
 
@@ -27,9 +28,16 @@ class Layout(NamedTuple):
 def layout_of(tokens: Sequence[Token]) -> Layout:
     told = cues()
     words = {token.word for token in tokens}
-    is_an_ad = bool(words & told.ad_headings) or len(words & told.ad_words) > 1
+    has_talk = not words.isdisjoint(told.talk_words)
+    signs = len(words & told.ad_words)
+    is_a_notice = not has_talk and bool(tokens) and tokens[-1].sentence > tokens[0].sentence + 1
+    is_an_ad = (
+        signs > 1
+        or not words.isdisjoint(told.ad_headings)
+        or (is_a_notice and (signs > 0 or len(words) >= _MANY_WORDS))
+    )
     talk: set[int] = set()
-    if is_an_ad and not words.isdisjoint(told.talk_words):
+    if is_an_ad and has_talk:
         for at, token in enumerate(tokens):
             if token.word in told.talk_words:
                 near = tokens[max(0, at - _TALK_REACH) : at + _TALK_REACH]

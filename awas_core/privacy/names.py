@@ -19,7 +19,7 @@ from awas_core.reading import Lexicon
 from awas_core.reading.tagging import tag
 from awas_core.text import tokenize
 
-_EDGE = [Word("")] * NEIGHBOURS
+_EDGE = [Word("")] * (NEIGHBOURS + 1)
 # A text message parts its fields with stars, which are otherwise read as hidden letters.
 _STAR_BEFORE_A_FIELD = re.compile(r"\*(?<=[a-z]{4}\*)(?=(?:no|nomor|rek|hp|wa|hub)\b)", re.I)
 

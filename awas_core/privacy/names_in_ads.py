@@ -41,10 +41,12 @@ def is_a_name_in_an_ad(around: Surroundings, at: int) -> bool:
         return False
     is_called = around.follows(at, told.calls) and (word.is_joined or ":" in word.gap)
     is_labelled = ":" in word.gap and before.text in told.roles and before.line == word.line
-    is_led = word.has_contact_in_sentence and word.stands_out and around.has_lead(at)
+    is_wanted = word.has_contact_in_sentence or around.follows(at - 1, told.calls)
+    is_led = is_wanted and word.stands_out and around.has_lead(at)
     if word.is_capital and (is_called or is_labelled or is_led):
         return word.kind is Kind.EITHER or not is_a_slip(word.text)
-    if around.is_beside_contact(at) and word.is_near_phone:
+    is_reached = word.is_near_phone or (word.case == "Title" and word.stands_out)
+    if is_reached and around.is_beside_contact(at):
         if word.text in told.signboard_words and not is_called:
             return word.text in told.surnames and before.may_be_name
         is_plain = word.is_capital or word.kind is Kind.UNKNOWN or is_called
@@ -172,10 +174,11 @@ def _is_a_full_name(around: Surroundings, at: int) -> bool:
     before, word, after = around.words[at - 1 : at + 2]
     if not (after.is_joined and after.may_be_name and after.case == word.case == "Title"):
         return False
-    if around.words[at + 2].text in around.cues.before_things:
-        return False  # A shop and its address.
+    is_before_a_street = around.words[at + 2].text in around.cues.before_things
+    if is_before_a_street or _is_a_signboard(around, (word, after)):
+        return False
     if word.kind is after.kind is Kind.EITHER and is_a_given_name(word.text):
-        return not _is_a_signboard(around, (word, after))
+        return True
     is_led = around.has_lead(at) and before.text not in around.cues.offices
     is_wanted = word.has_contact_in_sentence or is_led or around.has_office_after(at + 1)
     return is_wanted and not (_is_a_slip(word) or _is_a_slip(after))

@@ -20,7 +20,7 @@ introductions: >
   sdr i, saudara i, forwarded from, pemilik rekening, ibu kandung, nama ibu, nama ayah, nama suami, nama istri, ahli waris
 # A name stands on its own after one of these.
 sign_offs: >
-  salam, salam hangat, salam sukses, hormat kami, hormat saya, ttd, tertanda, wassalam, regards, sincerely, best, thanks, cheers,
+  salam, salam hangat, salam sukses, hormat kami, hormat saya, ttd, tertanda, wassalam, regards, sincerely, best, thanks, cheers, see you soon,
   terima kasih, yang benar, mengetahui
 # Weaker cues: an unknown word after one of these is a name.
 leads: >
@@ -38,7 +38,7 @@ before_initials: inisial, berinisial
 roles: >
   adik anak suami istri isteri bojo ponakan keponakan om tante kakak sepupu ipar mantu menantu cucu teman temen kawan sahabat konco tetangga
   pacar tunangan paman ayah rekan korban pelaku tersangka terdakwa saksi warga calo sponsor agen perekrut rekruter recruiter admin narahubung hr personalia
-  mentor leader mandor bos boss hrd petugas koordinator penyalur nakhoda pengacara cousin nephew niece brother sister friend
+  mentor leader juragan mandor bos boss hrd petugas koordinator penyalur nakhoda pengacara cousin nephew niece brother sister friend
   son daughter husband wife
 offices: >
   presiden wapres menteri wamen menlu menaker gubernur wagub bupati wabup walikota wali camat lurah kades sekdes kadus rt rw
@@ -78,6 +78,7 @@ capitalised: >
 
 # ---- Names in an ad ----
 # A text with a heading, or two of the other words, is an ad, where a capital alone makes no name.
+# In several sentences with no word of talk, one will do, and a long text needs none.
 ad_headings: lowongan loker dibutuhkan dicari hiring vacancy kualifikasi persyaratan requirements qualifications responsibilities
 ad_words: >
   membutuhkan mencari cari butuh rekrutmen syarat kriteria lamaran melamar pelamar cv posisi penempatan ditempatkan pengalaman
@@ -85,7 +86,8 @@ ad_words: >
   gaji benefit fasilitas tugas jobdesk jobdesc staf staff interview karir kandidat s1 d3 d4 smk sederajat shift portofolio freelance
   vacancies recruitment requirement qualification duties apply application applicants candidate candidates position role experience
   experienced skills degree salary benefits resume career careers internship intern knowledge proficiency proficient portfolio job
-  team required preferred familiar fluent ability able minimum years hybrid remote
+  team required preferred familiar fluent ability able minimum years hybrid remote nyari honor upah bayaran wajib sertifikat ijazah
+  jurusan borongan wanted needed join certified certificate diploma licence license training employer schedule
 # Except in a sentence with one of these, which is somebody talking or a story.
 talk_words: >
   saya sy aku gue gw kulo abdi dia beliau anakku adikku suamiku istriku temanku kakakku keponakan keponakanku ponakan ponakanku
@@ -94,7 +96,8 @@ talk_words: >
 # An unknown word with a capital after one of these is whom to get in touch with.
 calls: >
   hub, hubungi, hubungin, menghubungi, kontak, contact, call, ring, text, ask, ask for, tanya, temui, ketemu, japri, wapri, chat, wa,
-  whatsapp, sms, tlp, telp, telpon, telepon, tanya ke, questions to, speak to, talk to, reach out to, contacting, kabari
+  whatsapp, sms, tlp, telp, telpon, telepon, tanya ke, questions to, speak to, talk to, reach out to, contacting, kabari,
+  write to, message, email
 # Titles that are as often something else: Ms Excel, SI Teknik, KK.
 doubtful_titles: ms si kk ka pa bp mb bg ko ce ci bi aa h dr ir ns tn ny nn om yu yuk teh coach prof an bidan suster cie abg mama mami papi
 month_names: april mei juni juli

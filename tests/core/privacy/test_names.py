@@ -117,6 +117,7 @@ AD = "Lowongan admin gudang, gaji 5 juta\n{}\nLamaran ditunggu sampai akhir bula
         "<Tarsinah Warsem>\nHR Manager",
         "<Wasroni>\n[nomor]",
         "Minat hubungi *<April>* [nomor]",
+        "Temui juragan <Tarkim> di pelabuhan",
         "Balas ke <Wulan> bagian personalia",
         "Contact <Mette Vestergaard>, Finance Director",
         "Bu ini buat <Tarkim>, aman ga?",
