@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator
 
 from awas_core.case import Span
-from awas_core.privacy.biodata_words import Topic, key_of, labels, terms, told
+from awas_core.privacy.biodata_words import (
+    Topic,
+    born,
+    key_of,
+    labels,
+    lives,
+    subjects_in,
+    terms,
+    told,
+)
 from awas_core.privacy.births import birth_after, birth_beside_a_name
 from awas_core.privacy.details import ADDRESS, FAMILY, Detail
 from awas_core.privacy.forms import PLACEHOLDERS, find_fields, value_end
@@ -37,47 +46,51 @@ _AFTER_A_NAME = re.compile(r"\[nama\](?=[ ,(/\n\r])[ ,(/]*")
 
 
 def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
-    fields, forms = find_fields(text)
+    subjects = subjects_in(text)
+    found, forms = find_fields(text) if "form" in subjects else ([], [])
+    found += *_births_beside_names(text), *_unlabelled_homes(text, forms), *_children(text, forms)
+    if "birth" in subjects:
+        found += _births(text)
+    if "home" in subjects:
+        found += _homes(text, forms)
+    if "term" in subjects:
+        found += _terms(text, forms)
     done = 0
-    found = (
-        *fields,
-        *_births(text),
-        *_homes(text, forms),
-        *_unlabelled_homes(text, forms),
-        *_terms(text, forms),
-    )
     for detail in sorted(found, key=lambda detail: (detail.start, -detail.end)):
         if detail.start >= done:
             done = detail.end
             yield detail
 
 
-def _births(text: str) -> Iterator[Detail]:
+def _births_beside_names(text: str) -> Iterator[Detail]:
     for name in _AFTER_A_NAME.finditer(text):
         if birth := birth_beside_a_name(text, name.end()):
             yield birth
-    for born in told().born.finditer(text):
-        lead = _sentence_before(text, born.start())
+
+
+def _births(text: str) -> Iterator[Detail]:
+    for cue in born().finditer(text):
+        lead = _sentence_before(text, cue.start())
         is_somebodys = _is_about_somebody(lead, _MOST_WORDS_APART["health"])
         # A company is born too, and an ad asks for those born in some years.
         is_doubtful = told().employers.search(lead) or told().limits.search(lead)
         if (is_somebodys or not (is_doubtful or lead.endswith("kami "))) and (
-            birth := birth_after(text, born.end(), year_will_do=is_somebodys)
+            birth := birth_after(text, cue.end(), year_will_do=is_somebodys)
         ):
             yield birth
 
 
 def _homes(text: str, forms: list[Span]) -> Iterator[Detail]:
-    for lives in told().lives.finditer(text):
-        if (label := labels().match(text, lives.start())) and label.end() > lives.end():
+    for cue in lives().finditer(text):
+        if (label := labels().match(text, cue.start())) and label.end() > cue.end():
             continue
-        lead = _sentence_before(text, lives.start()) + lives[0]
-        is_somebodys = _is_about_somebody(lead, 10) or lives[0].startswith("rumah kami")
+        lead = _sentence_before(text, cue.start()) + cue[0]
+        is_somebodys = _is_about_somebody(lead, 10) or cue[0].startswith("rumah kami")
         is_a_firms = told().employers.search(told().persons.split(lead)[-1])
-        if is_a_firms or not (is_somebodys or _is_within(lives.start(), forms)):
+        if is_a_firms or not (is_somebodys or _is_within(cue.start(), forms)):
             continue
-        start = lives.end() + 1
-        if text[lives.end() : start] == " " and text[start : start + 1].isalnum():
+        start = cue.end() + 1
+        if text[cue.end() : start] == " " and text[start : start + 1].isalnum():
             end = value_end(text, start, is_address=True)
             is_another = told().employers.search(text, start, end) or ":" in text[start:end]
             if _HOUSE.search(text, start, end) and not is_another:
@@ -100,6 +113,9 @@ def _terms(text: str, forms: list[Span]) -> Iterator[Detail]:
         end = more.end() if more else term.end()
         if _is_somebodys(text, (term.start(), end), topic, forms):
             yield Detail(term.start(), end, PLACEHOLDERS[topic])
+
+
+def _children(text: str, forms: list[Span]) -> Iterator[Detail]:
     if any(word in text for word in ("anak", " kids", " children", "ther of ")):
         for children in _CHILDREN.finditer(text):
             if _is_somebodys(text, children.span(), "family", forms):

@@ -13,7 +13,11 @@ from awas_core.privacy.cues import any_of
 
 Topic = Literal["health", "religion", "family"]
 Label = Literal["birth", "address", "home", "person", "other", Topic]
+Subject = Literal["form", "birth", "home", "term"]
 
+# An ad has these too, so none of them shows that a person's data has begun.
+_NO_OPENING = ("address", "religion", "other")
+_ONLY_LETTERS = bytes(byte if chr(byte).islower() else ord(" ") for byte in range(256))
 _BETWEEN_WORDS = r"[ ./,&-]{1,3}"
 
 
@@ -35,6 +39,7 @@ def _by_spelling(written: str) -> dict[str, int]:
     return {word: n for n, month in enumerate(_phrases(written), 1) for word in month.split()}
 
 
+Phrases = Annotated[list[str], BeforeValidator(_phrases)]
 AnyPhrase = Annotated[re.Pattern[str], BeforeValidator(lambda written: _pattern(_phrases(written)))]
 
 
@@ -46,14 +51,14 @@ class BiodataWords(BaseModel):
     labels: Annotated[dict[str, Label], BeforeValidator(_by_phrase)]
     terms: Annotated[dict[str, Topic], BeforeValidator(_by_phrase)]
     months: Annotated[dict[str, int], BeforeValidator(_by_spelling)]
-    headings: AnyPhrase
+    born: Phrases
+    lives: Phrases
+    headings: Phrases
     ad_headings: AnyPhrase
     employers: AnyPhrase
     offer_words: AnyPhrase
     marital: AnyPhrase
     never_asked: AnyPhrase
-    born: AnyPhrase
-    lives: AnyPhrase
     persons: AnyPhrase
     seeking: AnyPhrase
     requirements: AnyPhrase
@@ -76,6 +81,42 @@ def labels() -> re.Pattern[str]:
 @cache
 def terms() -> re.Pattern[str]:
     return _pattern(told().terms)
+
+
+@cache
+def headings() -> re.Pattern[str]:
+    return _pattern(told().headings)
+
+
+@cache
+def born() -> re.Pattern[str]:
+    return _pattern(told().born)
+
+
+@cache
+def lives() -> re.Pattern[str]:
+    return _pattern(told().lives)
+
+
+def subjects_in(text: str) -> set[Subject]:
+    """What the text may tell, by a quick look at its words that spares most texts the patterns."""
+    words = set(text.encode("ascii", "replace").translate(_ONLY_LETTERS).split())
+    return {subject for subject, signs in _signs().items() if not signs.isdisjoint(words)}
+
+
+@cache
+def _signs() -> dict[Subject, frozenset[bytes]]:
+    opening = [phrase for phrase, label in told().labels.items() if label not in _NO_OPENING]
+    phrases: dict[Subject, Iterable[str]] = {
+        "form": (*opening, *told().headings),
+        "birth": told().born,
+        "home": told().lives,
+        "term": told().terms,
+    }
+    return {
+        subject: frozenset(max(phrase.split(), key=len).encode() for phrase in written)
+        for subject, written in phrases.items()
+    }
 
 
 def key_of(match: re.Match[str]) -> str:

@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 
 from awas_core import clock
-from awas_core.privacy.biodata_words import labels, told
+from awas_core.privacy.biodata_words import born, labels, told
 from awas_core.privacy.cues import any_of
 from awas_core.privacy.details import BIRTH, MINORS_BIRTH, Detail
 
@@ -36,7 +36,7 @@ def birth_beside_a_name(text: str, at: int) -> Detail | None:
     birth = _birth().match(text, at)
     if not birth or birth["only_year"] or len(birth["place"].split()) > 2:
         return None
-    if _age(birth) not in _WORKING_AGES or told().born.search(birth["place"]):
+    if _age(birth) not in _WORKING_AGES or born().search(birth["place"]):
         return None
     return None if labels().search(birth["place"]) else birth_after(text, at, year_will_do=False)
 
@@ -52,8 +52,8 @@ def _age(birth: re.Match[str]) -> int | None:
     month = told().months.get(written) or int(written)
     for numbers in ((month, day), (day, month)):  # 03/17/2004 is American
         with suppress(ValueError):
-            born = date(year, *numbers)
-            return today.year - year - ((today.month, today.day) < (born.month, born.day))
+            birthday = date(year, *numbers)
+            return today.year - year - ((today.month, today.day) < (birthday.month, birthday.day))
     return None
 
 

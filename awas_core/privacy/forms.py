@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from awas_core.case import Span
-from awas_core.privacy.biodata_words import Label, key_of, labels, terms, told
+from awas_core.privacy.biodata_words import Label, headings, key_of, labels, terms, told
 from awas_core.privacy.births import birth_after
 from awas_core.privacy.details import ADDRESS, BIRTH, FAMILY, HEALTH, RELIGION, Detail
 
@@ -46,7 +46,7 @@ def find_fields(text: str) -> tuple[list[Detail], list[Span]]:
     """The values to remove, and the stretches of text that hold a person's data."""
     fields = list(_fields(text))
     starts = [field.start for field in fields if _is_only_a_persons(text, field)]
-    starts += (heading.start() for heading in told().headings.finditer(text) if fields)
+    starts += (heading.start() for heading in headings().finditer(text) if fields)
     starts += (birth.start() for birth in _REMOVED_BIRTH.finditer(text))
     forms: list[Span] = []
     for start in sorted(starts):

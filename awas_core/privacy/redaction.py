@@ -49,6 +49,9 @@ def _find_contacts(text: str, lexicon: Lexicon) -> list[Detail]:
         found += details
         blanks = (Detail(start, end, _CLAIMED * (end - start)) for start, end, _ in details)
         unclaimed = replace(unclaimed, blanks)
+
     # A detail ends where the next character begins, so a keycap's frame goes with its digit.
-    origins = [*folded.origins, len(text)] if found else []
-    return [Detail(origins[start], origins[end], placeholder) for start, end, placeholder in found]
+    def origin(at: int) -> int:
+        return folded.origins[at] if at < len(folded.origins) else len(text)
+
+    return [Detail(origin(start), origin(end), placeholder) for start, end, placeholder in found]

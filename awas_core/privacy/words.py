@@ -92,6 +92,7 @@ def near_suspects(
 ) -> list[Token]:
     """The sentences that might hold a name, with their neighbouring words. Most hold none."""
     openers = cues().openers
+    ordinary, unknown = Kind.ORDINARY, Kind.UNKNOWN  # An enum is slow to look into for each word.
     suspect = set()
     unusual = set()
     previous = ""
@@ -99,7 +100,7 @@ def near_suspects(
         _, kind = _look_up(token.word)
         is_cued = previous in openers
         previous = token.word
-        if kind is Kind.ORDINARY or (kind is Kind.UNKNOWN and lexicon.knows(token.word)):
+        if kind is ordinary or (kind is unknown and lexicon.knows(token.word)):
             is_an_age = "(" in token.gap and token.word.isdigit()
             if is_an_age or (is_cued and text[token.start].isupper()):
                 suspect.add(token.sentence)
@@ -116,14 +117,11 @@ def near_suspects(
         suspect.update(token.sentence for token in tokens if token.word in unusual)
     if not suspect:
         return []
-    last = len(tokens) - 1
+    within = [False, *(token.sentence in suspect for token in tokens), *[False] * NEIGHBOURS]
     return [
         token
         for at, token in enumerate(tokens)
-        if token.sentence in suspect
-        or tokens[min(at + NEIGHBOURS, last)].sentence in suspect
-        or tokens[min(at + 1, last)].sentence in suspect
-        or tokens[max(at - 1, 0)].sentence in suspect
+        if within[at] or within[at + 1] or within[at + 2] or within[at + 1 + NEIGHBOURS]
     ]
 
 
