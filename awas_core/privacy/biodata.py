@@ -47,7 +47,7 @@ _AFTER_A_NAME = re.compile(r"\[nama\](?=[ ,(/\n\r])[ ,(/]*")
 
 def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
     subjects = subjects_in(text)
-    found, forms = find_fields(text) if "form" in subjects else ([], [])
+    found, forms = find_fields(text) if "form" in subjects or "[lahir" in text else ([], [])
     found += *_births_beside_names(text), *_unlabelled_homes(text, forms), *_children(text, forms)
     if "birth" in subjects:
         found += _births(text)

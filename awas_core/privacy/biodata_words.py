@@ -101,11 +101,15 @@ def lives() -> re.Pattern[str]:
 def subjects_in(text: str) -> set[Subject]:
     """What the text may tell, by a quick look at its words that spares most texts the patterns."""
     words = set(text.encode("ascii", "replace").translate(_ONLY_LETTERS).split())
-    return {subject for subject, signs in _signs().items() if not signs.isdisjoint(words)}
+    signs = _signs()
+    return {
+        subject for word in words & signs.keys() for subject, rest in signs[word] if rest <= words
+    }
 
 
 @cache
-def _signs() -> dict[Subject, frozenset[bytes]]:
+def _signs() -> dict[bytes, list[tuple[Subject, set[bytes]]]]:
+    """The words of each phrase, under the longest of them."""
     opening = [phrase for phrase, label in told().labels.items() if label not in _NO_OPENING]
     phrases: dict[Subject, Iterable[str]] = {
         "form": (*opening, *told().headings),
@@ -113,10 +117,11 @@ def _signs() -> dict[Subject, frozenset[bytes]]:
         "home": told().lives,
         "term": told().terms,
     }
-    return {
-        subject: frozenset(max(phrase.split(), key=len).encode() for phrase in written)
-        for subject, written in phrases.items()
-    }
+    signs: dict[bytes, list[tuple[Subject, set[bytes]]]] = {}
+    for subject, written in phrases.items():
+        for words in (phrase.encode().split() for phrase in written):
+            signs.setdefault(max(words, key=len), []).append((subject, set(words)))
+    return signs
 
 
 def key_of(match: re.Match[str]) -> str:

@@ -93,6 +93,14 @@ class Cues(BaseModel):
         }
 
     @cached_property
+    def hints(self) -> frozenset[str]:
+        """The words beside which an unknown word in an ad may be a name."""
+        ends = {phrase.split()[-1] for phrase in self.leads | self.sign_offs}
+        return self.roles.union(
+            ends, self.sequels, self.degrees, self.conjunctions, {"s", "up"}
+        )  # "S.Pd", "UP."
+
+    @cached_property
     def not_surnames(self) -> frozenset[str]:
         """The words that often stand beside a name, with a capital, and are no part of it."""
         beside = self.titles.union(self.roles, self.offices, self.apps, self.numbers)

@@ -48,5 +48,9 @@ def layout_of(tokens: Sequence[Token]) -> Layout:
         is_an_ad,
         talk,
         {token.line + step for token in phones for step in (-1, 0, 1)},
-        {token.sentence for token in contacts if token.word.startswith(("[nomor", "[email"))},
+        {
+            token.sentence
+            for token in contacts
+            if token.word.startswith(("[nomor", "[email", "[akun"))
+        },
     )

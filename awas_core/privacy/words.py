@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from awas_core.privacy.cues import cues
 from awas_core.privacy.layout import Layout
-from awas_core.privacy.vocabulary import Kind, is_place, kind_of
+from awas_core.privacy.vocabulary import Kind, is_a_given_name, is_place, kind_of
 from awas_core.reading import Lexicon
 from awas_core.text import Token
 
@@ -30,7 +30,7 @@ _PLAINLY_A_WORD = re.compile(r"(?:ke|pe|me|di|ber).{4,}|.*(?:nya|kan|ing|ed|s)|[
 _BARELY_A_WORD = re.compile(r".{3,5}(?:[^aeiou]i|na)")
 _MARKS = ("*", "_")
 _EMPHASIS = re.compile(r"\*|(?<= )_|_(?= )")
-_CLOSING_MARK = re.compile(r"[*_](?![^\W_])")
+_WORD_GOES_ON = re.compile(r".[^\W_]")
 _JOINS = re.compile(r"[ \t]{1,3}|[-_]")
 _JOINS_SHORT_FORM = re.compile(r"\. ?")
 
@@ -96,7 +96,7 @@ def near_suspects(
     suspect = set()
     unusual = set()
     previous = ""
-    for token in tokens:
+    for at, token in enumerate(tokens):
         _, kind = _look_up(token.word)
         is_cued = previous in openers
         previous = token.word
@@ -110,7 +110,7 @@ def near_suspects(
             may_be_short_name = _BARELY_A_WORD.fullmatch(token.word) is not None
             if text[token.start].isupper() and (may_be_short_name or not is_plain):
                 suspect.add(token.sentence)
-        elif kind is Kind.NAME or not is_plain or not text[token.start].islower():
+        elif kind is Kind.NAME or not is_plain or _may_be_named(text, tokens, at, layout):
             unusual.add(token.word)
     # Wherever it stands: a word shown to be a name in one place is a name in the others.
     if unusual:
@@ -123,6 +123,24 @@ def near_suspects(
         for at, token in enumerate(tokens)
         if within[at] or within[at + 1] or within[at + 2] or within[at + 1 + NEIGHBOURS]
     ]
+
+
+def _may_be_named(text: str, tokens: Sequence[Token], at: int, layout: Layout) -> bool:
+    """Whether `names_in_ads` has anything to go on, with no cue before the word and no phone."""
+    token = tokens[at]
+    if text[token.start].islower():
+        return False
+    if at in (0, len(tokens) - 1) or token.sentence in layout.contact_sentences:
+        return True
+    before, after = tokens[at - 1], tokens[at + 1]
+    if is_a_given_name(token.word) or not cues().hints.isdisjoint((before.word, after.word)):
+        return True
+    if before.word.isdigit() or _look_up(before.word)[1] is Kind.NAME:
+        return True  # in a list of names
+    if text[token.end - 1].isupper():
+        return not token.gap.isascii()  # after an emoji
+    is_in_a_pair = after.gap == " " and _look_up(after.word)[1] is not Kind.ORDINARY
+    return is_in_a_pair or before.line != token.line or text.endswith(_MARKS, 0, token.start)
 
 
 def as_words(text: str, tokens: Sequence[Token], layout: Layout) -> list[Word]:
@@ -169,7 +187,7 @@ def _word(text: str, token: Token, previous: Token | None, in_prose: bool, layou
         is_near_phone=layout.is_near_phone(token),
         has_contact_in_sentence=token.sentence in layout.contact_sentences,
         opens_mark=text.endswith(_MARKS, 0, token.start) and token.gap not in _MARKS,
-        closes_mark=_CLOSING_MARK.match(text, token.end) is not None,
+        closes_mark=text.startswith(_MARKS, token.end) and not _WORD_GOES_ON.match(text, token.end),
     )
 
 
@@ -182,6 +200,7 @@ def _look_up(word: str) -> tuple[str, Kind]:
     return word, Kind.ORDINARY if kind is Kind.DERIVED and _PLAINLY_A_WORD.fullmatch(word) else kind
 
 
+@lru_cache(maxsize=4096)
 def _joins(previous: str, gap: str) -> bool:
     is_short_form = len(previous) == 1 or previous in cues().short_forms
     return bool(_JOINS.fullmatch(gap) or (is_short_form and _JOINS_SHORT_FORM.fullmatch(gap)))
