@@ -43,4 +43,4 @@ def _under_a_pasted_warning(corpus: list[Message]) -> Iterator[Example]:
         yield Example(f"{warning.text}\n\n{ad.text}", ad.kind, ad.id, 0.5)
 
 
-RECIPE = Recipe(examples, uses_concepts=True, fewest_sources=3)
+RECIPE = Recipe(examples, fewest_sources=3)
