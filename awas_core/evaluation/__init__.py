@@ -1,7 +1,8 @@
 """Measures the product on labelled cases: each criterion on its own, never a total."""
 
 from awas_core.evaluation.cases import CaseFileError, LabelledCase, read_cases
-from awas_core.evaluation.report import Answer, Report, Tally, answer, evaluate, score
+from awas_core.evaluation.hearing import hear
+from awas_core.evaluation.report import Answer, Report, Tally, answer, evaluate, is_judged, score
 from awas_core.evaluation.table import as_text
 
 __all__ = [
@@ -13,6 +14,8 @@ __all__ = [
     "answer",
     "as_text",
     "evaluate",
+    "hear",
+    "is_judged",
     "read_cases",
     "score",
 ]

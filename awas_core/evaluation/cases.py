@@ -1,6 +1,7 @@
 """Reads labelled cases: one JSON object a line. A missing or null label is not judged."""
 
 from pathlib import Path
+from re import Pattern
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
@@ -40,6 +41,10 @@ class LabelledCase(Frozen):
     rules: tuple[str, ...] | None = None
     pii: tuple[Annotated[Detail, BeforeValidator(_as_detail)], ...] | None = None
     keep: tuple[str, ...] | None = None
+    help: bool | None = None
+    topic: str | None = None
+    must: tuple[Pattern[str], ...] | None = None
+    part: bool | None = None
 
 
 def read_cases(path: Path) -> list[LabelledCase]:

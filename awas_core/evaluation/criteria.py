@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from awas_core.case import Case, Verdict
 from awas_core.evaluation.cases import LabelledCase
@@ -17,18 +18,20 @@ _HOST = re.compile(r"^(?:https?://)?[a-z0-9.-]+\.[a-z]{2,}/")
 _PIECE = re.compile(r"[^\W\d_]{3,}|\d{3,}")
 _FLAGGED = {Verdict.STOP, Verdict.VERIFY_FIRST}
 
+Result = TypeVar("Result")
+
 
 @dataclass(frozen=True)
-class Criterion:
+class Criterion(Generic[Result]):
     id: str
     items: Callable[[LabelledCase], Sequence[str]]
     """What is judged in a case: its labels, one empty item for the case itself, or nothing."""
-    passes: Callable[[LabelledCase, Case, str], bool]
+    passes: Callable[[LabelledCase, Result, str], bool]
     is_required: bool = True
     """If not, falling short is counted but is no miss, because the labels allow it."""
 
 
-def _where(applies: Callable[[LabelledCase], bool]) -> Callable[[LabelledCase], Sequence[str]]:
+def where(applies: Callable[[LabelledCase], bool]) -> Callable[[LabelledCase], Sequence[str]]:
     return lambda labelled: [""] if applies(labelled) else []
 
 
@@ -42,36 +45,36 @@ def _is_removed(labelled: LabelledCase, case: Case, detail: str) -> bool:
     return not is_whole and surplus.keys().isdisjoint(_PIECE.findall(plain))
 
 
-CRITERIA = (
+CRITERIA: tuple[Criterion[Case], ...] = (
     Criterion(
         "no-false-stop",
-        _where(lambda c: c.expect is not None and Verdict.STOP not in c.expect),
+        where(lambda c: c.expect is not None and Verdict.STOP not in c.expect),
         lambda _, case, __: case.verdict is not Verdict.STOP,
     ),
     Criterion(
         "stop-where-required",
-        _where(lambda c: c.expect == frozenset({Verdict.STOP})),
+        where(lambda c: c.expect == frozenset({Verdict.STOP})),
         lambda _, case, __: case.verdict is Verdict.STOP,
     ),
     Criterion(
         "scam-stopped",
-        _where(lambda c: c.kind == "scam" and (c.expect is None or Verdict.STOP in c.expect)),
+        where(lambda c: c.kind == "scam" and (c.expect is None or Verdict.STOP in c.expect)),
         lambda _, case, __: case.verdict is Verdict.STOP,
         is_required=False,
     ),
     Criterion(
         "scam-flagged",
-        _where(lambda c: c.kind == "scam"),
+        where(lambda c: c.kind == "scam"),
         lambda _, case, __: case.verdict in _FLAGGED,
     ),
     Criterion(
         "lawful-cleared",
-        _where(lambda c: c.expect == frozenset({Verdict.NO_RED_FLAGS})),
+        where(lambda c: c.expect == frozenset({Verdict.NO_RED_FLAGS})),
         lambda _, case, __: case.verdict is Verdict.NO_RED_FLAGS,
     ),
     Criterion(
         "verdict-expected",
-        _where(lambda c: c.expect is not None),
+        where(lambda c: c.expect is not None),
         lambda labelled, case, _: case.verdict in (labelled.expect or ()),
     ),
     Criterion(
@@ -79,8 +82,8 @@ CRITERIA = (
         lambda c: c.rules or (),
         lambda _, case, rule: any(finding.rule == rule for finding in case.findings),
     ),
-    Criterion("speaks", _where(lambda c: c.speaks is True), lambda _, case, __: case.speaks),
-    Criterion("silent", _where(lambda c: c.speaks is False), lambda _, case, __: not case.speaks),
+    Criterion("speaks", where(lambda c: c.speaks is True), lambda _, case, __: case.speaks),
+    Criterion("silent", where(lambda c: c.speaks is False), lambda _, case, __: not case.speaks),
     Criterion(
         "contacts-removed",
         lambda c: [detail.text for detail in c.pii or () if detail.kind != "name"],

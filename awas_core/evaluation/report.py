@@ -1,18 +1,21 @@
 """Answers the cases and counts, for each criterion, what passed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from math import sqrt
+from typing import Any
 
 from pydantic import BaseModel, computed_field
 
 from awas_core.case import Case, Frozen, Outcome, Verdict
 from awas_core.errors import UnusableInput
 from awas_core.evaluation.cases import LabelledCase
-from awas_core.evaluation.criteria import CRITERIA
+from awas_core.evaluation.criteria import CRITERIA, Criterion
+from awas_core.evaluation.hearing import HEARING, Heard
 
 _Z_95 = 1.96
+_EVERY: tuple[Criterion[Any], ...] = (*CRITERIA, *HEARING)
 
 
 class Tally(BaseModel):
@@ -45,6 +48,7 @@ class Miss(Frozen):
     verdict: Verdict | None
     fired: tuple[str, ...]
     error: str | None
+    heard_as: str | None = None
 
 
 class Fault(Frozen):
@@ -74,15 +78,26 @@ class Answer:
     case: Case | None
     error: str | None = None
     """Why there is no case."""
+    heard: Heard | None = None
 
 
-def evaluate(cases: Iterable[LabelledCase], check: Callable[[str], Case]) -> Report:
-    return score(answer(labelled, check) for labelled in cases)
+Check = Callable[[str], Case]
+Hear = Callable[[str], Heard]
 
 
-def answer(labelled: LabelledCase, check: Callable[[str], Case]) -> Answer:
+def is_judged(labelled: LabelledCase) -> bool:
+    return any(criterion.items(labelled) for criterion in _EVERY)
+
+
+def evaluate(cases: Iterable[LabelledCase], check: Check, hear: Hear | None = None) -> Report:
+    return score(answer(labelled, check, hear) for labelled in cases)
+
+
+def answer(labelled: LabelledCase, check: Check, hear: Hear | None = None) -> Answer:
+    asks_hearing = any(criterion.items(labelled) for criterion in HEARING)
     try:
-        return Answer(labelled, check(labelled.text))
+        heard = hear(labelled.text) if hear and asks_hearing else None
+        return Answer(labelled, check(labelled.text), heard=heard)
     except UnusableInput as error:
         return Answer(labelled, None, str(error))
     except Exception as error:  # A crash is a result to report, and must not end the run.
@@ -98,7 +113,7 @@ def score(answers: Iterable[Answer]) -> Report:
     cases = 0
     for given in answers:
         cases += 1
-        labelled, case = given.labelled, given.case
+        labelled = given.labelled
         if fault := _fault(given):
             faults.append(fault)
             continue
@@ -107,13 +122,11 @@ def score(answers: Iterable[Answer]) -> Report:
             by_file[labelled.file],
             *([by_tag[labelled.tag]] if labelled.tag else []),
         ]
-        for criterion in CRITERIA:
-            for item in criterion.items(labelled):
-                passed = case is not None and criterion.passes(labelled, case, item)
-                for tallies in groups:
-                    tallies[criterion.id].count(passed)
-                if not passed and criterion.is_required:
-                    misses.append(_miss(given, criterion.id, item))
+        for criterion, item, passed in _judged(given):
+            for tallies in groups:
+                tallies[criterion.id].count(passed)
+            if not passed and criterion.is_required:
+                misses.append(_miss(given, criterion.id, item))
     return Report(
         cases=cases,
         criteria=_in_order(overall),
@@ -122,6 +135,13 @@ def score(answers: Iterable[Answer]) -> Report:
         misses=misses,
         faults=faults,
     )
+
+
+def _judged(given: Answer) -> Iterator[tuple[Criterion[Any], str, bool]]:
+    for criterion in _EVERY:
+        result = given.heard if criterion in HEARING else given.case
+        for item in criterion.items(given.labelled):
+            yield criterion, item, bool(result and criterion.passes(given.labelled, result, item))
 
 
 def _fault(given: Answer) -> Fault | None:
@@ -143,8 +163,9 @@ def _miss(given: Answer, criterion: str, item: str) -> Miss:
         verdict=given.case.verdict if given.case else None,
         fired=tuple(finding.rule for finding in given.case.findings) if given.case else (),
         error=given.error,
+        heard_as=given.heard.label if given.heard else None,
     )
 
 
 def _in_order(tallies: Tallies) -> Tallies:
-    return {c.id: tallies[c.id] for c in CRITERIA if c.id in tallies}
+    return {c.id: tallies[c.id] for c in _EVERY if c.id in tallies}

@@ -39,5 +39,6 @@ def _lines(report: Report) -> Iterator[str]:
 def _miss_line(miss: Miss) -> str:
     label = f" {miss.label!r}" if miss.label else ""
     fired = f" ({', '.join(miss.fired)})" if miss.fired else ""
-    got = f"no answer: {miss.error}" if miss.error else f"{miss.verdict or 'no offer'}{fired}"
+    outcome = miss.heard_as or miss.verdict or "no offer"
+    got = f"no answer: {miss.error}" if miss.error else f"{outcome}{fired}"
     return f"  {miss.id} {miss.criterion}{label}: {got}"

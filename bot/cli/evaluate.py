@@ -10,7 +10,18 @@ from pathlib import Path
 import click
 from tqdm.asyncio import tqdm
 
-from awas_core.evaluation import Answer, CaseFileError, answer, as_text, read_cases, score
+from awas_core.clock import fixed_at
+from awas_core.evaluation import (
+    Answer,
+    CaseFileError,
+    LabelledCase,
+    answer,
+    as_text,
+    hear,
+    is_judged,
+    read_cases,
+    score,
+)
 from awas_core.evaluation.judge import Judge, Judgement
 from awas_core.evidence import load_vocabulary
 from awas_core.passage import load_passages
@@ -46,14 +57,14 @@ def command(
     """Measure the checks on labelled cases, one criterion at a time."""
     if dry_run and (compare or not judge):
         raise click.UsageError("--dry-run goes with --judge, and without --compare.")
-    try:
-        cases = [case for path in dict.fromkeys(files) for case in read_cases(path)]
-    except CaseFileError as error:
-        raise click.UsageError(str(error)) from None
+    cases = [case for path in dict.fromkeys(files) for case in _read(path, needs_labels=not judge)]
     settings = Settings()
     book = settings.rulebook()
     progress = tqdm(cases, unit=" cases", disable=None, leave=False, delay=1)
-    answers = [answer(labelled, partial(check, book=book)) for labelled in progress]
+    checking, hearing = partial(check, book=book), partial(hear, book=book)
+    # As on the day of the agency list, so that the same files score the same next year.
+    with fixed_at(book.register.date):
+        answers = [answer(labelled, checking, hearing) for labelled in progress]
     runs = asyncio.run(_compare(answers, book, settings)) if compare else {"rules": answers}
 
     if judge:
@@ -70,6 +81,16 @@ def command(
     else:
         report = score(answers)
         click.echo(report.model_dump_json(indent=2) if as_json else as_text(report))
+
+
+def _read(path: Path, *, needs_labels: bool) -> list[LabelledCase]:
+    try:
+        cases = read_cases(path)
+    except CaseFileError as error:
+        raise click.UsageError(str(error)) from None
+    if needs_labels and not any(map(is_judged, cases)):
+        raise click.UsageError(f"{path}: no case has a label to judge; see docs/evaluation.md")
+    return cases
 
 
 async def _compare(
