@@ -11,7 +11,7 @@ from training.recipe import cases
 FILES = (
     *("corpus-fakes*", "corpus-lawful*", "corpus-spam*", "corpus-talk*", "fresh-*", "like-real.*"),
     *("lawful.*", "look-alikes.*", "one-line-more.*", "reworded.*", "short.*", "voices.*"),
-    *("written.*", "faults.*"),
+    *("written.*", "faults.*", "brief.*"),
 )
 
 
