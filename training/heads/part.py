@@ -9,23 +9,27 @@ from training.noise import mistyped
 from training.recipe import Example, Recipe, cases
 
 _RELAYING = ("katanya", "kata agennya", "kata sponsornya", "dia bilang", "jarene", "cenah", "", "")
+_RELAYING_FAMILY = ("katanya", "kata ibu", "kata bapak", "jarene", "eh", "oh iya", "btw", "bu")
 _LONGEST_LINE = 200
 
 
 def examples() -> Iterator[Example]:
-    for case in cases("corpus-parts*"):
+    for case in cases("parts.*"):
         label, random = "part" if case["part"] else "talk", Random(case["id"])
         yield Example(case["text"], label, case["id"], 2)
         yield Example(mistyped(case["text"], random), label, case["id"])
+        # A family relays the doctor's words too.
+        speakers = _RELAYING if case["part"] else _RELAYING_FAMILY
+        yield Example(f"{random.choice(speakers)} {case['text']}", label, case["id"], 0.5)
     for message in messages():
         random = message.random()
         if message.kind in (Kind.TALK, Kind.STORY) and not message.is_scam:
-            yield Example(message.text[:_LONGEST_LINE], "talk", message.id)
+            yield Example(message.text[:_LONGEST_LINE], "talk", message.id, 0.25)
         # The last sentence is most often a contact or a farewell.
         elif message.kind is Kind.FRAUD or (message.kind is Kind.OFFER and len(message.text) < 400):
             terms = message.sentences()[1:-1]
             for sentence in random.sample(terms, min(len(terms), 2)):
-                yield Example(f"{random.choice(_RELAYING)} {sentence}", "part", message.id, 0.25)
+                yield Example(f"{random.choice(_RELAYING)} {sentence}", "part", message.id, 0.1)
 
 
 RECIPE = Recipe(examples, uses_concepts=True)
