@@ -1,83 +1,104 @@
 """Multinomial logistic regression, by scikit-learn."""
 
+import warnings
 from collections.abc import Iterator, Sequence
-from zlib import crc32
 
 import numpy as np
 from scipy.sparse import csr_matrix
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
 from awas_core.classifier import Features, Head, features_of
 from awas_core.privacy import redact
 from awas_core.reading.offer import concepts_in
 from awas_core.rulebook import shipped
-from training.recipe import Example, Recipe
+from training.recipe import FOLDS, Example, Recipe, fold_of
 
-FOLDS = 5
-
-
-def fold_of(source: str) -> int:
-    return crc32(source.encode()) % FOLDS
+_LARGE = 3_000_000
+_PASSES = 10
+# Fitted together, the words explain the cases so well that the concepts are left little weight.
+_SHARE_OF_WORDS, _SHARE_OF_CONCEPTS = 0.6, 0.5
 
 
 class Table:
-    """A recipe's examples as a matrix, built once for any number of fits."""
+    """A recipe's examples as matrices, built once for any number of fits."""
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.examples = list(recipe.examples())
-        self.rows = [self._features(e.text, at % 2 == 0) for at, e in enumerate(self.examples)]
-        self._keys = _common_keys(self.examples, self.rows, recipe.fewest_sources)
-        self._matrix = self._as_matrix()
+        words = _View(self.examples, [features_of(e.text) for e in self.examples], recipe)
+        self._views = [(words, 1.0)]
+        if recipe.uses_concepts:
+            read = [example for example in self.examples if example.is_read]
+            # Concepts differ before and after redaction, and a head meets both.
+            rows = [features_of("", _concepts(e.text, at % 2 == 0)) for at, e in enumerate(read)]
+            concepts = _View(read, rows, recipe)
+            self._views = [(words, _SHARE_OF_WORDS), (concepts, _SHARE_OF_CONCEPTS)]
 
     def fit(self, *, without_fold: int | None = None) -> Head:
-        kept = [at for at, e in enumerate(self.examples) if fold_of(e.source) != without_fold]
-        model = LogisticRegression(C=self.recipe.looseness, solver="newton-cg", random_state=0)
-        model.fit(
-            self._matrix[kept],
-            [self.examples[at].label for at in kept],
-            [self.examples[at].weight for at in kept],
-        )
-        weights, bias = model.coef_.T, model.intercept_
-        if len(model.classes_) == 2:  # scikit-learn then gives only the second label's column
-            weights, bias = np.hstack([0 * weights, weights]), np.hstack([0, bias])
+        fits = [share * view.fit(without_fold) for view, share in self._views]
+        keys = np.concatenate([view.keys for view, _ in self._views])
+        weights = np.vstack([fit[:-1] for fit in fits])
         step = float(np.abs(weights).max()) / np.iinfo(np.int8).max
         steps = np.round(weights / step).astype(np.int8)
-        matters = steps.any(axis=1)
+        kept = [at for at in np.argsort(keys, kind="stable") if steps[at].any()]
         return Head(
-            labels=tuple(model.classes_.tolist()),
-            keys=self._keys[matters],
-            weights=steps[matters],
+            labels=tuple(sorted({str(example.label) for example in self.examples})),
+            keys=keys[kept],
+            weights=steps[kept],
             step=step,
-            bias=bias.astype(np.float64),
+            bias=np.sum([fit[-1] for fit in fits], axis=0, dtype=np.float64),
             fingerprint=self.recipe.fingerprint() if without_fold is None else "",
         )
 
     def out_of_fold(self) -> Iterator[tuple[Example, str]]:
         """Each case's first example, and its label by a head that saw nothing of that case."""
-        firsts = {e.source: at for at, e in reversed(list(enumerate(self.examples)))}
         heads = [self.fit(without_fold=fold) for fold in range(FOLDS)]
-        for source, at in firsts.items():
-            yield self.examples[at], heads[fold_of(source)].classify(self.rows[at]).label
+        for source, first in {e.source: e for e in reversed(self.examples)}.items():
+            concepts = _concepts(first.text, True) if self.recipe.uses_concepts else ()
+            yield first, heads[fold_of(source)].classify(features_of(first.text, concepts)).label
 
-    def _features(self, text: str, is_redacted: bool) -> Features:
-        if not self.recipe.uses_concepts:
-            return features_of(text)
-        # Concepts differ before and after redaction, and a head meets both.
-        lexicon = shipped().lexicon
-        text = redact(text, lexicon) if is_redacted else text
-        return features_of(text, concepts_in(text, lexicon))
 
-    def _as_matrix(self) -> csr_matrix:
-        columns, values = [], []
-        for row in self.rows:
-            at = np.searchsorted(self._keys, row.keys).clip(max=len(self._keys) - 1)
-            known = self._keys[at] == row.keys
-            columns.append(at[known].astype(np.int32))
-            values.append(row.values[known])
-        starts = np.cumsum([0, *map(len, columns)])
-        shape = len(self.rows), len(self._keys)
-        return csr_matrix((np.concatenate(values), np.concatenate(columns), starts), shape)
+class _View:
+    """The examples as one family of features shows them."""
+
+    def __init__(self, examples: Sequence[Example], rows: Sequence[Features], recipe: Recipe):
+        self.keys = _common_keys(examples, rows, recipe.fewest_sources)
+        self._examples, self._looseness = examples, recipe.looseness
+        self._matrix = _as_matrix(rows, self.keys)
+
+    def fit(self, without_fold: int | None) -> np.ndarray:
+        """A column for each label; a row for each key, and a last one for the bias."""
+        kept = {at: e for at, e in enumerate(self._examples) if fold_of(e.source) != without_fold}
+        model = LogisticRegression(C=self._looseness, solver="newton-cg", random_state=0)
+        if self._matrix.nnz > _LARGE:  # A few passes score as well, in a quarter of the time.
+            model.set_params(solver="saga", max_iter=_PASSES)
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            model.fit(
+                self._matrix[list(kept)],
+                [str(example.label) for example in kept.values()],
+                [example.weight for example in kept.values()],
+            )
+        fitted = np.vstack([model.coef_.T, model.intercept_])
+        # Of two labels, scikit-learn gives only the second's column.
+        return np.hstack([0 * fitted, fitted]) if len(model.classes_) == 2 else fitted
+
+
+def _concepts(text: str, is_redacted: bool) -> set[str]:
+    lexicon = shipped().lexicon
+    return concepts_in(redact(text, lexicon) if is_redacted else text, lexicon)
+
+
+def _as_matrix(rows: Sequence[Features], keys: np.ndarray) -> csr_matrix:
+    columns, values = [], []
+    for row in rows:
+        at = np.searchsorted(keys, row.keys).clip(max=len(keys) - 1)
+        known = keys[at] == row.keys
+        columns.append(at[known].astype(np.int32))
+        values.append(row.values[known])
+    starts = np.cumsum([0, *map(len, columns)])
+    cells = np.concatenate(values), np.concatenate(columns), starts
+    return csr_matrix(cells, shape=(len(rows), len(keys)))
 
 
 def _common_keys(examples: Sequence[Example], rows: Sequence[Features], fewest: int) -> np.ndarray:

@@ -12,9 +12,9 @@ from awas_core.clock import fixed_at
 from awas_core.evaluation import Answer, LabelledCase, answer, as_text, read_cases, score
 from awas_core.rulebook import Rulebook, shipped
 from training.corpus import FILES
-from training.fitting import FOLDS, Table, fold_of
+from training.fitting import Table
 from training.heads import recipes
-from training.recipe import files
+from training.recipe import FOLDS, files, fold_of
 
 HEADS = ("kind", "fraud")
 

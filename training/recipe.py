@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from awas_core.classifier import features_of
 
 CASES = Path(__file__).parents[1] / "tests" / "cases"
+FOLDS = 5
 
 _PROBE = "Loker 𝗖𝗦 Kamboja? Rp15.000.000, WA 081234567890 [nama] @hrd a@b.id https://x.id/y 🙏"
 
@@ -20,6 +22,8 @@ class Example(NamedTuple):
     source: str
     """The id of the case that it was made from. Variants of a case stay in one fold."""
     weight: float = 1.0
+    is_read: bool = True
+    """For its concepts, if the recipe uses them. Reading is slow, and most variants can skip it."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class Recipe:
     examples: Callable[[], Iterable[Example]]
     """The same on every call: seed whatever is random."""
     uses_concepts: bool = False
-    """Also learn from what the lexicon finds. Slower, as every example must be read."""
+    """Also learn from what the lexicon finds. The two are fitted apart, then averaged."""
     looseness: float = 10.0
     """scikit-learn's `C`: the larger, the more closely it follows the examples."""
     fewest_sources: int = 2
@@ -38,6 +42,10 @@ class Recipe:
         probe = [part.tolist() for part in features_of(_PROBE, ["role"])]
         settings = self.uses_concepts, self.looseness, self.fewest_sources
         return sha256(json.dumps([probe, settings, [*self.examples()]]).encode()).hexdigest()
+
+
+def fold_of(source: str) -> int:
+    return crc32(source.encode()) % FOLDS
 
 
 def files(*patterns: str) -> list[Path]:

@@ -6,7 +6,7 @@ from awas_core.reading.kind import Kind
 from training.corpus import Message, messages
 from training.dressing import dressed
 from training.noise import misread, mistyped
-from training.ordinary import ordinary_texts
+from training.ordinary import in_employers_words
 from training.recipe import Example, Recipe
 
 _PASSAGE = 26
@@ -20,7 +20,7 @@ def examples() -> Iterator[Example]:
             for text, weight in _variants(message):
                 yield Example(text, label, message.id, weight)
     for language, count in (("id", 1200), ("en", 700)):
-        for at, text in enumerate(ordinary_texts(language, count, (12, 40))):
+        for at, text in enumerate(in_employers_words(language, count, (12, 40))):
             yield Example(text, Kind.OFFER, f"ordinary-{language}-{at}", 0.3)
 
 
@@ -37,4 +37,4 @@ def _variants(message: Message) -> Iterator[tuple[str, float]]:
         yield " ".join(words[start : start + _PASSAGE]), weight
 
 
-RECIPE = Recipe(examples, fewest_sources=3)
+RECIPE = Recipe(examples, fewest_sources=4)
