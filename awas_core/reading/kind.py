@@ -13,6 +13,9 @@ from awas_core.reading.phrases import Phrase
 # Whether a word is taken for a name depends on its capitals, and a verdict must not.
 _UNSTEADY = {"person_name", "name_word"}
 _PASSAGE_REACH = 12
+_RETOLD = 0.3
+_MAY_BE_SPAM = 0.2
+_PLAINLY = 0.8
 _FEW_WORDS = 16
 _BESIDE_A_LINK = 8
 
@@ -51,32 +54,40 @@ class SecondOpinion(NamedTuple):
     whole: float
 
 
+class _Bar(NamedTuple):
+    """How likely a job offer must be. It takes more to speak unasked than to answer."""
+
+    to_answer: float
+    to_speak: float
+
+
 def weigh(
     opinion: Opinion, phrases: Sequence[Phrase], marks: Marks, facts: Collection[str]
 ) -> Judgement:
     job = opinion.of(Kind.OFFER, Kind.FRAUD)
-    is_spam = opinion[Kind.SPAM] > max(job, 0.3)
-    is_live = job > _odds_needed(marks) and not is_spam
-    is_retold = "job_talk" in marks and job + opinion[Kind.STORY] > 0.3
+    is_spam = opinion[Kind.SPAM] > max(job, _MAY_BE_SPAM)
+    bar = _bar(marks)
+    is_made = job > bar.to_answer and not is_spam
+    is_retold = "job_talk" in marks and job + opinion[Kind.STORY] > _RETOLD
     words = sum(not phrase.means("link", "contact") for phrase in phrases)
     says_little = words <= _FEW_WORDS and not _says_something(marks, facts)
     only_points = says_little and "link" in marks
     return Judgement(
         opinion,
-        is_offer=is_live or (not is_spam and (is_retold or "surely_an_offer" in marks)),
-        is_live=is_live,
-        can_be_cleared=is_live and not says_little,
-        is_plainly_an_ad=opinion[Kind.OFFER] > 0.6,
+        is_offer=is_made or (not is_spam and (is_retold or "surely_an_offer" in marks)),
+        is_live=is_made and job > bar.to_speak,
+        can_be_cleared=is_made and not says_little and opinion[Kind.SPAM] < _MAY_BE_SPAM,
+        is_plainly_an_ad=opinion[Kind.OFFER] > _PLAINLY,
         is_bare_link=only_points and words <= _BESIDE_A_LINK,
         no_offer=_instead(is_spam and words > 3, only_points),
     )
 
 
-def _odds_needed(marks: Marks) -> float:
+def _bar(marks: Marks) -> _Bar:
     """The more the lexicon sees of a job, the less sure the classifier need be."""
     if "surely_live" in marks:
-        return 0.2
-    return 0.5 if "job_talk" in marks else 0.85
+        return _Bar(0.25, 0.4)
+    return _Bar(0.45, 0.65) if "job_talk" in marks else _Bar(0.6, 0.85)
 
 
 def _says_something(marks: Marks, facts: Collection[str]) -> bool:

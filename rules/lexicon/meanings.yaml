@@ -227,6 +227,7 @@ meanings:
   # Without one of these, a text is never an offer.
   job_talk:
     - hiring | headcount | job_retold | selection_notice | paid_clicks | marriage_deal | wage | sum | big_pay
+    - hiring_name | full_ad | online_job | side_job
     - {clause: work_abroad, given: work | role | desk_job | household | apply | seeking | offered | depart | passport | visitor_visa | work_visa | government_scheme}
     - bribe | maybe_bribe | insider | gambling | scamming | sex_work | terms | officer | fake_persona
     - {nearby: work | role + apply | seeking | offered | commission}
