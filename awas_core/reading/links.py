@@ -9,6 +9,8 @@ from awas_core.reading.marks import Marks
 from awas_core.reading.phrases import Phrase
 
 _ADDRESS = re.compile(r"(?:https?://)?(?:[^/@]*@)?(?:www\.)?([^/?#:]*)(?::\d*)?(.*)", re.DOTALL)
+# A figure, a hyphen or a host within a host: "lowongan.daftar-7.com".
+_DISPOSABLE = re.compile(r"[\d-]|\.\w{4,}\.")
 _PUBLIC = {"ministry", "agency", "local-body", "programme"}
 
 
@@ -38,7 +40,14 @@ def _kinds(link: str, named: Sequence[Employer], lexicon: Lexicon) -> list[str]:
     words = [lexicon.entries.get(word) for word in re.split(r"[^a-z0-9]+", host)]
     if ".go.id" in host or any(entry and "ministry" in entry.concepts for entry in words):
         return [*kinds, "imitation_link"]
-    return [*kinds, "own_link", *(["unrelated_link"] if named else [])]
+    if not named:
+        return [*kinds, "own_link"]
+    is_dressed_up = _DISPOSABLE.search(host) or any(_borrows(host, e) for e in named)
+    return [*kinds, "own_link", "unrelated_link", *(["look_alike_link"] if is_dressed_up else [])]
+
+
+def _borrows(host: str, employer: Employer) -> bool:
+    return any(label in host for label in _labels(employer))
 
 
 def _is_own_site(host: str, path: str, employer: Employer) -> bool:
@@ -48,10 +57,15 @@ def _is_own_site(host: str, path: str, employer: Employer) -> bool:
         return host == own_host and (host not in employer.domains or path.startswith(own_path[:-1]))
     # The list is incomplete, and a firm holds its very name. Anyone might hold "puskesmas.com".
     endings = ("co.id",) if employer.kind in _PUBLIC else ("co.id", "com", "id", "or.id", "org")
-    names = (name.lower().removeprefix("pt ") for name in (employer.name, *employer.aliases))
-    labels = {re.sub(r"\W", "", form) for name in names for form in (name, f"pt{name}")}
+    labels = (form for label in _labels(employer) for form in (label, f"pt{label}"))
     presumed = (f"{label}.{ending}" for label in labels for ending in endings)
     return any(_is_under(host, domain) for domain in (*employer.domains, *presumed))
+
+
+def _labels(employer: Employer) -> set[str]:
+    """Its names as they would stand in a host."""
+    names = (name.lower().removeprefix("pt ") for name in (employer.name, *employer.aliases))
+    return {re.sub(r"\W", "", name) for name in names}
 
 
 def _split(link: str) -> tuple[str, str]:

@@ -74,7 +74,7 @@ class Offer:
 
     def summary(self, *, is_offer: bool = True, is_flagged: bool = False) -> Summary:
         named = [o for o in self.organisations if o.kind != "business"]
-        answered = self.marks.values_of("states")
+        answered = self.marks.values_of("states") + ["agency"] * ("register:active" in self.marks)
         return Summary(
             is_offer=is_offer,
             is_live=is_offer and (self.kind.is_live if is_flagged else self.kind.is_plainly_an_ad),

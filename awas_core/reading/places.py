@@ -42,13 +42,15 @@ def mark_destinations(
     needed = _role_needed(phrases, home, foreign, marks)
     is_local = _has_home_town(phrases, home) and "going_abroad" not in marks
     plainly = _Role.POSTING if is_local or "full_ad" in marks else _Role.WORKPLACE
+    countries = {phrases[at].concepts["place"] for at in foreign}
+    is_the_only_place = len(countries) == 1 and plainly is _Role.WORKPLACE
     for at, role in foreign.items():
         if not phrases[at].means("ambiguous"):
             marks.add(f"foreign_place:{phrases[at].concepts['place']}", (at, at))
         is_other_word = role is _Role.UNCLEAR and phrases[at].means("ambiguous")
         if (_Role.DOUBTFUL if is_other_word else role) >= needed:
             marks.add(f"destination:{phrases[at].concepts['place']}", (at, at))
-            if role >= plainly or (phrases[at].means("compound_town") and "full_ad" not in marks):
+            if role >= plainly or (is_the_only_place and phrases[at].means("compound_town")):
                 marks.add(f"plain_destination:{phrases[at].concepts['place']}", (at, at))
         else:
             phrases[at].scope = Scope.ASIDE

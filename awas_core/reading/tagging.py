@@ -67,7 +67,7 @@ def _by_shape(word: str, token: Token) -> Concepts:
     if token.is_link:
         return {"link": ""}
     if word[0].isdigit():
-        return {"figure": ""}
+        return {"figure": "", "hundreds": ""} if len(word) > 2 else {"figure": ""}
     if word.startswith("[nomor +"):
         return {"phone": "", "contact": "", "foreign_phone": ""}
     return {}

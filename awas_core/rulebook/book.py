@@ -125,6 +125,6 @@ def _with_sources(
 
 def _check_translated(rule: Rule, locales: Mapping[Language, Words], path: Path) -> None:
     for language, words in locales.items():
-        for part in ("", ".name", ".why", *([".softened"] if rule.can_soften else [])):
+        for part in ("", ".name", ".why"):
             if (key := f"rule-{rule.id}{part}") not in words:
                 raise RulebookError(f"{path}: no translation {key} in locales/{language}")

@@ -21,9 +21,10 @@ def excerpt(offer: Offer, pattern: Pattern, stretch: Stretch) -> tuple[Span, tup
     parts = sorted(_with_denial(phrases, part) for part in parts)
     whole = parts[0][0], max(last for _, last in parts)
     start, end = span = _rounded(phrases, whole, _SHORT)
-    if end - start <= _SHORT:
+    is_one_piece = len(parts) == 1 or distance(*parts) < 1
+    if end - start <= _SHORT and (is_one_piece or "\n" not in offer.text[start:end]):
         return span, ()
-    if len(parts) == 1 or distance(*parts) < 1:
+    if is_one_piece:
         parts = _ends(offer, pattern, whole)
     pieces = (_rounded(phrases, part, _SHORT * 2 // 3) for part in parts)
     quotes = tuple(dict.fromkeys(offer.text[slice(*piece)] for piece in pieces))

@@ -8,9 +8,8 @@ advice: install
 when:
   - name: file-to-install
     clause: apk_file | app_from_chat
-    given: application | selection | accepted | enrolment | hiring | install | apply
-    unless: fighting_it | role
-    unless_anywhere: full_ad
+    unless: fighting_it
+    unless_anywhere: full_ad | software_job
     example: Lamaran diterima. Buka Undangan Interview.apk
     near_miss: Lowongan mitra driver, download apk di Play Store
   - name: send-the-code

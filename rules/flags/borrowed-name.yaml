@@ -7,7 +7,7 @@ advice: data
 
 when:
   - name: someone-elses-site
-    clause: throwaway_link | imitation_link | unrelated_link
+    clause: look_alike_link
     given: hiring_name
     unless_anywhere: employers_link | full_ad
     example: Lowongan PLN, gaji 8 juta. Daftar di https://pln.co.id.karir.example.com
@@ -15,7 +15,7 @@ when:
   - name: throwaway-site
     clause: throwaway_link | imitation_link
     given: hiring_name
-    example: "Rekrutmen Pertamina, lihat pertamina.com. Jobdesk: operator. Daftar di loker-migas.my.id"
+    example: Rekrutmen Pertamina, lihat pertamina.com. Daftar di loker-migas.my.id
     near_miss: Loker admin Shopee untuk toko kami. Daftar di tokomelati.my.id
   - name: free-mail
     clause: free_mail
@@ -59,6 +59,12 @@ when:
     unless_anywhere: own_channel | franchise | applies_on_the_spot | own_mail | full_ad
     example: Lowongan Mayora, lulusan SMP sampai S1, gaji 13 juta
     near_miss: Lowongan Mayora, S1 semua jurusan, gaji sesuai UMK
+  - name: too-good-or-too-many
+    clause: high_wage | mass_hiring | no selection
+    given: hiring_name
+    unless_anywhere: own_channel | franchise | applies_on_the_spot | own_mail | full_ad
+    example: PT Epson butuh 400 operator, gaji 8,9 juta
+    near_miss: Alfamart butuh 4 kasir, gaji 3 juta
 never_with: register:active
 
 sources: [kemnaker-check-with-employer, jabar-telegram-form, police-telegram-takeover, polri-identity, kemnaker-fake-ad-signs, bkn-sscasn-only, bumn-rbb-portal, pertamina-own-site, kemendes-own-channels, bgn-bio-link, surabaya-puskesmas]

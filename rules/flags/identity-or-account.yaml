@@ -31,7 +31,7 @@ when:
   - name: pass-money-on
     nearby: pass_money + pass_on
     given: bank
-    second_opinion: true
+    unless_anywhere: full_ad | established
     example: Kerjanya terima transferan di rekening kamu lalu teruskan
     near_miss: Kerjanya terima paket di gudang lalu teruskan
 

@@ -32,8 +32,8 @@ when:
     near_miss: Lowongan kebun di Sarawak. Belum punya paspor? Kami bantu urus.
   - name: no-stamp
     clause: no border_check
+    given: boat | vessel | border | no passport | at_night | entering | officer
     unless: cost
-    given: boat | border | no passport | at_night | entering | officer
     second_opinion: true
     example: Kerja di Johor, naik speedboat, tanpa cop imigrasi
     near_miss: Kerja di Johor, naik feri, cop imigrasi di Batam

@@ -61,6 +61,12 @@ when:
     second_opinion: true
     example: Dicari dealer kartu untuk siaran di studio
     near_miss: Dicari dealer kasino kapal pesiar, wawancara online
+  - name: the-gambling-sites-money
+    phrase: gambling + deposit | withdraw | player
+    unless: penalised
+    second_opinion: true
+    example: Hiring agents in Pasay to process betting deposits and flag abuse
+    near_miss: Hiring analysts in Jakarta to detect and report gambling
 softly_when:
   - name: casino
     clause: casino

@@ -7,9 +7,8 @@ overseas_only: true
 when:
   - name: no-contract
     clause: no contract | no written
-    given: destination
     unless: duration
-    unless_anywhere: full_ad
+    unless_anywhere: full_ad | established
     example: Butuh 5 tukang cat di Brunei, gak pakai kontrak
     near_miss: Lowongan pabrik Taiwan, tanpa potongan, kontrak 3 tahun
   - name: on-trust-with-no-papers
@@ -23,7 +22,7 @@ when:
     example: Kerja di Brunei, perjanjiannya lisan saja
     near_miss: Kerja di Brunei, perjanjiannya tertulis
   - name: signed-on-arrival
-    clause: contract + sign + arrive
+    clause: contract + sign + arrive | is_there
     unless: before
     unless_nearby: again
     unless_anywhere: signed_at_home

@@ -161,6 +161,30 @@ when:
     unless_anywhere: full_ad
     example: Lowongan kasir, biaya interview 150rb
     near_miss: Lowongan kasir, dapat uang interview 50rb
+  - name: pay-once-chosen
+    clause: asks_for_money
+    given: selection_notice | application + fee_sum + accepted | position | reserve
+    unless_nearby: ordinary_cost | small_charge | ticket | deduct
+    unless_anywhere: full_ad | work_abroad | training_centre | real_trade
+    second_opinion: true
+    example: Yth pelamar, Anda masuk daftar cadangan. Untuk naik dikenakan kontribusi 2 juta.
+    near_miss: Yth pelamar, Anda masuk daftar cadangan. Tidak dikenakan biaya apa pun.
+  - name: pay-to-make-sure
+    clause: asks_for_money + guaranteed | reserve
+    given: position | selection | no selection | accepted | own_name
+    unless: ordinary_cost | visa | ticket | refund
+    unless_anywhere: full_ad | training_centre
+    second_opinion: true
+    example: Fruit packing in Canada. Pay 500 CAD to guarantee your name on the employer's list.
+    near_miss: Fruit packing in Canada. We pay 18 CAD an hour, hours guaranteed.
+  - name: in-through-me
+    nearby: through_me + sum
+    given: accepted
+    unless_nearby: wage | earn
+    unless_anywhere: work_abroad
+    second_opinion: true
+    example: Masuk Damkar lewat saya 25 juta, terima beres
+    near_miss: Mau masuk pabrik? Titip CV lewat saya, gaji 5 juta
 softly_when:
   - name: small-charge
     phrase: cost | pay + small_charge

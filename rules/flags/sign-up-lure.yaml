@@ -24,7 +24,7 @@ when:
     example: Lowongan operator, penempatan sesuai domisili, lulusan SMP sampai S1
     near_miss: Lowongan sales, penempatan sesuai domisili, punya motor
   - name: tap-to-sign-up
-    clause: lure
+    clause: lure | neutral_link
     unless_anywhere: full_ad | own_mail | address | in_person
     second_opinion: true
     example: Lowongan pabrik terbaru, gaji 7 juta. Daftar klik link di bio.
@@ -36,6 +36,12 @@ when:
     second_opinion: true
     example: Butuh 400 operator, tanpa tes, kirim foto KTP ke WA 081355501234
     near_miss: Butuh 40 operator, tes di pabrik hari Senin, info WA 081355501234
+  - name: call-to-everyone
+    clause: mass_hiring | open_to_anyone
+    unless_anywhere: full_ad | own_mail | address | in_person | work_abroad
+    second_opinion: true
+    example: PT Kenanga Coal butuh 500 sopir, komen nama dan nomor HP
+    near_miss: PT Kenanga Coal butuh 5 sopir, antar lamaran ke kantor
 never_with: own_channel | hiring_name
 
 sources: [jabar-telegram-form, police-telegram-takeover, komdigi-telegram-form, kemnaker-check-with-employer]

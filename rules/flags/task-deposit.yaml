@@ -38,7 +38,7 @@ when:
     near_miss: Lowongan kurir, bensin ditalangi, nanti dikembalikan.
   - name: to-unlock-the-earnings
     nearby: task + deposit | asks_for_money
-    given: withdraw | refund | commission + sum
+    given: sum + withdraw | refund | commission | wage | earn | must | maybe_clicking
     unless_nearby: handling | clients
     unless_anywhere: full_ad | real_trade | gambling | employee_benefit | address
     second_opinion: true
@@ -51,6 +51,14 @@ when:
     unless_anywhere: full_ad | established
     example: Like produk, komisi 35rb per tugas, mulai dengan deposit 100rb. Kasih bintang 5.
     near_miss: Kasih bintang 5, komisi 35rb per tugas, tanpa deposit
+  - name: balance-for-online-work
+    nearby: deposit + sum
+    given: click_work | maybe_clicking | online_job + withdraw | refund | commission | wage
+    unless_nearby: handling | clients
+    unless_anywhere: full_ad | real_trade | gambling | employee_benefit | address | sale
+    second_opinion: true
+    example: Loker rating film. Isi saldo 120rb tiap set, saldo dan upah bisa ditarik.
+    near_miss: Loker mitra driver. Isi saldo 20rb, rating bagus dapat bonus.
 softly_when:
   - name: paid-clicks
     clause: paid_clicks

@@ -61,21 +61,21 @@ words:
   ticket: >
     tiket, tiket pesawat, akomodasi, hotel, penginapan, transportasi, transport, reservasi, ticket, tickets, flight,
     flights, accommodation, perjalanan, pemesanan, airfare, pesawat, terbangnya, kamar, kereta, tiket pp,
-    travel arrangements, booking, penerbangan, kursi pesawat, lodging
+    travel arrangements, booking, penerbangan, kursi pesawat, lodging, paket perjalanan
   travel_agent: >
     travel, agen travel|perjalanan|tiket, biro perjalanan|travel|jasa, travel agent|agency|partner|desk, tour travel,
     tour and|& travel, ticketing, vendor, rekanan, mitra travel|perjalanan|transportasi,
     bagian reservasi|akomodasi|transportasi|tiket, koordinator transportasi|akomodasi|perjalanan|tiket|keberangkatan,
     tour, tours, panitia, agen, biro, partner desk, holidays, wisata, biro rekanan, loket, penyedia, pihak ketiga,
     tour dan travel, bendahara, agency, agent, logistics partner, our partner, voyages, rekanan kami, mitra kami,
-    partner, sole partner, trips, mitra resmi|tunggal, logistics desk
+    partner, sole partner, trips, mitra resmi|tunggal, logistics desk, travel bureau
   # The words of that list that mean nothing else
   travel_firm: >
     travel, agen travel|perjalanan|tiket, biro perjalanan|travel, travel agent|agency|partner, tour travel,
-    tour and|&|dan travel, mitra travel|perjalanan, tour, tours, agen mitra|rekanan, biro rekanan
+    tour and|&|dan travel, mitra travel|perjalanan, tour, tours, agen mitra|rekanan, biro rekanan, travel bureau|desk
   appointed: >
     ditunjuk, tunjuk, ditentukan, tentukan, rekanan, mitra, appointed, designated, partner, resmi, bekerjasama,
-    kerja sama, kerjasama, cuma, wajib, harus, must, kami, our
+    kerja sama, kerjasama, cuma, wajib, harus, must, kami, our, tertera, tercantum, menunjuk
   not_own_booking: >
     tidak boleh|bisa|diperkenankan beli|pesan|memesan|dipesan|membeli sendiri, jangan beli|pesan|memesan sendiri,
     cannot book, do not book, own bookings|booking, beli|pesan sendiri tidak
@@ -97,5 +97,5 @@ words:
     keluarga, ortu, orang tua, orangtua, suami, yang di rumah, yang dirumah, orang rumah, family, parents, kulawarga,
     anak di rumah, yang ditinggal|ditinggalkan, suami di rumah
   fit: fit, medical, medikal, mcu
-  on_company_card: dinas, kartu kantor|perusahaan, luar kota, business trip|travel, company card
+  on_company_card: dinas, kartu kantor|perusahaan, business trip|travel, company card, tugas luar kota
   signing_bonus: signing bonus, bonus tanda tangan, bonus bergabung

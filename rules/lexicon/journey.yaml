@@ -23,7 +23,7 @@ words:
     visa kunjung|ziaroh|jiarah|umroh|umrah|haji|libur|holiday|visit|visitor|tour|travel|sosial|ziyarah|siyahah,
     visa piknik|pesiar|transit, pas|pass sosial|visit|visitor, visa b1 b2, b1 b2 visa,
     tourist|visitor|visit|tourism|travel|pilgrimage|umrah|social|vacation|visitors|tourists visa,
-    tourist|visit|social pass|entry|stamp
+    tourist|visit|social pass|entry|stamp, pakai|jalur waiver, waiver 14|15
   short_stay: jatah|cap|cop|izin|ijin|bebas 14|15|30|90 hari
   visa_free: bebas visa, visa free, tanpa visa, visa exemption, visa exempt, non visa
   visa_run: >

@@ -48,12 +48,14 @@ words:
     domisili|daerah|kota|wilayah|kabupaten|kecamatan|provinsi|kampung|desa|daerahe masing|masing2|sendiri|kalian|dewe2,
     tempat tinggal masing|masing2, terdekat dari rumah|domisili, dekat rumah|domisili, your own city|town,
     semua|tiap|setiap kecamatan|kabupaten|provinsi|desa|daerah, terdekat dari rumah, your own district|area,
-    in your area, in every city, in all provinces, semua wilayah
+    in your area, in every city, in all provinces, semua wilayah, di kota anda|kamu, kotamu, di daerah anda|kamu|kakak,
+    in your town, sekolah|kantor|cabang terdekat
   any_schooling: >
     semua|segala lulusan|jurusan|tamatan|umur, ijazah|lulusan|jurusan apa saja, ijazah|jurusan apapun, all majors,
     tidak ada batas|batasan umur, umur tidak dibatasi, any education, all nationalities, anyone aged,
-    terbuka bagi|untuk siapa, tidak ada syarat
-  low_schooling: smp, sltp, mts
+    terbuka bagi|untuk siapa, tidak ada syarat, siapa saja boleh, masyarakat umum, tidak pakai syarat, any major,
+    any nationality
+  low_schooling: smp, sltp, mts, sd
   degree: d3, d4, s1, s2, sarjana
   fanfare: >
     resmi dibuka|membuka|buka, besar besaran, besar2an, gede2nan, gede gedean, penerimaan pegawai|karyawan baru,
@@ -67,7 +69,8 @@ words:
   profile_page: bio, profil, kolom komentar, komentar, komen, caption, postingan
   hand_in_details: >
     isi|mengisi|masukkan|masukan|masukin|cukup|lengkapi nama|biodata|nomor, isi|mengisi|lengkapi data,
-    daftarkan ktp|diri, submit name, tulis|ketik kota|minat, komen minat|mau, comment yes|interested
+    daftarkan ktp|diri, submit name, tulis|ketik kota|minat, komen minat|mau, comment yes|interested, komen nama,
+    enter your details
 
   # The polite opener of a task scam
   may_i_explain: >
@@ -79,13 +82,14 @@ words:
     bisa saya|kami jelaskan|kirim|terangkan, boleh saya|kami kirim, berkenan saya|kami jelaskan,
     apakah anda|kakak|kamu terbuka, apakah anda|kakak|kamu sedang mencari, are you open, shall i send|explain, balas 1,
     sorry to bother, do you have free|time, punya waktu luang, profil anda direkomendasikan,
-    your profile|resume|background was|caught, came across your
+    your profile|resume|background was|caught, came across your, boleh saya jelasin, bolehkah saya,
+    do you have a moment, can i explain, salam kenal, ketik minat
   online_job: >
     kerja|pekerjaan|job|tugas online, online job|work|task|tasks, remote role|job|work|position,
     tambahan penghasilan|pemasukan, penghasilan|pemasukan harian|tambahan, kerja|pekerjaan sampingan|sambilan,
     pekerja sambilan, pekerja lepas, posisi online|remote, tugas percobaan, trial task, optimization job,
     optimasi aplikasi, product tester|testers, waktu luang, flexible remote, mins|minutes a day, menit per hari,
-    menit sehari
+    menit sehari, waktu senggang, pekerjaan|kerja paruh waktu, remote position
   paid_same_day: >
     paid daily, daily pay|payout, dibayar|cair harian|langsung, dibayar|cair hari itu, langsung cair,
     pemasukan|penghasilan|komisi|pendapatan harian, pembayaran harian, paid same day, cair tiap|setiap hari,

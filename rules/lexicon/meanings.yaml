@@ -14,10 +14,12 @@ found_by_code:
   gift_sum: a sum of money that the recruit or the family receives
   government_link: a link whose host ends in .go.id
   high_wage: a wage worth Rp 6 million a month or more
+  hundreds: a number of three digits or more
   hiring_name: a big name that is the one hiring; its value is the kind in employers.csv
   home_place: a place in Indonesia
   imitation_link: a link with a ministry's name in a host that does not end in .go.id
   link: any link
+  look_alike_link: an unrelated link whose host borrows the name, or looks made for a day
   low_wage: the best wage that the text offers, if it is well under the legal minimum at the destination
   minor: an applicant's age from 12 to 17
   organisation: a name; its value is company, training_centre, foreign_company or business
@@ -89,6 +91,8 @@ meanings:
   says_it_is_free:
     - {clause: enrolment | hiring + waived}
     - no cost | no pay
+  mass_hiring:
+    - {phrase: seeking | hiring + hundreds + people | role | position, unless: sum}
   lure:
     - near_home | told_to_tap | fanfare | hand_in_details | telegram_number
 
@@ -96,7 +100,7 @@ meanings:
   asks_for_money:
     - {phrase: pay + sum, unless: waived | wage | handling}
     - {clause: pay + fee_sum, unless: waived | each | per_task}
-    - {clause: fee_sum, unless: waived | each | per_job | per_task | wage | earn}
+    - {clause: fee_sum, unless: waived | each | per_job | per_task | wage}
     - {clause: must + pay | deposit | cost, unless: waived | handling | skill | experience}
     - {clause: pay | deposit + first, unless: handling}
     - {clause: self_paid}
@@ -253,7 +257,7 @@ meanings:
   "states:agency": ["agency_licence | government_scheme"]
   "states:employer": [organisation]
   "states:visa": [work_visa | other_lawful_visa]
-  "states:contract": [{sentence: contract + before}]
+  "states:contract": [{sentence: contract + before | shown}, {phrase: contract + already + signing | papers}]
   "states:fees": [no cost | no pay | no deduct, {clause: cost + waived}]
   "states:job": [role]
   "states:pay": [wage_sum]

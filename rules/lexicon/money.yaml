@@ -87,7 +87,8 @@ words:
     talangi|nalangin|menalangi|talangin pesanan|order|orderan, cagaran, tambah nilai, advance payment,
     isi koin|chip|kredit, masukin koin|chip|saldo, deposits, titip modal, cover the gap|shortfall|difference,
     your own usdt|money|funds, tutup kekurangan|minus|selisih, isi ulang, security deposit,
-    tugas prabayar|perbaikan|kesejahteraan|gabungan|peningkatan, pesanan ganda|gabungan
+    tugas prabayar|perbaikan|kesejahteraan|gabungan|peningkatan, pesanan ganda|gabungan, diisi saldo,
+    upgrade member|akun|vip
   waived: >
     gratis, free, percuma, ditanggung, tanggung, menanggung, dibayari, dibayarin, dibiayai, covered, zero cost,
     cuma cuma, haratis, disediakan, dibebaskan, borne by, paid by, dibayar oleh|perusahaan|majikan|pemberi|user,
@@ -101,9 +102,9 @@ words:
     diganti, digantikan, penggantian, reimburse, reimbursement, reimbursed, rembes, dirembes, direimburse, refund,
     refunded, refundable, dikembalikan, pengembalian, kembali, ganti, mengganti, diijoli, digentos, dibalikin,
     kembalikan, dipulangkan semula, claim, klaim, diklaim, uang balik|kembali, balik, balikin, returned, paid back,
-    dibayar kembali, diuangkan, cair kembali, dibalekno, dibalekke, diwangsulkeun, digentian, dikompensasi,
-    uang balik, balik plus, dipulangin, amount back, money back, get back, utuh, repaid, back to you,
-    kembalikan utuh, comes back
+    dibayar kembali, diuangkan, cair kembali, dibalekno, dibalekke, diwangsulkeun, digentian, dikompensasi, uang balik,
+    balik plus, dipulangin, amount back, money back, get back, utuh, repaid, back to you, kembalikan utuh, comes back,
+    direfund
   bank: >
     bca, bri, bni, bsi, btn, cimb, seabank, maybank, bank mandiri, rekening, account, bank account, atm, buku tabungan,
     m banking, mbanking, tabungan, akun bank|dana|ovo|gopay, kartunya, kartu atm|debit

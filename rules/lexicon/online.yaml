@@ -14,7 +14,8 @@ words:
     pura pura beli|belanja|order|pesan, kelihatan|keliatan|terlihat laris|ramai|rame,
     naikkan|menaikkan|naikin|dongkrak rating|penjualan|peringkat|traffic, meningkatkan rating|peringkat,
     menyukai|sukai video|postingan|produk|konten, 5|five star review|reviews|rating|ratings,
-    rate hotels|restaurants|products, menilai hotel|restoran|produk, naikkan trafik, product visibility
+    rate hotels|restaurants|products, menilai hotel|restoran|produk, naikkan trafik, product visibility,
+    boosting|dongkrak transaksi, pemberi bintang|rating, penilai toko|produk
   maybe_clicking: >
     like, likes, follow, review, reviews, klik, click, screenshot, ss, vote, rate, tap, survei, keranjang, jempol, love,
     share, komen, pencet, nonton, tonton, menonton, nilai, menilai, penilaian, menyukai, sukai, check out
@@ -37,6 +38,8 @@ words:
     aplikasi|apk yang saya|kami kirim, aplikasi|apk terlampir, sumber tidak dikenal, unknown sources,
     di luar play|playstore, bukan dari play|playstore
   install: instal, install, diinstal, diinstall, pasang, download, unduh, didownload, diunduh
+  software_job: >
+    android developer|engineer, mobile developer|engineer, programmer, kotlin, flutter, gradle, qa engineer|tester
   secret_code: >
     otp, kode otp|verifikasi|sms|rahasia|login|aktivasi|masuk|keamanan|konfirmasi|telegram|wa, kata sandi,
     verification|login|security|sms code, one time password|code, cvv, tac, kode yang masuk|dikirim|muncul,
@@ -44,14 +47,14 @@ words:
     nomor kartu debit|kredit|atm, kode tiga angka, pin atm|m|bank|rekening|dana|ovo|gopay|kamu|anda, nomor pin,
     kode pin, 6|enam digit|angka yang|kode|dari, kode 6|enam|5|4 digit|angka, pinnya,
     3|4|5|6|lima|enam digit|angka kode, kode yang barusan|baru, password kamu|anda|akun|email|m|your, your password,
-    passwordnya
+    passwordnya, banking password
   bank_secret: >
     nama gadis ibu, nama gadis ibu kandung, mothers maiden name, foto kartu atm|debit|kredit, foto atm,
     foto buku tabungan|rekening
   send: >
-    kirim, dikirim, ~sebut, ~baca, ~beri, kasih, kasih tahu|tau, ~info, teruskan, forward, share, bagikan, send,
-    give, tell, provide, screenshot, balas, minta, diminta, serahkan, fotokan, fotoin, bawa, membawa, lampirkan,
-    melampirkan, submit, upload, unggah, email, drop, siapkan, read, lengkapi, bacakan, bacain, ketik ulang
+    kirim, dikirim, ~sebut, ~baca, ~beri, kasih, kasih tahu|tau, ~info, teruskan, forward, share, bagikan, send, give,
+    tell, provide, screenshot, balas, minta, diminta, serahkan, fotokan, fotoin, bawa, membawa, lampirkan, melampirkan,
+    submit, upload, unggah, email, drop, siapkan, read, lengkapi, bacakan, bacain, ketik ulang, reply
   in_app: >
     di aplikasi, dalam aplikasi, lewat aplikasi, in app, in the app, play store, playstore, app store, portal, sscasn
 

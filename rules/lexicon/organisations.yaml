@@ -37,7 +37,9 @@ words:
     panasonic, suzuki, mitsubishi, hyundai, coca cola, orang tua group, sinar mas, sinarmas, wilmar, transjakarta,
     mrt jakarta, pindad, peruri, epson, emirates group, unicef, world bank, dhl, ikea, zalora, dukcapil, bnpb,
     kantor imigrasi, badan pertanahan, kemenhan, kemenpora, kemenpar, bapenda, samsat, pengadilan negeri|agama, lapas,
-    honda prospect, indocement, holcim, pupuk iskandar|sriwidjaja, lrt jakarta, kcic
+    honda prospect, indocement, holcim, pupuk iskandar|sriwidjaja, lrt jakarta, kcic, kemendikdasmen, bpom, perpusnas,
+    badan pangan, istana negara, inka, berau coal, chandra asri, kapal api, paragon, usaid, red cross, fedex,
+    qatar energy, aramco, ministry of
   # What redaction leaves behind, and other ways to get in touch.
   phone: >
     [nomor], wa, whatsapp, wasap, watsap, telepon, sms, viber, wechat

@@ -57,7 +57,7 @@ words:
   possess: must|should|who|to|already|applicants|candidates hold, holder, holders, pemegang, valid, berlaku, aktif
   clients: >
     jamaah, jemaah, klien, tamu, pelanggan, nasabah, clients, guests, customers, peserta tour, peserta tur|tour,
-    tamu asing
+    tamu asing, customer, client, guest, penumpang, passenger, passengers
   to_the_worker: kepada|ke|pada pekerja|pmi|anda|kamu|peserta, to you, to the worker
   own_locker: loker pribadi, personal locker|safe, di kamar sendiri|masing
 
@@ -73,6 +73,7 @@ words:
     tanda tangan, sign, signed, signing, tekan kontrak, menyusul, nyusul, dibuat, dibikin, dikasih, diberikan, dibahas,
     diurus, dibicarakan
   signing: tanda tangan, sign, signing
+  shown: dibaca, baca, dilihat, salinan, salinannya, dikirim, read, copy, dibawa pulang
   to_follow: >
     menyusul, nyusul, belakangan, sambil jalan, susulan, disusulkan, nusul, nyusuli, keri, pandeuri, kemudian, later,
     afterwards

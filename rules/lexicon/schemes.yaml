@@ -12,9 +12,9 @@ words:
   nurse_scheme: g to g, g2g, gtog, g 2 g, ijepa, ij epa, triple win, program pemerintah, epa, antar pemerintah
 
   # Korea and Japan
-  korea_scheme: e 9, e9, eps topik, visa e 9, visa e9, hrd korea, ujian|program|visa|jalur eps, roster hrd korea
+  korea_scheme: e 9, e9, eps topik, visa e 9, visa e9, hrd korea, ujian|program|visa|jalur eps
   korea_hint: hangul, program pemerintah, g to g, g2g, gtog, eps, slc, sending, roster, topik
-  korea_queue: sending, slc, roster, roster hrd korea
+  korea_queue: sending, slc, roster
   seasonal_korea: e 8, e8, visa e 8, visa e8, musiman, seasonal
   other_korea_visa: e 7, e7, visa e 7, visa e7, e 10, e10, d 2, d 4
   skilled_worker: >

@@ -13,7 +13,7 @@ words:
     remi|gaple|kartu|dadu|koprok|qq|qiuqiu|capsa|baccarat|rolet|roulette|lotre|lotere online, totohan, mesin slot,
     main slot, slot gampang, tebak tebakan skor, adu nasib online, sicbo, lotre, loteri, nombor ekor, lottery, wagering,
     pertaruhan, web|situs bola|angka|kartu, putar|muter|spin|putaran slot, situs|web|link|pola|info|akun|game gacor,
-    pasangan angka, setor ke bandar, perusahaan|kantor|company pogo
+    pasangan angka, setor ke bandar, pogo
   gambling_job: admin|cs|operator|marketing|streamer slot|judi|taruhan|poker
   casino: casino, kasino, croupier, dealer kartu|casino|kasino, baccarat, roulette, blackjack
   wager: >

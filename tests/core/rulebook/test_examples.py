@@ -30,3 +30,8 @@ def test_every_pattern_has_a_name_an_example_and_a_near_miss(book):
 
 def test_no_ordinary_word_is_a_stop_by_itself(book):
     assert unguarded_terms(book) == []
+
+
+def test_a_rule_that_can_soften_has_wording_for_it(book):
+    keys = [f"rule-{rule.id}.softened" for rule in book.rules.values() if rule.can_soften]
+    assert [key for key in keys for words in book.locales.values() if key not in words] == []
