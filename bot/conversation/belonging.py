@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from awas_core.case import Verdict
+from awas_core.parts import is_whole
 from bot.conversation import filing
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
@@ -27,6 +29,7 @@ class Bars(NamedTuple):
 FORWARDED_TOGETHER = Bars(0, 0)
 FORWARDED = Bars(0.35, 0.35, to_ask=0)
 REPLY = Bars(0.7, 0.2)
+AWAITED_IN_PRIVATE = Bars(0.6, 0.25, to_ask=0.08)
 PRIVATE = Bars(0.7, 0.4, to_ask=0.12)
 SAME_SENDER = Bars(0.75, 0.45)
 SAME_SENDER_LATER = Bars(0.85, 0.6)
@@ -40,7 +43,7 @@ class Candidate(NamedTuple):
 
 
 async def candidate(turn: Turn, message: Received) -> Candidate | None:
-    is_addressed = turn.origin.asked or message.quote.from_bot
+    is_addressed = message.is_addressed
     if replied_to := await filing.linked(turn, message.quote.message_id):
         is_own = replied_to.progress.senders[:1] == (turn.member,)
         unaddressed = SAME_SENDER if is_own else SAME_SENDER_LATER
@@ -55,10 +58,12 @@ async def candidate(turn: Turn, message: Received) -> Candidate | None:
         return None
     if message.forwarded and (own or is_addressed):
         return Candidate(filed, FORWARDED if is_later else FORWARDED_TOGETHER)
+    # We have asked for the recruiter's answers, or the offer is still arriving in pieces.
+    is_awaited = filed.progress.told is Verdict.VERIFY_FIRST or not is_whole(filed.case)
     if is_addressed:
-        return Candidate(filed, PRIVATE)
+        return Candidate(filed, AWAITED_IN_PRIVATE if is_awaited else PRIVATE)
     if own:
-        return Candidate(filed, SAME_SENDER_LATER if is_later else SAME_SENDER)
+        return Candidate(filed, SAME_SENDER_LATER if is_later and not is_awaited else SAME_SENDER)
     return Candidate(filed, SAME_SENDER_LATER if message.forwarded else OTHER_MEMBER)
 
 

@@ -6,7 +6,8 @@ from awas_core.case import Case, Frozen, Verdict
 from bot.conversation.turn import Turn
 from bot.inbox.keys import message_key
 
-WEEK = 7 * 86_400
+_DAY = 86_400
+WEEK = 7 * _DAY
 """For how long a case stays the chat's current one."""
 
 
@@ -15,6 +16,8 @@ class Mark(Frozen):
 
     case_id: str
     at: float
+    is_harmless: bool = False
+    """A job at home with no red flag, so that "he has left" is no cause for alarm."""
 
 
 class Progress(Frozen):
@@ -107,7 +110,8 @@ def own_key(turn: Turn) -> str:
 
 
 def mark(turn: Turn, key: str, filed: Filed) -> None:
-    now = Mark(case_id=filed.id, at=round(turn.origin.received_at, 1))
+    is_harmless = filed.case.verdict is Verdict.NO_RED_FLAGS and not filed.case.summary.abroad
+    now = Mark(case_id=filed.id, at=round(turn.origin.received_at, 1), is_harmless=is_harmless)
     turn.memory.keep(key, now, turn.services.cases.lifetime, owner_of(turn, filed))
 
 
@@ -120,6 +124,15 @@ async def age(turn: Turn, key: str) -> float:
 async def marked(turn: Turn, key: str, within: float = float("inf")) -> Filed | None:
     found = await turn.memory.recall_as(Mark, key)
     return await by_id(turn, found.case_id) if found and await age(turn, key) <= within else None
+
+
+async def has_case(turn: Turn, *, is_addressed: bool) -> bool:
+    """Whether a few words may be about an offer. Overheard, only while it is a fresh worry."""
+    found = await turn.memory.recall_as(Mark, latest_key(turn))
+    since = await age(turn, latest_key(turn))
+    return (
+        since <= WEEK if is_addressed else bool(found and not found.is_harmless and since <= _DAY)
+    )
 
 
 async def current(turn: Turn, quoted_id: str = "") -> Filed | None:

@@ -4,7 +4,6 @@ from awas_core.message import reply
 from awas_core.parts import Piece, assemble, text_of
 from awas_core.topics import QUESTION_TOPICS
 from awas_core.triage import (
-    Context,
     JobOffer,
     Plea,
     PossiblePart,
@@ -30,9 +29,7 @@ from bot.inbox.jobs import Received
 
 
 async def hear(turn: Turn, message: Received) -> None:
-    is_addressed = turn.origin.asked or message.quote.from_bot
-    has_case = await filing.age(turn, filing.latest_key(turn)) <= filing.WEEK
-    context = Context(is_addressed, has_case or await pleas.is_fresh(turn))
+    context = await pleas.context_of(turn, message)
     own = triaged = triage(message.text, context, turn.book)
     pieces = [Piece(source="ad", text=message.text)] if message.text else []
     if message.shown and not isinstance(own, Plea):
@@ -70,21 +67,17 @@ def _but_for_the_offer(triaged: Triaged) -> Question | Talk:
 
 async def _otherwise(turn: Turn, message: Received, heard: Question | Talk) -> None:
     """It is no offer, and a part of none."""
-    topic = heard.topic if isinstance(heard, Question) else None
-    has_topic = topic in QUESTION_TOPICS
     if message.is_edit:
         return
-    if (
-        message.steps
-        and not has_topic
-        and heard not in (Talk(Sort.LINK_ONLY), Talk(Sort.NOT_A_JOB))
-    ):
+    has_topic = isinstance(heard, Question) and heard.topic in QUESTION_TOPICS
+    has_own_answer = has_topic or heard in (Talk(Sort.LINK_ONLY), Talk(Sort.NOT_A_JOB))
+    if message.steps and not has_own_answer:
         if turn.origin.asked:
             unread = assemble((), turn.book, steps=message.steps)
             turn.say(reply(unread, turn.book, turn.language) + turn.phrase("what-else"))
     elif message.carries_app:
         await talk.answer(turn, "app", message.quote)
-    elif message.insists and not has_topic:
+    elif message.insists and not has_own_answer:
         await _check_again(turn, message)
     elif isinstance(heard, Talk):
         await talk.answer(turn, heard.sort, message.quote)

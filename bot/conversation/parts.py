@@ -57,7 +57,8 @@ async def add(
     case = extend(filed.case, piece, turn.book, steps=message.steps)
     changes_findings = flags(case) != flags(filed.case)
     if not bars.lets_in(likelihood, changes_findings=changes_findings):
-        if not (changes_findings and turn.origin.asked and likelihood >= bars.to_ask):
+        would_matter = changes_findings and filed.case.verdict is not Verdict.STOP
+        if not (would_matter and turn.origin.asked and likelihood >= bars.to_ask):
             return False
         await waiting.add(turn, piece, state="unconfirmed", case_id=filed.id)
         turn.say(turn.phrase("is-it-a-part"), buttons=(turn.button("yes"), turn.button("no")))
@@ -136,8 +137,7 @@ async def _join(
     if message.insists:
         verdicts.give_again(turn, filed, has_grown=case is not earlier.case)
     else:
-        is_addressed = turn.origin.asked or message.quote.from_bot
-        verdicts.revise(turn, earlier, filed, acknowledges=is_addressed and acknowledges)
+        verdicts.revise(turn, earlier, filed, acknowledges=message.is_addressed and acknowledges)
 
 
 async def _may_have_overtaken(turn: Turn, message: Received, found: Candidate) -> bool:

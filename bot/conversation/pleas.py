@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from awas_core.case import Frozen, Need
 from awas_core.message import help_message
-from awas_core.triage import JobOffer, PossiblePart, Question, Triaged
+from awas_core.triage import Context, JobOffer, PossiblePart, Question, Triaged
 from bot.conversation import filing
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import CallForHelp, Received
@@ -26,7 +26,7 @@ def key(turn: Turn) -> str:
 
 
 async def hear(turn: Turn, call: CallForHelp) -> None:
-    if call.otherwise and not (await filing.current(turn) or await is_fresh(turn)):
+    if call.otherwise and not (await context_of(turn, call.otherwise)).has_case:
         turn.start(call.otherwise)  # Its ad may still be waiting in the chat's own lane.
     else:
         await give_help(turn, call.needs, call.countries)
@@ -46,6 +46,12 @@ async def give_help(turn: Turn, needs: Sequence[Need], countries: Sequence[str])
     turn.memory.seal(key(turn), trouble, _REMEMBERED_SECONDS, turn.member_owner)
     turn.urgency = "help"
     turn.say(help_message(turn.book, turn.language, needs, countries) + turn.operator())
+
+
+async def context_of(turn: Turn, message: Received) -> Context:
+    """An earlier plea gives a few words their meaning, just as a case does."""
+    has_case = await filing.has_case(turn, is_addressed=message.is_addressed)
+    return Context(message.is_addressed, has_case or await is_fresh(turn))
 
 
 async def is_fresh(turn: Turn) -> bool:
@@ -68,7 +74,7 @@ async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
             countries = list(triaged.countries)
         case _:
             return False
-    if turn.origin.asked or message.quote.from_bot:
+    if message.is_addressed:
         await give_help(turn, ("cry",), countries)
     return True
 

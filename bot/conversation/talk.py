@@ -11,6 +11,7 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import Quote, Unread
 
 _OBJECTION_SECONDS = 10 * 60
+_MOST_POINTERS = 2
 
 
 async def answer(turn: Turn, sort: Sort | Unread | Literal["failed"], quote: Quote) -> None:
@@ -69,9 +70,9 @@ async def _not_understood(turn: Turn, *, is_sticker: bool) -> None:
 
 
 async def _to_a_reply(turn: Turn, quote: Quote) -> None:
-    """It may be a plea that we failed to hear. Once for each warning, so as not to chatter."""
-    filed = await filing.linked(turn, quote.message_id)
-    if filed and _warned(filed) and await _first_time(turn, "pointed", filed):
+    """It may be a plea that we failed to hear. Only twice for a case, so as not to chatter."""
+    filed = await filing.current(turn, quote.message_id)
+    if filed and await _times_before(turn, "pointed", filed) < _MOST_POINTERS:
         turn.say(turn.phrase("reply-in-group"), case_id=filed.id)
 
 
@@ -84,7 +85,7 @@ async def _stand_by_verdict(turn: Turn, quote: Quote) -> bool:
         filed = await filing.marked(turn, filing.latest_key(turn), within)
     if not (filed and _warned(filed)):
         return False
-    if (turn.may_speak and await _first_time(turn, "argued", filed)) or is_addressed:
+    if (turn.may_speak and not await _times_before(turn, "argued", filed)) or is_addressed:
         reason = main_reason(filed.case, turn.book, turn.language)
         turn.say(reason + turn.operator(), case_id=filed.id)
     return True
@@ -94,8 +95,9 @@ def _warned(filed: Filed) -> bool:
     return filed.progress.told in (Verdict.STOP, Verdict.VERIFY_FIRST)
 
 
-async def _first_time(turn: Turn, what: str, filed: Filed) -> bool:
-    if await turn.memory.recall(key := f"{what}:{filed.id}"):
-        return False
-    turn.memory.keep(key, "1", turn.services.cases.lifetime, filing.owner_of(turn, filed))
-    return True
+async def _times_before(turn: Turn, what: str, filed: Filed) -> int:
+    """Counts this time too."""
+    times = int(await turn.memory.recall(key := f"{what}:{filed.id}") or 0)
+    owner = filing.owner_of(turn, filed)
+    turn.memory.keep(key, str(times + 1), turn.services.cases.lifetime, owner)
+    return times

@@ -98,6 +98,10 @@ class Received(Frozen):
     has_waited: bool = False
     """It has let the messages behind it go first, in case its ad was among them."""
 
+    @property
+    def is_addressed(self) -> bool:
+        return self.origin.asked or self.quote.from_bot
+
 
 class CallForHelp(Frozen):
     """A plea, without its words."""

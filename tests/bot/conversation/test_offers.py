@@ -124,8 +124,9 @@ def test_in_private_chatter_after_an_ad_is_answered_but_joins_nothing(private, a
 def test_a_part_that_adds_nothing_is_not_stored(group, ask, heard, bot):
     verdict = ask(group, SCAM)
     assert "/bantuan" in ask(group, "Kamboja itu jauh lho, kasihan ibunya", reply_to=verdict).text
-    group.say("iya jauh, kasihan", reply_to=verdict)
-    assert heard(group) == []
+    for _ in range(3):
+        group.say("iya jauh, kasihan", reply_to=verdict)
+    assert len(heard(group)) == 1
     assert "kasihan" not in str(bot.records())
 
 
