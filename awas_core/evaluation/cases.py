@@ -2,11 +2,12 @@
 
 from pathlib import Path
 from re import Pattern
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from awas_core.case import Frozen, Verdict
+from awas_core.evaluation.conversations import LabelledTurn
 
 
 class CaseFileError(ValueError):
@@ -32,7 +33,7 @@ class LabelledCase(Frozen):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: str
-    text: str
+    text: str = ""
     file: str = ""
     tag: str | None = None
     kind: Literal["scam", "legit", "other"] | None = None
@@ -45,6 +46,14 @@ class LabelledCase(Frozen):
     topic: str | None = None
     must: tuple[Pattern[str], ...] | None = None
     part: bool | None = None
+    chat: Literal["private", "group"] = "private"
+    turns: tuple[LabelledTurn, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_words(self) -> Self:
+        if not (self.turns or "text" in self.model_fields_set):
+            raise ValueError("text: Field required, unless the case has turns")
+        return self
 
 
 def read_cases(path: Path) -> list[LabelledCase]:
@@ -66,7 +75,8 @@ def _case(line: str, path: Path, number: int) -> LabelledCase:
     except ValidationError as error:
         fault = error.errors()[0]
         key = "".join(f"{part}: " for part in fault["loc"][:1])
-        raise CaseFileError(f"{path}, line {number}: {key}{fault['msg']}") from None
+        cause = fault["msg"].removeprefix("Value error, ")
+        raise CaseFileError(f"{path}, line {number}: {key}{cause}") from None
     # A label that is not in the text would count as removed without anything being done.
     for label in (*(detail.text for detail in case.pii or ()), *(case.keep or ())):
         if label not in case.text:

@@ -9,6 +9,8 @@ from awas_core.case import Frozen
 
 Reaction = Literal["STOP", "VERIFY_FIRST", "NO_RED_FLAGS", "HELP", "anything", "silence"]
 
+OF_CONVERSATIONS = ("right-throughout", "turn-says", "turn-never", "talk-unkept")
+
 _SIGNS: dict[str, Reaction] = {"🛑": "STOP", "⚠": "VERIFY_FIRST", "ℹ": "NO_RED_FLAGS", "🆘": "HELP"}
 
 
@@ -36,19 +38,29 @@ class Played(NamedTuple):
 class Mark(NamedTuple):
     criterion: str
     passed: bool
-    label: str
+    label: str = ""
+    outcome: str = ""
 
 
-def marks(turns: Sequence[LabelledTurn], played: Sequence[Played]) -> Iterator[Mark]:
-    """One for each label of each turn."""
-    for number, (turn, (answers, stored)) in enumerate(zip(turns, played, strict=True), 1):
-        reactions: list[Reaction] = [_SIGNS.get(a[:1], "anything") for a in answers] or ["silence"]
-        label = f"turn {number}: {' + '.join(reactions)}"
-        if turn.says:
-            is_any = "anything" in turn.says and bool(answers)
-            yield Mark("turn-says", is_any or not set(turn.says).isdisjoint(reactions), label)
-        if turn.never:
-            yield Mark("turn-never", set(turn.never).isdisjoint(reactions), label)
-        for words in turn.unkept or ():
-            is_unkept = words.casefold() not in stored.casefold()
-            yield Mark("talk-unkept", is_unkept, f"turn {number}: {words}")
+def marks(turns: Sequence[LabelledTurn], played: Sequence[Played]) -> list[Mark]:
+    """One for each label of each turn, and one for the conversation as a whole."""
+    each = [
+        mark
+        for number, (turn, result) in enumerate(zip(turns, played, strict=True), 1)
+        for mark in _of_turn(turn, result, f"turn {number}")
+    ]
+    return [Mark("right-throughout", all(mark.passed for mark in each)), *each] if each else []
+
+
+def _of_turn(turn: LabelledTurn, played: Played, label: str) -> Iterator[Mark]:
+    reactions: list[Reaction] = [_SIGNS.get(answer[:1], "anything") for answer in played.answers]
+    is_any = bool(reactions) and "anything" in (turn.says or ())
+    reactions = reactions or ["silence"]
+    outcome = " and ".join(reactions).replace("anything", "another answer")
+    if turn.says:
+        yield Mark("turn-says", is_any or not set(turn.says).isdisjoint(reactions), label, outcome)
+    if turn.never:
+        yield Mark("turn-never", set(turn.never).isdisjoint(reactions), label, outcome)
+    for words in turn.unkept or ():
+        is_unkept = words.casefold() not in played.stored.casefold()
+        yield Mark("talk-unkept", is_unkept, f"{label}: {words}", "kept")

@@ -11,6 +11,7 @@ from pydantic import BaseModel, computed_field
 from awas_core.case import Case, Frozen, Outcome, Verdict
 from awas_core.errors import UnusableInput
 from awas_core.evaluation.cases import LabelledCase
+from awas_core.evaluation.conversations import OF_CONVERSATIONS, Played, marks
 from awas_core.evaluation.criteria import CRITERIA, Criterion
 from awas_core.evaluation.hearing import HEARING, Heard
 
@@ -79,6 +80,8 @@ class Answer:
     error: str | None = None
     """Why there is no case."""
     heard: Heard | None = None
+    played: tuple[Played, ...] = ()
+    """For a conversation, what came of each turn."""
 
 
 Check = Callable[[str], Case]
@@ -86,7 +89,8 @@ Hear = Callable[[str], Heard]
 
 
 def is_judged(labelled: LabelledCase) -> bool:
-    return any(criterion.items(labelled) for criterion in _EVERY)
+    is_labelled = any(turn.says or turn.never or turn.unkept for turn in labelled.turns)
+    return is_labelled or any(criterion.items(labelled) for criterion in _EVERY)
 
 
 def evaluate(cases: Iterable[LabelledCase], check: Check, hear: Hear | None = None) -> Report:
@@ -127,6 +131,12 @@ def score(answers: Iterable[Answer]) -> Report:
                 tallies[criterion.id].count(passed)
             if not passed and criterion.is_required:
                 misses.append(_miss(given, criterion.id, item))
+        for mark in marks(labelled.turns, given.played):
+            for tallies in groups:
+                tallies[mark.criterion].count(mark.passed)
+            if not mark.passed and mark.label:
+                missed = _miss(given, mark.criterion, mark.label)
+                misses.append(missed.model_copy(update={"heard_as": mark.outcome}))
     return Report(
         cases=cases,
         criteria=_in_order(overall),
@@ -168,4 +178,5 @@ def _miss(given: Answer, criterion: str, item: str) -> Miss:
 
 
 def _in_order(tallies: Tallies) -> Tallies:
-    return {c.id: tallies[c.id] for c in _EVERY if c.id in tallies}
+    names = (*(criterion.id for criterion in _EVERY), *OF_CONVERSATIONS)
+    return {name: tallies[name] for name in names if name in tallies}

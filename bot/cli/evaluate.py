@@ -27,6 +27,7 @@ from awas_core.evidence import load_vocabulary
 from awas_core.passage import load_passages
 from awas_core.pipeline import check
 from awas_core.rulebook import Rulebook
+from bot.cli.rehearsal import rehearse
 from bot.services.evidence import Investigator, connect_model, open_investigator
 from bot.settings import Settings
 from bot.store import open_store
@@ -58,6 +59,10 @@ def command(
     if dry_run and (compare or not judge):
         raise click.UsageError("--dry-run goes with --judge, and without --compare.")
     cases = [case for path in dict.fromkeys(files) for case in _read(path, needs_labels=not judge)]
+    conversations = [case for case in cases if case.turns]
+    if conversations and (compare or judge):
+        raise click.UsageError("--compare and --judge take single messages, not conversations.")
+    cases = [case for case in cases if not case.turns]
     settings = Settings()
     book = settings.rulebook()
     progress = tqdm(cases, unit=" cases", disable=None, leave=False, delay=1)
@@ -65,6 +70,7 @@ def command(
     # As on the day of the agency list, so that the same files score the same next year.
     with fixed_at(book.register.date):
         answers = [answer(labelled, checking, hearing) for labelled in progress]
+        answers += asyncio.run(rehearse(conversations, settings)) if conversations else ()
     runs = asyncio.run(_compare(answers, book, settings)) if compare else {"rules": answers}
 
     if judge:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from time import time
 
-from awas_core.evaluation import LabelledCase
+from awas_core.evaluation import Answer, LabelledCase
 from awas_core.evaluation.conversations import Played
 from bot.channels.base import Address
 from bot.cli.local_bot import LocalBot, open_local_bot
@@ -14,7 +14,7 @@ _TURN_SECONDS = 5
 _LATER_SECONDS = 90
 
 
-async def rehearse(conversations: Sequence[LabelledCase], settings: Settings) -> list[list[Played]]:
+async def rehearse(conversations: Sequence[LabelledCase], settings: Settings) -> list[Answer]:
     """Each has a chat of its own, and all take a turn together. The rules alone answer."""
     longest = max(len(conversation.turns) for conversation in conversations)
     # The clock starts early enough for the last turn to lie in the past.
@@ -43,7 +43,7 @@ async def rehearse(conversations: Sequence[LabelledCase], settings: Settings) ->
             for n in due:
                 chat = bot.services.secret.hash(bot.terminal.name, chats[n].chat)
                 played[n].append(Played(bot.terminal.unread(chats[n]), stored[chat]))
-    return played
+    return [Answer(c, None, played=tuple(p)) for c, p in zip(conversations, played, strict=True)]
 
 
 async def _stored_by_chat(bot: LocalBot) -> dict[str, str]:
