@@ -24,6 +24,11 @@ when:
     unless: each | months | wage
     example: Job Malaysia, dapat sangu 3 juta
     near_miss: Job Malaysia, dapat uang saku 3 juta per bulan
+  - name: a-gift-for-the-family
+    clause: family_at_home + gift_sum
+    unless: each | wage
+    example: Job PRT Singapura, gaji 7 juta, keluarga dapat uang 5 juta
+    near_miss: Job PRT Singapura, keluarga dapat uang 5 juta tiap bulan
 
 sources: [kemlu-cash-advance, uu21-p1]
 review_by: 2027-06-30

@@ -6,7 +6,7 @@ advice: verify
 when:
   - name: wages-docked
     clause: deduct + wage | months
-    unless: ordinary_deduction | handling
+    unless: ordinary_deduction | handling | skill | experience
     unless_anywhere: established
     example: Job ART Singapura, potong gaji 8 bulan
     near_miss: Lowongan kasir di Solo, gaji dipotong BPJS

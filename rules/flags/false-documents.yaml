@@ -88,6 +88,7 @@ when:
     near_miss: Job Hong Kong, identitas harus milik sendiri
   - name: passport-in-a-relatives-name
     clause: passport | id_card + arrange + using + identity | own_name + relative
+    second_opinion: true
     example: Job Malaysia, paspor dibuat pakai nama bibinya
     near_miss: Job Malaysia, paspor dibuat pakai nama sendiri
 

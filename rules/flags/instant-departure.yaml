@@ -8,18 +8,19 @@ when:
   - name: leave-this-week
     clause: depart + soon
     unless: months | before
-    unless_anywhere: returning
+    unless_anywhere: returning | full_ad
     example: Pabrik di Malaysia butuh 7 orang, besok berangkat
     near_miss: Pabrik di Malaysia butuh 7 orang, berangkat 3 bulan lagi
   - name: leave-straight-away
     next: straight + depart
     unless: months | afterwards
-    unless_anywhere: returning | register:active
+    unless_anywhere: returning | register:active | full_ad
     example: Job Dubai, daftar langsung terbang
     near_miss: Job Dubai, setelah visa terbit langsung terbang
   - name: within-days
     clause: depart + few_days
     unless: before | afterwards
+    unless_anywhere: full_ad
     example: Job Brunei, proses 5 hari berangkat
     near_miss: Job Brunei, pembekalan 5 hari sebelum berangkat
   - name: no-selection

@@ -6,7 +6,7 @@ overseas_only: true
 
 when:
   - name: no-contract
-    clause: no contract | no written
+    clause: no contract
     unless: duration
     unless_anywhere: full_ad | established
     example: Butuh 5 tukang cat di Brunei, gak pakai kontrak

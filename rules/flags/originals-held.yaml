@@ -11,7 +11,7 @@ when:
     near_miss: Lowongan marketing, menawarkan pinjaman dengan jaminan BPKB
   - name: handed-in-for-the-contract
     clause: originals + take | hold + during | safe | security
-    unless: copy | for_processing | oneself
+    unless: copy | for_processing | oneself | handling | experience
     example: Lowongan kasir, ijazah diserahkan selama kontrak
     near_miss: Lowongan kasir, fotokopi ijazah diserahkan selama seleksi
   - name: employer-holds-them

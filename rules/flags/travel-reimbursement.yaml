@@ -49,10 +49,10 @@ when:
     near_miss: Peserta tes memesan tiket sendiri di travel mana saja. Biaya akan diganti.
   - name: travel-firm-and-a-refund
     nearby: travel_firm + ticket
-    given: refund + selection
+    given: refund + selection + must | appointed | contact | pay
     unless_nearby: own_choice | handling | on_company_card | role
     unless_anywhere: full_ad | work_abroad | own_channel
-    example: Tiket peserta tes diurus Kenanga Travel. Biaya diganti di lokasi.
+    example: Tiket peserta tes wajib diurus Kenanga Travel. Biaya diganti di lokasi.
     near_miss: Tiket peserta tes dipesan sendiri di travel mana saja. Biaya diganti.
 softly_when:
   - name: travel-agent-in-an-invitation

@@ -40,6 +40,7 @@ when:
   - name: enter-as-a-tourist
     phrase: entering + using + tourist
     unless: perk
+    second_opinion: true
     example: Lowongan kedai di Johor, masuk sebagai pelancong
     near_miss: Lowongan kedai di Johor, banyak pelancong datang
   - name: travel-like-a-tourist

@@ -76,7 +76,8 @@ words:
     tanggung jawab pelamar|pribadi|masing|sendiri, jujur tanggung jawab, days annual|paid|of leave, days leave,
     annual|sick|parental|maternity|paid leave, pos security, dalam dan|maupun|& luar negeri, kurasi, mengurasi,
     uang duduk|hadir|kehadiran|duka|lembur|transport|transportasi, ganti ongkos,
-    building|other|environmental permit|permits, direct deposit, deposit box
+    building|other|environmental permit|permits, direct deposit, deposit box,
+    travel and|cost|costs|expenses|allowance|reimbursement|time, your|for|all|any travel
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi

@@ -47,9 +47,8 @@ words:
     sesuai|mengikuti daerah|wilayah|kota|ktp, sesuai|mengikuti tempat tinggal,
     domisili|daerah|kota|wilayah|kabupaten|kecamatan|provinsi|kampung|desa|daerahe masing|masing2|sendiri|kalian|dewe2,
     tempat tinggal masing|masing2, terdekat dari rumah|domisili, dekat rumah|domisili, your own city|town,
-    semua|tiap|setiap kecamatan|kabupaten|provinsi|desa|daerah, terdekat dari rumah, your own district|area,
-    in your area, in every city, in all provinces, semua wilayah, di kota anda|kamu, kotamu, di daerah anda|kamu|kakak,
-    in your town, sekolah|kantor|cabang terdekat
+    terdekat dari rumah, your own district|area, in your area, in every city, in all provinces, di kota anda|kamu,
+    kotamu, di daerah anda|kamu|kakak, in your town, semua|tiap|setiap kecamatan|kabupaten|provinsi|desa
   any_schooling: >
     semua|segala lulusan|jurusan|tamatan|umur, ijazah|lulusan|jurusan apa saja, ijazah|jurusan apapun, all majors,
     tidak ada batas|batasan umur, umur tidak dibatasi, any education, all nationalities, anyone aged,

@@ -38,7 +38,9 @@ words:
     dipasrahke, masuk, take, takes, taken, collect, collected, collects, surrender, surrendered, hand over|in,
     handed, took, diminta paksa
   safe: brankas, brangkas, loker kantor, lemari, safe, safe box, safety box, peti besi, laci
-  security: jaminan, agunan, guarantee, security, collateral, cagaran, borg, penjamin, jaminane, pegangan, pengikat
+  security: >
+    jaminan, agunan, guarantee, collateral, cagaran, borg, penjamin, jaminane, pegangan, pengikat, as security,
+    for security
   not_to_flee: >
     tidak kabur|lari|minggat|pindah, jangan kabur|lari, supaya tidak kabur|lari, run away, running away, anti kabur
   given_back: >

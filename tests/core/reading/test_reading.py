@@ -137,3 +137,18 @@ def test_a_sum_takes_the_role_of_the_nearest_word_before_it(book):
 )
 def test_company_names(book, text, name):
     assert read(text, book.lexicon).summary().companies == ((name,) if name else ())
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [
+        ("bisa bekerja dalam tim di kantor", "place"),
+        ("sopir, punya SIM B1/B2", "visitor_visa"),
+        ("kurir untuk pengantaran", "enrolment"),
+        ("drafter, mahir CAD", "foreign_money"),
+        ("dicari Relationship Manager (RM)", "destination"),
+        ("plant director, minimum 15 years of experience", "minor"),
+    ],
+)
+def test_an_honest_ads_words_keep_their_everyday_meaning(states, text, concept):
+    assert concept not in states(text)

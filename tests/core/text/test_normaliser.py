@@ -17,6 +17,11 @@ from awas_core.text.numbers import parse_number
         "Kаmbоjа",
         "Kam\u200bbo\u00adja",
         "Kámbojá",
+        "ƙαɱႦσʝα",
+        "кαмвσנα",
+        "KΛMBӨJΛ",
+        "КДМБФJД",
+        "ӄǟʍɮօʝǟ",
     ],
 )
 def test_styled_letters_fold_to_plain_ones(styled):
