@@ -54,6 +54,10 @@ class Source(Frozen):
     date: str | None = None
     """`2025-10-28`, `2025-10` or `2025`; None is shown as undated."""
     locator: str | None = None
+    title_is_ours: bool = False
+    """The page's headline was not seen, so `title` only describes it, in English."""
+    unofficial_copy: bool = False
+    """`url` leads to somebody else's copy of the official text."""
 
     @property
     def is_press(self) -> bool:

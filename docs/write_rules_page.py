@@ -36,8 +36,8 @@ def page(book: Rulebook) -> str:
         "## Rules",
         *(_rule(rule, words) for rule in rules),
         "## Sources",
-        "Each page's point is given in our own words. A title in square brackets is a description "
-        "of a page whose headline was not seen.",
+        "Each page's point is given in our own words. Where a page's headline was not seen, its "
+        "issuer is the link, and what it is about follows.",
         _table(
             ("Id", "Page", "What it says"),
             [_source_row(source, words) for source in book.sources.values()],
@@ -65,7 +65,11 @@ def _rule(rule: Rule, words: Words) -> str:
 
 def _source_row(source: CitedSource, words: Words) -> tuple[str, str, str]:
     note = f" *Note: {_text(source.note)}*" if source.note else ""
-    where = f"{_link(source.title, source)} ({_text(source_label(source, words))})"
+    label = source_label(source, words)
+    if source.title_is_ours:
+        where = f"{_link(label, source)}. About: {_text(source.title)}"
+    else:
+        where = f"{_link(source.title, source)} ({_text(label)})"
     return f"`{source.id}`", where, _text(source.says) + note
 
 

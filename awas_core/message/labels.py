@@ -53,7 +53,8 @@ def source_label(source: Source, words: Words, *, brief: bool = False) -> str:
         name = f"{number} {articles.partition(' (file')[0]}".strip()
     else:
         name = words(key) if (key := f"issuer-{source.id}") in words else source.issuer
-    wording = "source.press" if source.is_press else "source"
+    is_copy = source.unofficial_copy and not brief  # In brief, no link stands beside it.
+    wording = "source.press" if source.is_press else "source.copy" if is_copy else "source"
     return words(wording, name=name, date=source_date(source.date, words))
 
 

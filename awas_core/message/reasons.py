@@ -52,7 +52,8 @@ def cited_reason(finding: Finding, case: Case, words: Words) -> str:
 
 def source_link(finding: Finding, words: Words) -> Block:
     source = finding.sources[0]
-    return linked(words("source-link.press" if source.is_press else "source-link"), source.url)
+    kind = ".press" if source.is_press else ".copy" if source.unofficial_copy else ""
+    return linked(words(f"source-link{kind}"), source.url)
 
 
 def main_lookup(case: Case) -> Lookup | None:

@@ -20,6 +20,8 @@ from awas_core.reading.patterns import Choice, Pattern, WrittenPattern, parse_ch
 
 _WrittenChoice = Annotated[Choice, BeforeValidator(lambda written: parse_choice(str(written)))]
 
+RuleTopic = Literal["destination", "job", "papers", "recruiter", "money", "online", "other"]
+
 
 class CitedSource(Source):
     says: str
@@ -48,6 +50,8 @@ class Rule(Frozen):
     """Within a class, the lower rank is the graver finding."""
     catches: str
     advice: Literal["depart", "pay", "install", "work", "papers", "data", "verify"]
+    topic: RuleTopic = "other"
+    """Where the web's list of rules shows it."""
     overseas_only: bool = False
     when: tuple[WrittenPattern, ...] = Field(min_length=1)
     never_with: _WrittenChoice = frozenset()

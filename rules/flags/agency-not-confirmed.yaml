@@ -2,6 +2,7 @@ catches: The placement agency named is suspended or is not on the register as of
 class: CAUTION
 rank: 26
 advice: verify
+topic: recruiter
 
 when:
   - name: suspended

@@ -4,6 +4,7 @@ catches: >
 class: STOP
 rank: 27
 advice: install
+topic: online
 
 when:
   - name: file-to-install

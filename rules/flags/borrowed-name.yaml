@@ -4,6 +4,7 @@ catches: >
 class: CAUTION
 rank: 24
 advice: data
+topic: recruiter
 
 when:
   - name: someone-elses-site

@@ -2,6 +2,7 @@ catches: A broker offers money for marrying a foreigner.
 class: CAUTION
 rank: 12
 advice: depart
+topic: job
 
 when:
   - name: money-for-a-marriage

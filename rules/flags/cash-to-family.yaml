@@ -2,6 +2,7 @@ catches: The recruiter pays the recruit or the family before departure. Lawful a
 class: CAUTION
 rank: 44
 advice: verify
+topic: money
 overseas_only: true
 
 when:

@@ -2,6 +2,7 @@ catches: Work on a foreign vessel with no licence of either kind, or with no sea
 class: CAUTION
 rank: 37
 advice: verify
+topic: recruiter
 overseas_only: true
 
 when:

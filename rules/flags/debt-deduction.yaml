@@ -2,6 +2,7 @@ catches: Costs are advanced and recovered from wages, or leaving carries a penal
 class: CAUTION
 rank: 43
 advice: verify
+topic: money
 
 when:
   - name: wages-docked

@@ -2,6 +2,7 @@ catches: The workplace is in Cambodia, which is not an official placement countr
 class: STOP
 rank: 10
 advice: depart
+topic: destination
 
 when:
   - name: named-as-workplace

@@ -2,6 +2,7 @@ catches: Work or a pickup at a known scam-compound zone or crossing outside Camb
 class: CAUTION
 rank: 10
 advice: depart
+topic: destination
 overseas_only: true
 
 when:

@@ -2,6 +2,7 @@ catches: Work in a country under a travel advisory. It rests on press reports al
 class: CAUTION
 rank: 15
 advice: depart
+topic: destination
 
 when:
   - name: advisory-country

@@ -2,6 +2,7 @@ catches: The workplace is in Myanmar, which is not an official placement country
 class: STOP
 rank: 11
 advice: depart
+topic: destination
 
 when:
   - name: named-as-workplace

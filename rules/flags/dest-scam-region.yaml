@@ -2,6 +2,7 @@ catches: Work in Laos, Vietnam or the Philippines, or vague online work in the U
 class: CAUTION
 rank: 21
 advice: verify
+topic: destination
 
 when:
   - name: named-as-workplace

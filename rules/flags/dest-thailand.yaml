@@ -2,6 +2,7 @@ catches: The workplace is in Thailand, which has no placement cooperation with I
 class: CAUTION
 rank: 20
 advice: verify
+topic: destination
 
 when:
   - name: named-as-workplace

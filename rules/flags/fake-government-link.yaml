@@ -2,6 +2,7 @@ catches: Government registration is claimed, but the link's host does not end in
 class: CAUTION
 rank: 45
 advice: papers
+topic: online
 
 when:
   - name: imitation-host

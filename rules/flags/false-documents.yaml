@@ -2,6 +2,7 @@ catches: An offer to alter an age, an identity, a medical result or a certificat
 class: STOP
 rank: 21
 advice: papers
+topic: papers
 
 when:
   - name: forged-papers

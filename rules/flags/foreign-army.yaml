@@ -2,6 +2,7 @@ catches: Enlisting in a foreign army, which can cost a person their citizenship.
 class: STOP
 rank: 13
 advice: depart
+topic: job
 
 when:
   - name: mercenary

@@ -2,6 +2,7 @@ catches: A go-between offers entry to the government's nurse schemes for Japan o
 class: CAUTION
 rank: 35
 advice: verify
+topic: recruiter
 
 when:
   - name: go-between

@@ -4,6 +4,7 @@ catches: >
 class: CAUTION
 rank: 27
 advice: verify
+topic: money
 
 when:
   - name: light-desk-work

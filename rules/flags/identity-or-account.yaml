@@ -4,6 +4,7 @@ catches: >
 class: CAUTION
 rank: 47
 advice: papers
+topic: online
 
 when:
   - name: selfie-with-a-card

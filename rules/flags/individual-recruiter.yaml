@@ -2,6 +2,7 @@ catches: A person offers to send workers abroad and names no licensed company.
 class: CAUTION
 rank: 33
 advice: verify
+topic: recruiter
 overseas_only: true
 
 when:

@@ -2,6 +2,7 @@ catches: Departure within days, with no selection or training.
 class: CAUTION
 rank: 38
 advice: depart
+topic: papers
 overseas_only: true
 
 when:

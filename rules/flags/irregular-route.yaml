@@ -2,6 +2,7 @@ catches: Avoiding border control or the required procedure.
 class: STOP
 rank: 16
 advice: depart
+topic: papers
 overseas_only: true
 
 when:

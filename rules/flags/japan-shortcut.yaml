@@ -2,6 +2,7 @@ catches: An apprenticeship in Japan with no licensed sender named, or skilled wo
 class: CAUTION
 rank: 36
 advice: verify
+topic: recruiter
 
 when:
   - name: skilled-visa-with-no-test

@@ -2,6 +2,7 @@ catches: A customer-service, admin, chat, IT or marketing job abroad with no ide
 class: CAUTION
 rank: 25
 advice: verify
+topic: job
 overseas_only: true
 
 when:

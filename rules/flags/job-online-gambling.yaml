@@ -2,6 +2,7 @@ catches: Working for an online gambling operation, anywhere. A casino on land or
 class: STOP
 rank: 20
 advice: work
+topic: job
 
 when:
   - name: gambling-job-title

@@ -2,6 +2,7 @@ catches: The job is openly to deceive people.
 class: STOP
 rank: 19
 advice: work
+topic: job
 
 when:
   - name: called-scamming

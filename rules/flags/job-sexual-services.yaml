@@ -2,6 +2,7 @@ catches: Recruitment for paid sexual services. Hostess work abroad with no expli
 class: STOP
 rank: 18
 advice: work
+topic: job
 
 when:
   - name: named-outright

@@ -4,6 +4,7 @@ catches: >
 class: STOP
 rank: 25
 advice: pay
+topic: recruiter
 overseas_only: true
 
 when:

@@ -2,6 +2,7 @@ catches: Coaching to hide the purpose of the journey at the passport office or t
 class: STOP
 rank: 17
 advice: depart
+topic: papers
 
 when:
   - name: say-it-is-a-holiday

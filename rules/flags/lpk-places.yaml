@@ -2,6 +2,7 @@ catches: A training centre promises work abroad and names no placement agency.
 class: CAUTION
 rank: 34
 advice: verify
+topic: recruiter
 overseas_only: true
 
 when:

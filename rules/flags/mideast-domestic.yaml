@@ -4,6 +4,7 @@ catches: >
 class: STOP
 rank: 12
 advice: depart
+topic: destination
 
 when:
   - name: housemaid

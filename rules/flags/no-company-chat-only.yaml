@@ -2,6 +2,7 @@ catches: No identifiable company, and contact only by chat or free e-mail.
 class: CAUTION
 rank: 70
 advice: verify
+topic: recruiter
 
 when:
   - name: name-withheld

@@ -2,6 +2,7 @@ catches: The ad says that an overseas job has no contract, or that it is first s
 class: STOP
 rank: 22
 advice: depart
+topic: papers
 overseas_only: true
 
 when:

@@ -2,6 +2,7 @@ catches: An original diploma, identity card, family card or title deed is kept a
 class: CAUTION
 rank: 40
 advice: papers
+topic: papers
 
 when:
   - name: kept

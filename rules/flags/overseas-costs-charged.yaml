@@ -2,6 +2,7 @@ catches: The worker is asked for placement or process costs. Some costs may lawf
 class: CAUTION
 rank: 41
 advice: pay
+topic: money
 overseas_only: true
 
 when:

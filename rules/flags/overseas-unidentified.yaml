@@ -2,6 +2,7 @@ catches: Work abroad that names no listed agency, government scheme or identifia
 class: CAUTION
 rank: 60
 advice: verify
+topic: recruiter
 overseas_only: true
 
 when:

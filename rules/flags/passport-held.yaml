@@ -4,6 +4,7 @@ catches: >
 class: STOP
 rank: 15
 advice: papers
+topic: papers
 
 when:
   - name: kept

@@ -4,6 +4,7 @@ catches: >
 class: STOP
 rank: 23
 advice: pay
+topic: money
 
 when:
   - name: bribe

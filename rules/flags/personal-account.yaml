@@ -2,6 +2,7 @@ catches: Payment to a person's bank account or e-wallet. No source makes this un
 class: CAUTION
 rank: 42
 advice: pay
+topic: money
 
 when:
   - name: a-persons-account

@@ -4,6 +4,7 @@ catches: >
 class: CAUTION
 rank: 48
 advice: data
+topic: online
 
 when:
   - name: telegram-number

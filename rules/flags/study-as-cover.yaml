@@ -2,6 +2,7 @@ catches: Full-time work sold as study, or German holiday work sold as an interns
 class: CAUTION
 rank: 31
 advice: verify
+topic: papers
 overseas_only: true
 
 when:

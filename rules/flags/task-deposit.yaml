@@ -2,6 +2,7 @@ catches: Paid clicks, reviews or orders that require a deposit. With no payment 
 class: STOP
 rank: 24
 advice: pay
+topic: online
 
 when:
   - name: deposit

@@ -4,6 +4,7 @@ catches: >
 class: CAUTION
 rank: 28
 advice: pay
+topic: online
 
 when:
   - name: may-i-explain

@@ -2,6 +2,7 @@ catches: A test invitation requires paying a named travel agent, with a refund p
 class: STOP
 rank: 26
 advice: pay
+topic: money
 
 when:
   - name: ticket-through-an-agent

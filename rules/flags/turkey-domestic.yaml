@@ -2,6 +2,7 @@ catches: Household work in Turkey, which is outside the moratorium. The embassy'
 class: CAUTION
 rank: 22
 advice: depart
+topic: destination
 
 when:
   - name: household-work

@@ -2,6 +2,7 @@ catches: Overseas work is open to people under 18. Study or an apprenticeship is
 class: STOP
 rank: 16
 advice: depart
+topic: papers
 overseas_only: true
 
 when:

@@ -2,6 +2,7 @@ catches: The visa is to be arranged after landing or in a transit country, and t
 class: CAUTION
 rank: 30
 advice: depart
+topic: papers
 overseas_only: true
 
 when:

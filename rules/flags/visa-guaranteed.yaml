@@ -2,6 +2,7 @@ catches: Guaranteed visa approval, an insider at the embassy, or a support lette
 class: CAUTION
 rank: 32
 advice: verify
+topic: papers
 overseas_only: true
 
 when:

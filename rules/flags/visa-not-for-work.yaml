@@ -4,6 +4,7 @@ catches: >
 class: STOP
 rank: 14
 advice: depart
+topic: papers
 overseas_only: true
 
 when:

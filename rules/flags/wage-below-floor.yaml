@@ -4,6 +4,7 @@ catches: >
 class: CAUTION
 rank: 29
 advice: verify
+topic: money
 overseas_only: true
 
 when:
