@@ -31,9 +31,11 @@ FORWARDED = Bars(0.35, 0.35, to_ask=0)
 REPLY = Bars(0.7, 0.2)
 AWAITED_IN_PRIVATE = Bars(0.6, 0.25, to_ask=0.08)
 PRIVATE = Bars(0.7, 0.4, to_ask=0.12)
-SAME_SENDER = Bars(0.75, 0.45)
-SAME_SENDER_LATER = Bars(0.85, 0.6)
-OTHER_MEMBER = Bars(1, 0.85)
+AWAITED_IN_A_GROUP = Bars(0.75, 0.45)
+SAME_SENDER = Bars(0.75, 0.6)
+SAME_SENDER_LATER = Bars(0.85, 0.7)
+AWAITED_FROM_ANYONE = Bars(1, 0.75)
+OTHER_MEMBER = Bars(1, 0.9)
 
 
 class Candidate(NamedTuple):
@@ -62,9 +64,13 @@ async def candidate(turn: Turn, message: Received) -> Candidate | None:
     is_awaited = filed.progress.told is Verdict.VERIFY_FIRST or not is_whole(filed.case)
     if is_addressed:
         return Candidate(filed, AWAITED_IN_PRIVATE if is_awaited else PRIVATE)
+    if own and is_awaited:
+        return Candidate(filed, AWAITED_IN_A_GROUP)
     if own:
-        return Candidate(filed, SAME_SENDER_LATER if is_later and not is_awaited else SAME_SENDER)
-    return Candidate(filed, SAME_SENDER_LATER if message.forwarded else OTHER_MEMBER)
+        return Candidate(filed, SAME_SENDER_LATER if is_later else SAME_SENDER)
+    if message.forwarded:
+        return Candidate(filed, SAME_SENDER_LATER)
+    return Candidate(filed, AWAITED_FROM_ANYONE if is_awaited else OTHER_MEMBER)
 
 
 def bars_before_the_offer(turn: Turn, *, forwarded: bool) -> Bars:
