@@ -36,8 +36,8 @@ def triage(text: str, context: Context, book: Rulebook) -> Triaged:
 
 
 def _may_be_a_part(reading: Offer, context: Context) -> bool:
-    """With no fact that the lexicon knows, it can only be an answer about the current case."""
-    return bool(reading.facts or (context.has_case and reading.phrases))
+    """With no fact that the lexicon knows, it must be about the current case, or meant for us."""
+    return bool(reading.facts or ((context.has_case or context.addressed) and reading.phrases))
 
 
 def _is_offer(reading: Offer, context: Context, book: Rulebook, is_likely_part: bool) -> bool:

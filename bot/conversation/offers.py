@@ -8,14 +8,13 @@ from awas_core.parts import (
     Piece,
     assemble,
     is_another_offer,
-    is_only_terms,
     is_whole,
     opens_an_offer,
 )
 from awas_core.text import fold
 from awas_core.triage import JobOffer
 from awas_core.verdict import gravity
-from bot.conversation import belonging, filing, opening, parts, verdicts, waiting
+from bot.conversation import belonging, filing, opening, parts, verdicts
 from bot.conversation.belonging import Candidate
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
@@ -50,16 +49,13 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], offer: Jo
 async def _open(
     turn: Turn, message: Received, pieces: Sequence[Piece], offer: JobOffer, case: Case
 ) -> bool:
-    if not (filed := await opening.open_case(turn, case)):
+    if not (filed := await opening.open_case(turn, case, offer.likelihood)):
         if not is_whole(case):
             await parts.hold(turn, message, pieces, offer.likelihood)
         return False
     if turn.is_group:
         key = repeat_key(turn, case.redacted_text)
         turn.memory.keep(key, filed.id, _REPEAT_SECONDS, filing.owner_of(turn, filed))
-    if is_only_terms(filed.case):  # Its ad may be just behind it.
-        piece = Piece(source="recruiter", text=case.redacted_text)
-        await waiting.add(turn, piece, likelihood=offer.likelihood, state="alone")
     return True
 
 

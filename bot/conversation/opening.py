@@ -1,15 +1,18 @@
 """Opens a case, with whatever parts of it came before the offer itself."""
 
 from awas_core.case import Case
-from awas_core.parts import extend, flags, is_whole
+from awas_core.parts import Piece, extend, flags, is_only_terms, is_whole
 from bot.conversation import belonging, filing, verdicts, waiting
 from bot.conversation.filing import Filed, Progress
 from bot.conversation.turn import Turn
 from bot.store.cases import new_id
 
 
-async def open_case(turn: Turn, case: Case) -> Filed | None:
-    """None if it has no verdict, or one that nobody asked for and that is not worth speaking."""
+async def open_case(turn: Turn, case: Case, likelihood: float) -> Filed | None:
+    """None if it has no verdict, or one that nobody asked for and that is not worth speaking.
+
+    `likelihood` is that the message at hand is only a part of an offer.
+    """
     if not case.verdict:
         return None
     # A whole ad needs no other message, so it takes only what came together with it.
@@ -23,6 +26,9 @@ async def open_case(turn: Turn, case: Case) -> Filed | None:
     if not (turn.origin.asked or case.speaks):
         return None
     waiting.clear(turn)
+    if is_only_terms(case):  # Its ad may be just behind it.
+        terms = Piece(source="recruiter", text=case.redacted_text)
+        await waiting.add(turn, terms, likelihood=likelihood, state="alone")
     progress = Progress(senders=(turn.member,) * len(case.parts), is_owed=turn.origin.asked)
     filed = Filed(new_id(), case, progress)
     filing.link(turn, filed)

@@ -31,8 +31,9 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], part: Pos
     states_terms = bool(part.facts) and not has_own_answer
     if found and await add(turn, message, pieces, found, part.likelihood, is_terms=states_terms):
         return states_terms or turn.has_acted
-    is_held = bool(part.facts) and await hold(turn, message, pieces, part.likelihood)
-    if is_held and turn.origin.asked and not (found or has_own_answer or turn.has_acted):
+    may_wait = states_terms or (turn.origin.asked and not (found or has_own_answer))
+    is_held = may_wait and await hold(turn, message, pieces, part.likelihood)
+    if is_held and states_terms and turn.origin.asked and not (found or turn.has_acted):
         turn.say(turn.phrase("send-the-rest") + turn.phrase("what-else"))
     return turn.has_acted
 
@@ -80,7 +81,10 @@ async def join_edit(turn: Turn, message: Received, filed: Filed, pieces: Sequenc
 
 
 async def hold(turn: Turn, message: Received, pieces: Sequence[Piece], likelihood: float) -> bool:
-    """A part with no case waits for the rest. Several may make an offer between them."""
+    """A part with no case waits for the rest. Several may make an offer between them.
+
+    Whoever asks is not kept waiting for a STOP.
+    """
     bars = belonging.bars_before_the_offer(turn, forwarded=message.forwarded)
     if not bars.lets_in(likelihood, changes_findings=True):
         return False
@@ -89,11 +93,11 @@ async def hold(turn: Turn, message: Received, pieces: Sequence[Piece], likelihoo
         turn, piece, steps=message.steps, likelihood=likelihood, was_forwarded=message.forwarded
     )
     loose = [part.piece for part in sorted(held, key=lambda h: h.moment) if part.state == "loose"]
-    if len(loose) > 1 and not await belonging.candidate(turn, message):
-        whole = triage(text_of(loose), Context(), turn.book)
+    if (len(loose) > 1 or turn.origin.asked) and not await belonging.candidate(turn, message):
         case = assemble(loose, turn.book, steps=message.steps, is_offer=True)
-        if (turn.origin.asked and case.verdict is Verdict.STOP) or isinstance(whole, JobOffer):
-            await opening.open_case(turn, case)
+        must_warn = turn.origin.asked and case.verdict is Verdict.STOP
+        if must_warn or isinstance(triage(text_of(loose), Context(), turn.book), JobOffer):
+            await opening.open_case(turn, case, likelihood)
     return True
 
 

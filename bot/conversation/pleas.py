@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from awas_core.blocks import Message
 from awas_core.case import Frozen, Need
 from awas_core.message import help_message
 from awas_core.triage import Context, JobOffer, PossiblePart, Question, Triaged
@@ -32,7 +33,9 @@ async def hear(turn: Turn, call: CallForHelp) -> None:
         await give_help(turn, call.needs, call.countries)
 
 
-async def give_help(turn: Turn, needs: Sequence[Need], countries: Sequence[str]) -> None:
+async def give_help(
+    turn: Turn, needs: Sequence[Need], countries: Sequence[str], note: Message = ()
+) -> None:
     if not turn.may_speak:
         return
     earlier = await _latest(turn)
@@ -45,7 +48,12 @@ async def give_help(turn: Turn, needs: Sequence[Need], countries: Sequence[str])
     trouble = Trouble(needs=tuple(needs), countries=tuple(countries), at=turn.origin.received_at)
     turn.memory.seal(key(turn), trouble, _REMEMBERED_SECONDS, turn.member_owner)
     turn.urgency = "help"
-    turn.say(help_message(turn.book, turn.language, needs, countries) + turn.operator())
+    turn.say(help_message(turn.book, turn.language, needs, countries) + note + turn.operator())
+
+
+async def give_help_again(turn: Turn, countries: Sequence[str], note: str = "ring-them") -> None:
+    """For more of the same story. The numbers come again, so that nobody has to scroll for them."""
+    await give_help(turn, ("cry",), countries, turn.phrase(note))
 
 
 async def context_of(turn: Turn, message: Received) -> Context:
@@ -75,7 +83,7 @@ async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
         case _:
             return False
     if message.is_addressed:
-        await give_help(turn, ("cry",), countries)
+        await give_help_again(turn, countries)
     return True
 
 

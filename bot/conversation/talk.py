@@ -15,14 +15,17 @@ _MOST_POINTERS = 2
 
 
 async def answer(turn: Turn, sort: Sort | Unread | Literal["failed"], quote: Quote) -> None:
+    is_addressed = turn.origin.asked or quote.from_bot
     if sort is Sort.OBJECTION and await _stand_by_verdict(turn, quote):
         return
     if sort == "failed" and turn.may_speak:
         apologise(turn)
     elif sort == "too_long" and turn.may_speak:
         turn.tell("too-long")
-    elif sort is Sort.ERASE and (turn.origin.asked or quote.from_bot):
+    elif sort is Sort.ERASE and is_addressed:
         await erasing.erase_own(turn)
+    elif sort in (Sort.OTHER, "location") and is_addressed and await pleas.is_fresh(turn):
+        await pleas.give_help_again(turn, (), "location" if sort == "location" else "ring-them")
     elif turn.origin.asked:
         await _when_asked(turn, sort)
     elif quote.from_bot and sort in (Sort.OTHER, Sort.OBJECTION):
@@ -62,8 +65,6 @@ async def _not_understood(turn: Turn, *, is_sticker: bool) -> None:
         turn.say(turn.phrase("still-reading") + turn.phrase("what-else"), buttons=help_button)
     elif turn.is_first_contact:
         commands.introduce(turn)
-    elif await pleas.is_fresh(turn):
-        turn.say(turn.phrase("ring-them") + turn.operator(), buttons=help_button)
     else:
         key = "sticker" if is_sticker else "not-understood"
         turn.say(turn.phrase(key) + turn.phrase("what-else"), buttons=help_button)
