@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from awas_core.case import Verdict
-from awas_core.parts import is_whole
+from awas_core.parts import is_whole, opens_an_offer
 from bot.conversation import filing
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
@@ -61,7 +61,8 @@ async def candidate(turn: Turn, message: Received) -> Candidate | None:
     if message.forwarded and (own or is_addressed):
         return Candidate(filed, FORWARDED if is_later else FORWARDED_TOGETHER)
     # We have asked for the recruiter's answers, or the offer is still arriving in pieces.
-    is_awaited = filed.progress.told is Verdict.VERIFY_FIRST or not is_whole(filed.case)
+    is_complete = (is_whole if is_addressed else opens_an_offer)(filed.case)
+    is_awaited = filed.progress.told is Verdict.VERIFY_FIRST or not is_complete
     if is_addressed:
         return Candidate(filed, AWAITED_IN_PRIVATE if is_awaited else PRIVATE)
     if own and is_awaited:

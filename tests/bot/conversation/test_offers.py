@@ -102,10 +102,11 @@ def test_chatter_around_a_whole_ad_does_not_become_part_of_it(group, heard, bot)
     assert len(heard(group)) == 1 and "kita pindah" not in str(bot.records())
 
 
-def test_someone_elses_message_is_no_part(group, ask, heard):
+def test_someone_elses_message_is_a_part_only_if_it_plainly_reads_as_one(group, ask, heard):
     ask(group, DOUBTFUL, by=1)
-    group.say(WORSE, by=2)
+    group.say("aku dulu ke sana pakai visa turis, seminggu jalan-jalan", by=2)
     assert heard(group) == []
+    assert ask(group, f"kata agennya {WORSE}", by=2).text.startswith(STOP)
 
 
 def test_anyones_reply_to_the_verdict_joins(group, ask):
