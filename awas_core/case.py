@@ -208,6 +208,8 @@ class Summary(Frozen):
     is_offer: bool = False
     is_live: bool = False
     """Someone is making the offer or has just received it; news and warnings are not live."""
+    reads_as_lawful: bool = False
+    """The classifier takes it for an honest employer's ad. That clears nothing."""
     no_offer: NoOffer | None = None
     """If it is no offer: a link with too little beside it, or a prize, a loan or a sale."""
     abroad: bool = False

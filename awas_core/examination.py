@@ -15,6 +15,9 @@ from awas_core.rulebook.wages import citing, hold_against_floor
 
 NAMELESS = "no-company-chat-only"
 """The rule that any scrap of an ad would meet, and so would a relative's warung."""
+LIKE_A_FAKE = "resembles-fakes"
+"""The rule of last resort: it keeps what the classifier takes for a fake from being cleared."""
+_ABOUT_WORK = ("lure", "hiring", "side_job", "role", "work", "wage")
 _AGREES, _PLAINLY_LAWFUL = 0.5, 0.2
 
 
@@ -32,6 +35,8 @@ def examine(offer: Offer, book: Rulebook, *, is_offer: bool = False) -> Examined
         return None
     lookups, floor = consult(offer, book)
     findings = citing(floor, find_flags(offer, book.rules.values(), second_opinion(offer)))
+    if any(finding.rule not in {NAMELESS, LIKE_A_FAKE} for finding in findings):
+        findings = tuple(finding for finding in findings if finding.rule != LIKE_A_FAKE)
     if offer.kind.is_bare_link:
         warns = any(finding.severity is Severity.STOP for finding in findings)
     else:
@@ -55,7 +60,10 @@ def examine_past_small_print(
 
 
 def consult(offer: Offer, book: Rulebook) -> tuple[tuple[Lookup, ...], Figure | None]:
-    """Asks the register and the table of wages, and marks their answers for the rules to see."""
+    """Asks the register, the wages and the classifier, and marks their answers for the rules."""
+    if offer.kind.is_like_a_fake:
+        stretches = (offer.marks[key][0] for key in _ABOUT_WORK if key in offer.marks)
+        offer.marks.add("like_a_fake", next(stretches, (0, 0)))
     floor = hold_against_floor(offer, book.guide, book.lexicon, clock.today())
     return look_up_agencies(offer, book.register), floor
 

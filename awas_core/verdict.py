@@ -3,6 +3,7 @@
 from awas_core.case import Case, Outcome, Severity, Verdict
 from awas_core.examination import NAMELESS
 
+_HOW_TO_APPLY = ("borrowed-name", "sign-up-lure")
 _GRAVITY = (None, Verdict.NO_RED_FLAGS, Verdict.VERIFY_FIRST, Verdict.STOP)
 
 
@@ -14,7 +15,7 @@ def gravity(verdict: Verdict | None) -> int:
 def settle(case: Case) -> Case:
     """The case with `verdict` and `speaks` worked out from all else that it holds."""
     verdict = _decide(case)
-    speaks = verdict is not None and case.summary.is_live and not _is_a_relatives_warung(case)
+    speaks = verdict is not None and case.summary.is_live and _is_worth_saying(case, verdict)
     return case.model_copy(update={"verdict": verdict, "speaks": speaks})
 
 
@@ -32,5 +33,13 @@ def _decide(case: Case) -> Verdict | None:
     return Verdict.NO_RED_FLAGS
 
 
-def _is_a_relatives_warung(case: Case) -> bool:
-    return not case.summary.abroad and [f.rule for f in case.findings] == [NAMELESS]
+def _is_worth_saying(case: Case, verdict: Verdict) -> bool:
+    """A chatty bot gets removed from the group. Whoever asks is told in any case."""
+    summary = case.summary
+    if verdict is Verdict.NO_RED_FLAGS:
+        return summary.reads_as_lawful
+    if summary.abroad or not case.findings:
+        return True
+    # A relative's warung names no company, and an honest repost of a big firm's ad no site.
+    slight = {NAMELESS, *(_HOW_TO_APPLY if summary.reads_as_lawful else ())}
+    return any(finding.rule not in slight for finding in case.findings)

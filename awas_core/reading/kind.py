@@ -12,12 +12,24 @@ from awas_core.reading.phrases import Phrase
 
 # Whether a word is taken for a name depends on its capitals, and a verdict must not.
 _UNSTEADY = {"person_name", "name_word"}
-_PASSAGE_REACH = 12
-_RETOLD = 0.3
+_VOICES = (
+    "news_voice",
+    "attribution",
+    "warning_voice",
+    "hindsight",
+    "apply",
+    "terms",
+    "role",
+    "me",
+)
+# In a message of a few words, these are all there is to go by.
+_TELLING = {"hiring", "bait", "role", "work", "apk_file", "destination"}
+_PASSAGE_REACH = 8
+_RETOLD = 0.4
 _MAY_BE_SPAM = 0.2
 _PLAINLY = 0.8
 _FEW_WORDS = 16
-_BESIDE_A_LINK = 8
+_A_SCRAP = 7
 
 
 class Kind(StrEnum):
@@ -42,6 +54,7 @@ class Judgement:
     can_be_cleared: bool
     is_plainly_an_ad: bool
     """And no fake. With nothing to warn of, speaking out of turn costs more than keeping quiet."""
+    is_like_a_fake: bool
     is_bare_link: bool
     no_offer: NoOffer | None
     """What it is, should it get no verdict."""
@@ -57,6 +70,7 @@ class SecondOpinion(NamedTuple):
 class _Bar(NamedTuple):
     """How likely a job offer must be. It takes more to speak unasked than to answer."""
 
+    to_warn: float
     to_answer: float
     to_speak: float
 
@@ -64,21 +78,22 @@ class _Bar(NamedTuple):
 def weigh(
     opinion: Opinion, phrases: Sequence[Phrase], marks: Marks, facts: Collection[str]
 ) -> Judgement:
-    job = opinion.of(Kind.OFFER, Kind.FRAUD)
+    job, bar = opinion.of(Kind.OFFER, Kind.FRAUD), _bar(marks)
     is_spam = opinion[Kind.SPAM] > max(job, _MAY_BE_SPAM)
-    bar = _bar(marks)
     is_made = job > bar.to_answer and not is_spam
-    is_retold = "job_talk" in marks and job + opinion[Kind.STORY] > _RETOLD
+    is_retold = "terms_retold" in marks and job + opinion[Kind.STORY] > _RETOLD and not is_spam
     words = sum(not phrase.means("link", "contact") for phrase in phrases)
-    says_little = words <= _FEW_WORDS and not _says_something(marks, facts)
-    only_points = says_little and "link" in marks
+    is_vague = words <= _FEW_WORDS and not _says_something(marks, facts)
+    only_points = is_vague and "link" in marks
+    says_little = only_points or (is_vague and (words <= _A_SCRAP or opinion.label != Kind.OFFER))
     return Judgement(
         opinion,
-        is_offer=is_made or (not is_spam and (is_retold or "surely_an_offer" in marks)),
+        is_offer=job > bar.to_warn or is_retold,
         is_live=is_made and job > bar.to_speak,
         can_be_cleared=is_made and not says_little and opinion[Kind.SPAM] < _MAY_BE_SPAM,
         is_plainly_an_ad=opinion[Kind.OFFER] > _PLAINLY,
-        is_bare_link=only_points and words <= _BESIDE_A_LINK,
+        is_like_a_fake=is_made and not says_little and opinion.label == Kind.FRAUD,
+        is_bare_link=only_points and words <= _A_SCRAP,
         no_offer=_instead(is_spam and words > 3, only_points),
     )
 
@@ -86,8 +101,11 @@ def weigh(
 def _bar(marks: Marks) -> _Bar:
     """The more the lexicon sees of a job, the less sure the classifier need be."""
     if "surely_live" in marks:
-        return _Bar(0.25, 0.4)
-    return _Bar(0.45, 0.65) if "job_talk" in marks else _Bar(0.6, 0.85)
+        return _Bar(0.1, 0.25, 0.4)
+    if "job_talk" not in marks:
+        return _Bar(0.4, 0.6, 0.85)
+    to_warn = 0.05 if "surely_an_offer" in marks else 0.3
+    return _Bar(to_warn, 0.45, 0.55 if "call_to_act" in marks else 0.75)
 
 
 def _says_something(marks: Marks, facts: Collection[str]) -> bool:
@@ -107,5 +125,8 @@ def passage_around(text: str, span: Span) -> str:
     return " ".join([*lead, text[start:end], *rest])
 
 
-def concepts_of(marks: Marks) -> set[str]:
-    return {key for key in marks if ":" not in key} - _UNSTEADY
+def concepts_of(phrases: Sequence[Phrase], marks: Marks) -> set[str]:
+    concepts = {key for key in marks if ":" not in key} - _UNSTEADY
+    repeated = {f"twice {voice}" for voice in _VOICES if len(marks.get(voice, ())) > 1}
+    telling = concepts & _TELLING if len(phrases) <= _A_SCRAP else ()
+    return {*concepts, *repeated, *(f"briefly {concept}" for concept in telling)}

@@ -72,12 +72,13 @@ class Offer:
     def quote(self, stretch: Stretch) -> str:
         return self.text[slice(*span_of(self.phrases, *stretch))]
 
-    def summary(self, *, is_offer: bool = True, is_flagged: bool = False) -> Summary:
+    def summary(self, *, is_offer: bool = True) -> Summary:
         named = [o for o in self.organisations if o.kind != "business"]
         answered = self.marks.values_of("states") + ["agency"] * ("register:active" in self.marks)
         return Summary(
             is_offer=is_offer,
-            is_live=is_offer and (self.kind.is_live if is_flagged else self.kind.is_plainly_an_ad),
+            is_live=is_offer and self.kind.is_live,
+            reads_as_lawful=self.kind.is_plainly_an_ad,
             no_offer=None if is_offer else self.kind.no_offer,
             abroad=self.abroad,
             countries=tuple(self.marks.values_of("destination")),
@@ -99,7 +100,7 @@ def read(text: str, lexicon: Lexicon, *, as_an_ad: bool = False) -> Offer:
     phrases = scanned.phrases
     mark_scope(phrases)
     marks = mark(scanned, lexicon)
-    features = features_of(text, concepts_of(marks))
+    features = features_of(text, concepts_of(phrases, marks))
     opinion = lexicon.classifier["kind"].classify(features)
     kind = weigh(opinion, phrases, marks, _facts(marks, lexicon))
     # A warning inside an ad is no part of the offer. A warning on its own may retell one.
@@ -128,7 +129,7 @@ def concepts_in(text: str, lexicon: Lexicon) -> set[str]:
     """What `read` tells the classifier beside the words."""
     scanned = scan(text, lexicon)
     mark_scope(scanned.phrases)
-    return concepts_of(mark(scanned, lexicon))
+    return concepts_of(scanned.phrases, mark(scanned, lexicon))
 
 
 def mark(scanned: Scan, lexicon: Lexicon) -> Marks:

@@ -16,6 +16,7 @@ found_by_code:
   high_wage: a wage worth Rp 6 million a month or more
   hundreds: a number of three digits or more
   hiring_name: a big name that is the one hiring; its value is the kind in employers.csv
+  like_a_fake: the classifier takes the whole text for a fraudulent offer; marks its first word about work
   home_place: a place in Indonesia
   imitation_link: a link with a ministry's name in a host that does not end in .go.id
   link: any link
@@ -225,6 +226,13 @@ meanings:
   news_story:
     - {nearby: news_voice + news_voice | attribution | hindsight}
     - {clause: disowning, unless_anywhere: apply | terms | worry}
+  # Someone is asked to do something about it, or asks whether to.
+  call_to_act:
+    - {clause: apply | contact | link | lure | may_i_explain | selection_notice | asks_advice | headcount, unless_anywhere: job_seeker}
+  # Enough of an offer for a story about it to be given a verdict.
+  terms_retold:
+    - job_retold | offered | wage_sum | fee_sum | big_pay | headcount | paid_clicks | marriage_deal
+    - {clause: hiring, given: role | desk_job | household | terms | apply | link}
   # Someone reports an offer and nobody is making one.
   retelling:
     - {clause: news_voice | attribution | hindsight | offered, unless_anywhere: apply | contact | in_person}

@@ -9,7 +9,7 @@ from training.noise import misread, mistyped
 from training.ordinary import in_employers_words
 from training.recipe import Example, Recipe
 
-_PASSAGE = 26
+_PASSAGE = 20
 
 
 def examples() -> Iterator[Example]:
