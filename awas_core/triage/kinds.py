@@ -89,8 +89,13 @@ class JobOffer:
 
     @property
     def likelihood(self) -> float:
-        """That it is only a part of an offer, as for a `PossiblePart`."""
+        """That it is a recruiter's terms rather than family life, as for a `PossiblePart`."""
         return self.reading.ask("part")["part"]
+
+    @property
+    def follows(self) -> float:
+        """How likely it is to follow an earlier offer, rather than to open one."""
+        return self.reading.ask("sequel")["follows"]
 
 
 Triaged = JobOffer | PossiblePart | Plea | Question | Talk

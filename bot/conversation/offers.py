@@ -21,6 +21,8 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import Received
 
 _REPEAT_SECONDS = 86_400
+_FOLLOWS = 0.55
+_FOLLOWS_IF_UNSURE = 0.3
 _AS_LIVE = 0.8
 """Words that read as a live offer are as good as a part that the classifier finds this likely."""
 
@@ -37,11 +39,11 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], offer: Jo
         return True
     if not (case.summary.is_live and is_whole(case)):
         found = await belonging.candidate(turn, message)
-        if found and await _goes_on(turn, message, found, case):
+        if found and _goes_on(message, found, offer, case):
             likelihood = max(offer.likelihood, _AS_LIVE if offer.is_live else 0)
             if await parts.add(turn, message, pieces, found, likelihood):
                 return True
-            if not (offer.is_live or message.steps or message.forwarded):
+            if not (case.speaks or message.steps or message.forwarded):
                 return False
     return await _open(turn, message, pieces, offer, case)
 
@@ -49,7 +51,7 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], offer: Jo
 async def _open(
     turn: Turn, message: Received, pieces: Sequence[Piece], offer: JobOffer, case: Case
 ) -> bool:
-    if not (filed := await opening.open_case(turn, case, offer.likelihood)):
+    if not (filed := await opening.open_case(turn, case, min(offer.likelihood, offer.follows))):
         if not is_whole(case):
             await parts.hold(turn, message, pieces, offer.likelihood)
         return False
@@ -72,12 +74,12 @@ async def _repeated(turn: Turn, case: Case) -> Filed | None:
     return first if first and gravity(first.case.verdict) >= gravity(case.verdict) else None
 
 
-async def _goes_on(turn: Turn, message: Received, found: Candidate, case: Case) -> bool:
+def _goes_on(message: Received, found: Candidate, offer: JobOffer, case: Case) -> bool:
     """Whether it is more of an earlier offer, although it would pass for one by itself."""
     if found.is_reply:
-        return not (opens_an_offer(case) and is_another_offer(found.filed.case, case))
-    is_own = turn.member in found.filed.progress.senders
-    is_together = is_own and not await belonging.is_after_a_pause(turn)
-    if message.insists or (not is_together and (opens_an_offer(case) or is_whole(case))):
+        return offer.follows > _FOLLOWS_IF_UNSURE or not opens_an_offer(case)
+    if message.insists or is_another_offer(found.filed.case, case):
         return False
-    return not is_another_offer(found.filed.case, case)
+    # An offer that is taken for a part goes unanswered; a harmless scrap, judged alone, is cleared.
+    is_scrap = not (case.findings or opens_an_offer(case))
+    return offer.follows > (_FOLLOWS_IF_UNSURE if is_scrap or not offer.is_live else _FOLLOWS)

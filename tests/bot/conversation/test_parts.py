@@ -161,3 +161,16 @@ def test_a_reply_to_an_erased_verdict_joins_no_other_case(telegram, ask, heard, 
     ask(family, LAWFUL)
     family.say("nanti ijazah asli ditahan dan bayar seragam dulu katanya", reply_to=erased)
     assert not any("Sumber Makmur" in answer.text for answer in heard(family))
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        "Halo kak, ada kerja sampingan kasih bintang ke restoran, dibayar harian. Mau dijelaskan?",
+        "Dinas Kesehatan membuka 900 formasi tanpa tes, daftar lewat link ini sebelum ditutup",
+    ],
+)
+def test_a_second_offer_that_names_no_job_is_not_swallowed_by_a_stop(chat, ask, second):
+    ask(chat, SCAM)
+    answer = ask(chat, second).text
+    assert answer.startswith((VERIFY, STOP)) and "Kamboja" not in answer
