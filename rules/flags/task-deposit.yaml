@@ -39,7 +39,7 @@ when:
     near_miss: Lowongan kurir, bensin ditalangi, nanti dikembalikan.
   - name: to-unlock-the-earnings
     nearby: task + deposit | asks_for_money
-    given: sum + withdraw | refund | commission | wage | earn | must | maybe_clicking
+    given: sum + withdraw | refund | commission | wage | earn | must | maybe_clicking | receives
     unless_nearby: handling | clients
     unless_anywhere: full_ad | real_trade | gambling | employee_benefit | address
     second_opinion: true

@@ -72,7 +72,8 @@ words:
   # The words of that list that mean nothing else
   travel_firm: >
     travel, agen travel|perjalanan|tiket, biro perjalanan|travel, travel agent|agency|partner, tour travel,
-    tour and|&|dan travel, mitra travel|perjalanan, tour, tours, agen mitra|rekanan, biro rekanan, travel bureau|desk
+    tour and|&|dan travel, mitra travel|perjalanan, tour, tours, agen mitra|rekanan, biro rekanan, travel bureau|desk,
+    agen yang tertera|ditunjuk
   appointed: >
     ditunjuk, tunjuk, ditentukan, tentukan, rekanan, mitra, appointed, designated, partner, resmi, bekerjasama,
     kerja sama, kerjasama, cuma, wajib, harus, must, kami, our, tertera, tercantum, menunjuk

@@ -77,7 +77,7 @@ words:
     annual|sick|parental|maternity|paid leave, pos security, dalam dan|maupun|& luar negeri, kurasi, mengurasi,
     uang duduk|hadir|kehadiran|duka|lembur|transport|transportasi, ganti ongkos,
     building|other|environmental permit|permits, direct deposit, deposit box,
-    travel and|cost|costs|expenses|allowance|reimbursement|time, your|for|all|any travel
+    travel and|cost|costs|expenses|allowance|reimbursement|time
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi

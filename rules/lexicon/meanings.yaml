@@ -51,6 +51,7 @@ meanings:
     - {phrase: work | hiring | posting | placing | depart + abroad | region, unless: not_workplace | deals_with | skill | formerly}
     - {clause: korea_scheme | skilled_worker | nurse_scheme | holiday_job | other_lawful_visa, unless_anywhere: at_home | full_ad}
     - {clause: visitor_visa | visa_free | work_visa | foreign_phone | foreign_money | compound_zone, unless: handling, unless_anywhere: at_home | address | full_ad}
+    - {clause: region, given: dollars | depart | passport, unless: not_workplace | deals_with, unless_anywhere: at_home | full_ad}
     - {nearby: foreign_money + wage_sum, unless_anywhere: at_home | address}
     - {clause: passport | no passport | visa | no work_visa | no visa, unless: handling | clients, unless_anywhere: at_home | address | organisation | ministry | full_ad}
     - {clause: passport | no passport | visitor_visa | no work_visa | back_way, given: depart, unless_anywhere: street | tour}
