@@ -1,5 +1,6 @@
 """Where the two readers meet: whether a text gets a verdict, and on what findings."""
 
+from functools import cache
 from typing import NamedTuple
 
 from awas_core import clock
@@ -71,8 +72,11 @@ def consult(offer: Offer, book: Rulebook) -> tuple[tuple[Lookup, ...], Figure | 
 def second_opinion(offer: Offer) -> SecondOpinion:
     """The passage or the whole is enough, so that no small print talks the classifier round."""
 
-    def on(span: Span) -> Opinion:
-        odds = max(offer.second_opinion(span))
+    @cache
+    def on(span: Span | None) -> Opinion:
+        if span and on(None) is Opinion.FRAUD:
+            return Opinion.FRAUD
+        odds = max(offer.second_opinion(span)) if span else offer.ask("fraud")["fraud"]
         if odds > _AGREES:
             return Opinion.FRAUD
         return Opinion.LAWFUL if odds < _PLAINLY_LAWFUL else Opinion.UNSURE

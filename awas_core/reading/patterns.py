@@ -33,7 +33,7 @@ def _parse_parts(written: str) -> tuple[Choice, ...]:
     return tuple(parse_choice(part) for part in written.split("+") if part.strip())
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Pattern:
     within: str
     parts: tuple[Choice, ...]

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
+from math import inf
 
 from awas_core.reading.lexicon import Lexicon
 from awas_core.text import fold
 
-_PARAGRAPH = re.compile(r"(?:[^\n]*\S[^\n]*\n)+[^\n]*\S[^\n]*")
 _NEW_ITEM = re.compile(
     r"""[^\w\s("'“$€£¥&/\[*]|\*\s|(?:\d{1,2}|[a-z])[.)](?!\d)|\*?\w[\w /]{0,22}\*? ?:(?!//)|\[\d"""
 )
@@ -22,15 +22,20 @@ def unwrap(text: str, lexicon: Lexicon) -> str:
     """Puts a space for each such break, so offsets stay as they are."""
     if "\n" not in text:
         return text
-    return _PARAGRAPH.sub(lambda lines: "".join(_rejoined(lines[0].split("\n"), lexicon)), text)
+    runs = groupby(text.split("\n"), lambda line: bool(line.strip()))
+    return "\n".join(
+        "".join(_rejoined(list(lines), lexicon)) if is_paragraph else "\n".join(lines)
+        for is_paragraph, lines in runs
+    )
 
 
 def _rejoined(lines: list[str], lexicon: Lexicon) -> Iterator[str]:
     # A long link overruns any margin.
     width = max((len(line.rstrip()) for line in lines if " " in line.strip()), default=0)
+    margin = max(width, _NARROWEST) if width <= _WIDEST else inf
     for above, below in pairwise(lines):
-        is_full = len(above.rstrip()) + 1 + len(below.split()[0]) > max(width, _NARROWEST)
-        if is_full and width <= _WIDEST and _runs_on(above.strip(), below.strip(), lexicon):
+        is_full = len(above.rstrip()) + 1 + len(below.split(maxsplit=1)[0]) > margin
+        if is_full and _runs_on(above.strip(), below.strip(), lexicon):
             yield above.replace("\r", " ") + " "
         else:
             yield above + "\n"

@@ -12,7 +12,8 @@ from awas_core.reading.phrases import Scope, before, span_of
 from awas_core.rulebook.excerpts import excerpt
 from awas_core.rulebook.rule import Rule
 
-SecondOpinion = Callable[[Span], Opinion]
+SecondOpinion = Callable[[Span | None], Opinion]
+"""On the words at a span, or on the whole text."""
 
 _ANSWERABLE = ("register:active", "register:similar", "established")
 _DOUBT_REACH = 16
@@ -61,8 +62,16 @@ def matches(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Iterator[Match]
             continue
         found = pattern.find(offer.phrases, offer.marks)
         for stretch in found[:_MOST_OPINIONS] if pattern.second_opinion else found:
-            view = opinion(span_of(offer.phrases, *stretch)) if pattern.second_opinion else None
+            view = None
+            if pattern.second_opinion:
+                # One odd passage may show a crime, but is no reason to doubt an ordinary ad.
+                is_weak = _is_weak(rule, pattern)
+                view = opinion(None if is_weak else span_of(offer.phrases, *stretch))
             yield Match(pattern, stretch, view, _effect(rule, pattern, offer, stretch, view))
+
+
+def _is_weak(rule: Rule, pattern: Pattern) -> bool:
+    return rule.severity is Severity.CAUTION or pattern in rule.softly_when
 
 
 def _apply(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Finding | None:
@@ -90,11 +99,10 @@ def _effect(
     rule: Rule, pattern: Pattern, offer: Offer, stretch: Stretch, opinion: Opinion | None
 ) -> Effect:
     """Without the classifier's agreement a STOP is a caution at most, and a caution is nothing."""
-    is_weak = rule.severity is Severity.CAUTION or pattern in rule.softly_when
     if opinion in {Opinion.LAWFUL, Opinion.UNSURE}:
         # It takes both readers to drop a STOP altogether.
         is_dull = opinion is Opinion.LAWFUL and "ordinary_ad" in offer.marks
-        if is_weak or is_dull:
+        if is_dull or _is_weak(rule, pattern):
             return Effect.DISMISSED
     if pattern in rule.softly_when or offer.marks.has(rule.softened_by):
         return Effect.SOFTENED
