@@ -38,8 +38,9 @@ class Head:
 
     def classify(self, features: Features) -> Opinion:
         rows = np.searchsorted(self.keys, features.keys).clip(max=len(self.keys) - 1)
-        known = self.keys[rows] == features.keys
-        scores = features.values[known] @ self.weights[rows[known]] * self.step + self.bias
+        values = features.values * (self.keys.take(rows) == features.keys)
+        weights = self.weights.take(rows, axis=0).astype(np.float32)
+        scores = values @ weights * self.step + self.bias
         odds = np.exp(scores - scores.max())
         return Opinion(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
 
