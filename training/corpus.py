@@ -1,11 +1,13 @@
-"""The labelled messages in `tests/cases/`, each with the kind that its labels imply."""
+"""The labelled messages in `tests/cases/` and the rules, each with the kind that its labels imply."""
 
 import re
 from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
 
+from awas_core.case import Severity
 from awas_core.reading.kind import Kind
+from awas_core.rulebook import shipped
 from training.recipe import cases
 
 FILES = (
@@ -34,6 +36,16 @@ def messages() -> Iterator[Message]:
     for case in cases(*FILES):
         if case.get("kind"):
             yield Message(case["id"], case["text"], _kind_of(case), case["kind"] == "scam")
+    yield from _rule_examples()
+
+
+def _rule_examples() -> Iterator[Message]:
+    """What the STOP rules are shown to match: one red flag each, in a line or two."""
+    for rule in shipped().rules.values():
+        if rule.severity is Severity.STOP:
+            texts = (*rule.examples, *(pattern.example for pattern in rule.when))
+            for at, text in enumerate(filter(None, texts)):
+                yield Message(f"{rule.id}-{at}", text, Kind.FRAUD, is_scam=True)
 
 
 def _kind_of(case: dict[str, Any]) -> Kind:

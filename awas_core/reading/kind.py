@@ -24,10 +24,12 @@ _VOICES = (
 )
 # In a message of a few words, these are all there is to go by.
 _TELLING = {"hiring", "bait", "role", "work", "apk_file", "destination"}
+_ABOUT_WORK = ("work", "role", "hiring", "wage", "side_job", "work_abroad", "hiring_name")
 _PASSAGE_REACH = 8
 _RETOLD = 0.4
 _MAY_BE_SPAM = 0.2
 _PLAINLY = 0.8
+_FAKER = 1.5
 _FEW_WORDS = 16
 _A_SCRAP = 7
 
@@ -81,18 +83,23 @@ def weigh(
     job, bar = opinion.of(Kind.OFFER, Kind.FRAUD), _bar(marks)
     is_spam = opinion[Kind.SPAM] > max(job, _MAY_BE_SPAM)
     is_made = job > bar.to_answer and not is_spam
+    # A terse scam is easily taken for spam, which has no cause to speak of work.
+    suspect = job + opinion[Kind.SPAM] * marks.has(_ABOUT_WORK)
     is_retold = "terms_retold" in marks and job + opinion[Kind.STORY] > _RETOLD and not is_spam
     words = sum(not phrase.means("link", "contact") for phrase in phrases)
     is_vague = words <= _FEW_WORDS and not _says_something(marks, facts)
     only_points = is_vague and "link" in marks
-    says_little = only_points or (is_vague and (words <= _A_SCRAP or opinion.label != Kind.OFFER))
+    is_plain = words > _A_SCRAP and opinion[opinion.label] > _PLAINLY
+    says_little = only_points or (is_vague and not is_plain)
     return Judgement(
         opinion,
-        is_offer=job > bar.to_warn or is_retold,
+        is_offer=suspect > bar.to_warn or is_retold,
         is_live=is_made and job > bar.to_speak,
         can_be_cleared=is_made and not says_little and opinion[Kind.SPAM] < _MAY_BE_SPAM,
         is_plainly_an_ad=opinion[Kind.OFFER] > _PLAINLY,
-        is_like_a_fake=is_made and not says_little and opinion.label == Kind.FRAUD,
+        is_like_a_fake=is_made
+        and not says_little
+        and opinion[Kind.FRAUD] > _FAKER * opinion[Kind.OFFER],
         is_bare_link=only_points and words <= _A_SCRAP,
         no_offer=_instead(is_spam and words > 3, only_points),
     )
@@ -103,8 +110,8 @@ def _bar(marks: Marks) -> _Bar:
     if "surely_live" in marks:
         return _Bar(0.1, 0.25, 0.4)
     if "job_talk" not in marks:
-        return _Bar(0.4, 0.6, 0.85)
-    to_warn = 0.05 if "surely_an_offer" in marks else 0.3
+        return _Bar(0.25, 0.6, 0.85)
+    to_warn = 0.05 if "surely_an_offer" in marks else 0.2
     return _Bar(to_warn, 0.45, 0.55 if "call_to_act" in marks else 0.75)
 
 
