@@ -54,7 +54,7 @@ def _kind_of(case: dict[str, Any]) -> Kind:
         return Kind.OFFER
     if case["kind"] == "scam":
         return Kind.STORY if case.get("speaks") is False else Kind.FRAUD
-    if tag.startswith(("spam", "prize")):
+    if tag.startswith(("spam", "prize", "no-job scam")):
         return Kind.SPAM
     is_story = "STOP" in (case.get("expect") or ()) or tag == "warning"
     return Kind.STORY if is_story else Kind.TALK

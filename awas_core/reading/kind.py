@@ -57,6 +57,8 @@ class Judgement:
     is_plainly_an_ad: bool
     """And no fake. With nothing to warn of, speaking out of turn costs more than keeping quiet."""
     is_like_a_fake: bool
+    is_faint: bool
+    """More likely no offer at all."""
     is_bare_link: bool
     no_offer: NoOffer | None
     """What it is, should it get no verdict."""
@@ -100,6 +102,7 @@ def weigh(
         is_like_a_fake=is_made
         and not says_little
         and opinion[Kind.FRAUD] > _FAKER * opinion[Kind.OFFER],
+        is_faint=not (is_made or is_retold),
         is_bare_link=only_points and words <= _A_SCRAP,
         no_offer=_instead(is_spam and words > 3, only_points),
     )
