@@ -7,6 +7,7 @@ from awas_core import clock
 from awas_core.case import Finding, Lookup, Opinion, Severity, Span
 from awas_core.classifier import features_of
 from awas_core.reading import Offer, read
+from awas_core.reading.kind import Judgement
 from awas_core.reading.small_print import without_small_print
 from awas_core.rulebook import Rulebook
 from awas_core.rulebook.agencies import look_up_agencies
@@ -18,6 +19,7 @@ NAMELESS = "no-company-chat-only"
 """The rule that any scrap of an ad would meet, and so would a relative's warung."""
 LIKE_A_FAKE = "resembles-fakes"
 """The rule of last resort: it keeps what the classifier takes for a fake from being cleared."""
+_SOMEWHERE_ABROAD = "overseas-unidentified"
 _ABOUT_WORK = ("lure", "hiring", "side_job", "role", "work", "wage")
 _AGREES, _PLAINLY_LAWFUL = 0.5, 0.2
 
@@ -38,11 +40,9 @@ def examine(offer: Offer, book: Rulebook, *, is_offer: bool = False) -> Examined
     findings = citing(floor, find_flags(offer, book.rules.values(), second_opinion(offer)))
     if any(finding.rule not in {NAMELESS, LIKE_A_FAKE} for finding in findings):
         findings = tuple(finding for finding in findings if finding.rule != LIKE_A_FAKE)
-    if offer.kind.is_bare_link:
-        warns = any(finding.severity is Severity.STOP for finding in findings)
-    else:
-        warns = any(finding.rule != NAMELESS for finding in findings)
-    return Examined(lookups, findings) if is_offer or warns or offer.kind.can_be_cleared else None
+    if is_offer or offer.kind.can_be_cleared or any(_warns(f, offer.kind) for f in findings):
+        return Examined(lookups, findings)
+    return None
 
 
 def examine_past_small_print(
@@ -82,6 +82,13 @@ def second_opinion(offer: Offer) -> SecondOpinion:
         return Opinion.LAWFUL if odds < _PLAINLY_LAWFUL else Opinion.UNSURE
 
     return on
+
+
+def _warns(finding: Finding, kind: Judgement) -> bool:
+    """The less a text is like an offer, the more it takes to give it a verdict."""
+    if kind.is_bare_link:
+        return finding.severity is Severity.STOP
+    return finding.rule not in ({NAMELESS, _SOMEWHERE_ABROAD} if kind.is_faint else {NAMELESS})
 
 
 def _stops(examined: Examined | None) -> bool:

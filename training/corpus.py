@@ -1,4 +1,4 @@
-"""The labelled messages in `tests/cases/` and the rules, each with the kind that its labels imply."""
+"""The labelled messages in `tests/cases/` and the rules, each with its kind."""
 
 import re
 from collections.abc import Iterator

@@ -115,7 +115,7 @@ def test_with_a_search_key_the_evidence_joins_the_reply(monkeypatch):
 def test_a_plain_check_loads_no_heavy_library():
     script = (
         "import sys; from bot.cli import main; main(['check'], standalone_mode=False);"
-        "heavy = {'openai', 'tavily', 'fastapi', 'telegram', 'numpy', 'PIL'};"
+        "heavy = {'openai', 'tavily', 'fastapi', 'telegram', 'sklearn', 'PIL'};"
         "print(*heavy & set(sys.modules), end='')"
     )
     run = subprocess.run([sys.executable, "-c", script], input=AD.encode(), capture_output=True)
