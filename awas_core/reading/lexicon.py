@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from awas_core.classifier import Classifier
 from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
-from awas_core.reading.affixes import verb_forms
+from awas_core.reading.affixes import stems, verb_forms
 from awas_core.reading.employers import Employer
 from awas_core.reading.patterns import Pattern, WrittenPattern
 from awas_core.reading.spelling import Spelled, Speller
@@ -83,6 +83,7 @@ def load_lexicon(
         (*_countries(), *_phrases(files), *_big_names(employers.values(), variants)), variants
     )
     _let_words_show_through(vocabulary, files)
+    _keep_meanings_of_stems(vocabulary)
     watched = {word for file in files for word in _items(file.watched)}
     known = {word for phrase in (*vocabulary, *variants.values()) for word in phrase} | watched
     # The people's names in these must not become known words, nor be taken for typing slips.
@@ -134,6 +135,13 @@ def _let_words_show_through(
         if len(phrase) > 1 and opaque.isdisjoint(concepts):
             for word in phrase:
                 concepts |= dict.fromkeys(showing.intersection(vocabulary.get((word,), ())), "")
+
+
+def _keep_meanings_of_stems(vocabulary: dict[Spelled, dict[str, str]]) -> None:
+    """Listing "punya kakaknya" makes "kakaknya" a known word, which must still be a relative."""
+    for word in {word for phrase in vocabulary for word in phrase if (word,) not in vocabulary}:
+        if stem := next((stem for stem in stems(word) if (stem,) in vocabulary), None):
+            vocabulary[word,] = dict(vocabulary[stem,])
 
 
 def _tree(vocabulary: Mapping[Spelled, dict[str, str]]) -> dict[str, Entry]:

@@ -50,7 +50,7 @@ def _is_trailing_cross(phrases: Sequence[Phrase], at: int) -> bool:
 def _negate_ahead(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase]) -> None:
     negator = phrases[at]
     is_short = negator.means("without")
-    if is_short and following[0].means("figure"):
+    if is_short and (following[0].means("figure") or _is_a_numbers_label(phrases, at)):
         return  # "No. 14"
     reached: list[Phrase] = []
     things: list[Phrase] = []
@@ -78,6 +78,12 @@ def _negate_ahead(phrases: Sequence[Phrase], at: int, following: Sequence[Phrase
         question = _subject_before(phrases, at)
         if any(a.concepts and a.concepts == b.concepts for a in question for b in things):
             _deny(question, at)
+
+
+def _is_a_numbers_label(phrases: Sequence[Phrase], at: int) -> bool:
+    """As in "No. paspor" or "no paspor:", which is not the English "no passport"."""
+    gaps = [phrase.gap for phrase in phrases[at + 1 : at + 3]]
+    return phrases[at].words == "no" and (gaps[0].startswith(".") or ":" in gaps[-1])
 
 
 def _ends_reach(thing: Phrase, phrase: Phrase, reached: Sequence[Phrase], is_short: bool) -> bool:

@@ -37,8 +37,7 @@ def mark_sums(sums: Sequence[Sum], phrases: Sequence[Phrase], marks: Marks) -> N
     for found in sums:
         if found.rupiah and phrases[found.stretch[0]].scope is Scope.ASSERTED:
             marks.add("sum", found.stretch)
-            if found.role:
-                marks.add(f"{found.role}_sum", found.stretch)
+            marks.add(f"{found.role or 'bare'}_sum", found.stretch)
             is_high = found.rupiah * found.times_a_month >= _HIGH_MONTHLY_RUPIAH
             if is_high and found.role in {"wage", None}:
                 marks.add("high_wage", found.stretch)

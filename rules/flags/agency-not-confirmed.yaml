@@ -11,6 +11,7 @@ when:
     near_miss: Lowongan caregiver Taiwan dari PT Sukma Karya Sejati
   - name: not-on-the-list
     clause: register:not_listed,similar
+    given: plainly_abroad
     unless_anywhere: register:active | own_posting
     example: PT Zafira Lintang Kencana, job Hong Kong
     near_miss: Lowongan kasir PT Zafira Lintang Kencana di Bekasi
@@ -19,6 +20,12 @@ when:
     given: work_abroad
     example: Job Taiwan, izin kami menyusul, izin masih proses
     near_miss: Job Taiwan, izin P3MI lengkap
+  - name: not-on-the-list-and-doubted
+    clause: register:not_listed,similar
+    unless_anywhere: register:active | own_posting
+    second_opinion: true
+    example: PT Zafira Lintang Kencana. Taiwan. Minat japri.
+    near_miss: PT Zafira Lintang Kencana, Bekasi, menjual mesin buatan Taiwan
 
 sources: [uu18-p51, siskop2mi-p3mi, siskop2mi-sanctions, siskop2mi-vacancies, kp2mi-sanction, kp2mi-impersonation]
 review_by: 2027-03-31

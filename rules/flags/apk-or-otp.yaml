@@ -22,7 +22,7 @@ when:
     near_miss: Lamaran sudah di-acc. Jangan berikan OTP ke siapa pun.
   - name: code-for-the-application
     nearby: secret_code + send
-    given: application | accepted | enrolment
+    given: application | accepted | enrolment | work | role
     unless_nearby: in_app
     unless_anywhere: full_ad
     second_opinion: true

@@ -8,7 +8,7 @@ when:
   - name: wages-docked
     clause: deduct + wage | months
     unless: ordinary_deduction | handling | skill | experience
-    unless_anywhere: established
+    unless_anywhere: ordinary_ad
     example: Job ART Singapura, potong gaji 8 bulan
     near_miss: Lowongan kasir di Solo, gaji dipotong BPJS
   - name: repaid-from-wages

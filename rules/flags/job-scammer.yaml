@@ -7,7 +7,7 @@ topic: job
 when:
   - name: called-scamming
     clause: scamming
-    unless_nearby: fighting_it | warning_voice | suspicion
+    unless_nearby: warning_voice | suspicion | fighting_it
     second_opinion: true
     example: Butuh 5 orang, gaji 800 dolar. Nanti jadi scammer.
     near_miss: Lowongan fraud analyst, tugasnya mendeteksi love scam
@@ -77,6 +77,14 @@ when:
     unless_anywhere: full_ad | established
     example: Dicari tim skemer, gaji 800 dolar
     near_miss: Dicari analis untuk mendeteksi skemer
+  - name: pretending-for-a-living
+    clause: fake_persona
+    given: script | prey | commission | withdraw | invest | woo
+    unless_nearby: fighting_it | warning_voice
+    unless_anywhere: full_ad
+    second_opinion: true
+    example: Kerjanya telepon orang, ngaku dari bank. Naskah sudah ada.
+    near_miss: Kerjanya telepon nasabah, perkenalkan diri dari bank. Naskah sudah ada.
 never_with: performing
 
 sources: [kuhp-p492, uu18-p67, kemlu-open-scammer-ads]

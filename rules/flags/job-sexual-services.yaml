@@ -49,6 +49,13 @@ when:
     second_opinion: true
     example: Butuh wanita, kerjanya menemani tamu sampai pagi
     near_miss: Butuh perawat, menemani pasien lansia di ranjang
+  - name: company-for-the-night
+    nearby: hostess + per_encounter | maybe_sex_work | bedroom
+    unless: harassment
+    unless_anywhere: full_ad | hospitality | trade_finance | no sex_work | no maybe_sex_work
+    second_opinion: true
+    example: Dicari teman kencan untuk pengusaha, menginap di hotel
+    near_miss: Dicari pemandu lagu karaoke keluarga, pulang jam 10 malam
 softly_when:
   - name: hostess-abroad
     clause: hostess

@@ -1,6 +1,4 @@
-catches: >
-  No identifiable company, and contact only by chat or free e-mail; or no address or site at all, in a text that
-  the classifier also doubts.
+catches: No identifiable company, and contact only by chat or free e-mail.
 class: CAUTION
 rank: 70
 advice: verify
@@ -17,12 +15,6 @@ when:
     unless_anywhere: findable | full_ad
     example: Dibutuhkan 10 staf gudang. Minat japri.
     near_miss: Lowongan admin toko online, tugasnya membalas pembeli lewat WhatsApp
-  - name: nobody-to-visit
-    clause: hiring | seeking | offered | role | work
-    unless_anywhere: address | in_person | own_link | own_mail | own_channel | full_ad | hiring_name | register:active | government_scheme
-    second_opinion: true
-    example: Ada posisi remote, 200-600rb sehari, bisa dikerjakan kapan saja
-    near_miss: Ada posisi admin di Toko Melati, Jl. Pemuda 3 Solo
 
 sources: [polri-identity, kemnaker-fake-ad-signs]
 review_by: 2027-06-30

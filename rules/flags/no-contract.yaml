@@ -58,7 +58,7 @@ when:
     example: Kerja di Malaysia, berangkat dulu, kontrak menyusul
     near_miss: Kerja di Malaysia, kontrak diteken sebelum berangkat, seragam menyusul
   - name: nothing-in-writing
-    clause: no contract | no written
+    clause: no contract | no written | nothing_signed
     unless: duration
     second_opinion: true
     example: Kerja di luar negeri, tidak ada surat-suratan

@@ -8,6 +8,7 @@ overseas_only: true
 when:
   - name: country-named
     clause: destination
+    given: plainly_abroad
     unless_anywhere: identified
     example: Lowongan operator pabrik di Taiwan
     near_miss: PT Sukma Karya Sejati membuka lowongan pabrik di Taiwan

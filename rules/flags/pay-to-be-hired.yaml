@@ -186,6 +186,37 @@ when:
     second_opinion: true
     example: Masuk Damkar lewat saya 25 juta, terima beres
     near_miss: Mau masuk pabrik? Titip CV lewat saya, gaji 5 juta
+  - name: price-of-a-sure-place
+    nearby: bare_sum | fee_sum + sure_hire | insider | to_be_chosen
+    unless_nearby: ordinary_cost
+    unless_anywhere: full_ad | work_abroad
+    second_opinion: true
+    example: Operator pabrik kabel. Cukup 8jt, garansi lolos tes.
+    near_miss: Operator pabrik kabel. Gaji 8jt, lolos tes langsung kerja.
+  - name: have-it-ready
+    next: set_aside | pay + figure
+    given: insider | sure_hire | tip
+    unless: unit | people | wage
+    unless_anywhere: full_ad | work_abroad
+    second_opinion: true
+    example: Mau masuk PDAM? Ada jatah dari dewan. Siapkan 40.
+    near_miss: Mau masuk PDAM? Ada kenalan yang tahu jadwalnya. Siapkan 2 lembar foto.
+  - name: step-with-a-price
+    next: interview | job_letter + cost
+    given: sum
+    unless: waived | refund | ticket | ordinary_cost
+    unless_anywhere: full_ad
+    second_opinion: true
+    example: Slots are confirmed on receipt of a $45 interview charge.
+    near_miss: The $45 interview cost is covered by us.
+  - name: money-for-the-one-who-decides
+    clause: fee_sum + decider
+    given: accepted | position | selection | application
+    unless: ordinary_cost | small_charge
+    unless_anywhere: full_ad
+    second_opinion: true
+    example: A payment of $400 to the chairman would get you the post.
+    near_miss: The chairman approves a salary of $400 for the post.
 softly_when:
   - name: small-charge
     phrase: cost | pay + small_charge

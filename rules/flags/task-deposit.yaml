@@ -54,12 +54,19 @@ when:
     near_miss: Kasih bintang 5, komisi 35rb per tugas, tanpa deposit
   - name: balance-for-online-work
     nearby: deposit + sum
-    given: click_work | maybe_clicking | online_job + withdraw | refund | commission | wage
+    given: click_work | maybe_clicking | online_job | task + withdraw | refund | commission | wage
     unless_nearby: handling | clients
     unless_anywhere: full_ad | real_trade | gambling | employee_benefit | address | sale
     second_opinion: true
     example: Loker rating film. Isi saldo 120rb tiap set, saldo dan upah bisa ditarik.
     near_miss: Loker mitra driver. Isi saldo 20rb, rating bagus dapat bonus.
+  - name: put-in-and-get-more
+    phrase: pay | deposit | put_in + figure + gets | refund + figure
+    given: task | click_work | online_job
+    unless_anywhere: full_ad | real_trade | sale
+    second_opinion: true
+    example: Misi ke-6 beda ya kak, setor 220 dapat 286
+    near_miss: "Tugas kurir: antar 20 paket dapat 60 ribu"
 softly_when:
   - name: paid-clicks
     clause: paid_clicks

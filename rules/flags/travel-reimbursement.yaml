@@ -55,6 +55,14 @@ when:
     unless_anywhere: full_ad | work_abroad | own_channel
     example: Tiket peserta tes wajib diurus Kenanga Travel. Biaya diganti di lokasi.
     near_miss: Tiket peserta tes dipesan sendiri di travel mana saja. Biaya diganti.
+  - name: ticket-from-our-agent
+    sentence: ticket + travel_agent + must | pay | appointed | settle
+    given: refund
+    unless_nearby: own_choice | handling | on_company_card
+    unless_anywhere: full_ad | real_trade | sale
+    second_opinion: true
+    example: Anda kami terima. Tiket harus dibeli dari biro Kenanga dan kami kembalikan nanti.
+    near_miss: Anda kami terima. Tiket boleh beli sendiri di biro mana saja dan kami kembalikan nanti.
 softly_when:
   - name: travel-agent-in-an-invitation
     clause: travel_firm

@@ -85,6 +85,12 @@ when:
     second_opinion: true
     example: Kerja kedai di Johor, tiap bulan keluar cop paspor
     near_miss: Kerja kedai di Johor, tiap bulan libur dua hari
+  - name: using-visa-free-entry
+    next: using + visa_free
+    unless: perk
+    unless_anywhere: full_ad | tour
+    example: Visa kerja mahal, jadi kerja di Johor pakai bebas visa
+    near_miss: Kerja di Johor pakai visa kerja, bebas biaya
 softly_when:
   - name: visitors-may-apply
     clause: visitor_visa + visa_holders

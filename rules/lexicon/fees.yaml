@@ -5,20 +5,25 @@ words:
     pelicin, sogok, sogokan, nyogok, menyogok, uang terima kasih, uang tanda terima kasih, salam tempel, panyogok,
     mahar masuk|jabatan|kursi, pelicinnya, uang tanda jasa, dana pengawalan|lobi, uang syukuran,
     setoran ke panitia|hrd|atas, uang kursi|bangku|lolos|kelulusan|pengertian|lobi|amplop|semir|pelumas|pelancar,
-    biaya lolos|kelulusan
+    biaya lolos|kelulusan, facilitation|goodwill|appreciation payment|fee|money, kickback, grease money,
+    token of appreciation, uang rokok buat|untuk hrd|panitia
   # Also a cashier's takings, a letter's envelope or a compliance officer's subject
   maybe_bribe: >
     pelancar, suap, menyuap, bribe, amplop, uang masuk|titipan|titip|jalur|koordinasi, biaya masuk|titip|titipan|jalur,
-    uang bensin buat|untuk, uang|biaya pengaman|pengawalan|kawal
+    uang bensin buat|untuk, uang|biaya pengaman|pengawalan|kawal, adm masuk, under the table, a little something,
+    biaya adm masuk
   insider: >
     orang dalam|dalem|njero|jero|lebet, ordal, insider, jalur khusus|belakang|titipan|cepat|vip|prioritas|ordal|dalam,
-    titip nama, titipan, kenalan di|orang, bekingan, beking, nitip, ada kenalan, punya kenalan|orang|link|channel|akses,
-    kenalan saya, orang saya|kami di, ada|punya|lewat|pakai koneksi, have connections, contact inside
+    titip nama, titipan, kenalan di|orang, bekingan, beking, nitip, ada kenalan, kenalan saya, orang saya|kami di,
+    ada|punya|lewat|pakai koneksi, have connections, contact inside, kuota khusus|titipan, jatah dari|pejabat|dewan,
+    jalur kenalan|dewan|pejabat, inside contact|man|person, someone inside, friend in hr, know the hr|manager|recruiter,
+    lewat belakang, channel orang, punya kenalan|link|channel|akses, punya orang di
   decider: >
-    personalia, hrd, panitia, kepala, pejabat, penguji, pewawancara, direktur, kadis, atasan, mandor, manajer,
-    manager, interviewer, orang dalam|njero|lebet|kantor|pusat, bupati, anggota dewan, pihak dalam,
+    personalia, hrd, panitia, kepala, pejabat, penguji, pewawancara, direktur, kadis, atasan, mandor, manajer, manager,
+    interviewer, orang dalam|njero|lebet|kantor|pusat, bupati, anggota dewan, pihak dalam,
     pak kadis|lurah|camat|kades|direktur, bu kepala, kepsek, kabag, pemegang keputusan, yang nduwur, orang atas,
-    atasannya
+    atasannya, chairman, panel, committee, hiring manager, director, dewan, komandan, kepala desa|dinas|sekolah|cabang,
+    foreman, recruiting officer
   hiring_step: >
     interview, wawancara, interviu, temuduga, temu duga, seleksi, psikotes, psikotest, tes,
     surat panggilan|undangan|penerimaan|pengangkatan|keputusan|tawaran, offer|offering|appointment letter, sk,
@@ -31,11 +36,12 @@ words:
     appointment|employment|confirmation letter
   reserve: >
     ~kunci, amankan, mengamankan, ngamanin, amanin, booking, book, secure, reserve, keep, lock, ~beli, confirm,
-    guarantee, memastikan, ngunci, tebus, menebus
+    guarantee, memastikan, ngunci, tebus, menebus, hold your, release, securing
   or_lose_it: >
     gugur, hangus, dicoret, coret, dibatalkan, batal, mengundurkan diri, dialihkan,
     diberikan|dikasih ke orang|kandidat|peserta, forfeit, forfeited, cancelled, digantikan, goes to the next,
-    next candidate, kandidat lain, peserta lain, ke orang|yang lain
+    next candidate, kandidat lain, peserta lain, ke orang|yang lain, void, lapse, lapses, given to another|someone,
+    lose your, gagal uang
   small_charge: >
     admin, administrasi, adm, seragam, uniform, pendaftaran, registrasi, registration, formulir, id card,
     kartu anggota|pegawai|karyawan|member, atribut, materai, meterai, training, pelatihan, aktivasi, activation,

@@ -45,17 +45,16 @@ words:
     tidak masalah, tidak apa, tidak apa apa, tidak jadi masalah, bukan masalah, no problem, no worries|worry,
     dont worry|miss|hesitate, jangan khawatir|kuatir|takut|ragu|lupa|bingung|risau|cemas,
     jangan sampai ketinggalan|kelewatan|kehabisan|terlewat, jangan lewatkan|sia, tidak cuma, bukan cuma, not only,
-    tidak usah|perlu khawatir|takut|ragu|bingung|kuatir|risau|cemas, tidak kurang|lebih,
-    no hp|wa|telepon|rekening|ktp|kk|induk|izin|ijin|urut|paspor|whatsapp|kontak|hubungi|telegram,
-    no [nomor]|[rekening]|[nik], non stop, nonstop, mau tidak mau, tidak lain, tidak lama, bebas pilih|atur|memilih,
-    kerjasama, kerja sama, tanggungjawab, tanggung jawab, bertanggung jawab, hari kerja, jam kerja, yang, untuk, dengan,
-    sama, oleh, juga, lagi, itu, ini, nya, dari, pada, adalah, sedang, buat, bagi, in to, with, from, by, of, our, this,
-    that, its, it, tersebut, para, si, mau, punya, lain, sebuah, salah satu, terdekat, ternama, besar, kecil, terkenal,
-    terpercaya, bintang lima|empat|3|4|5, mewah, setempat, sini, sana, mereka, dia, beliau, besok, malam, pagi, siang,
-    sore, senin, selasa, rabu, kamis, jumat, sabtu, membuka, buka, merupakan, selaku, bersama, cabang, pusat, pemegang,
-    swasta, lokal, asing, makan, minum, sudah, belum, masih, saja, tahan banting|tekanan|lama, menahan diri, bertahan,
-    ditanam, tahunan, tahanan, turun, tulis, terbangun, pelayaran, pelajaran, pelatihan, pelanggan, jaringan, sambil,
-    secara, hingga, seperti, sesuai, tentang, menurut, antara, beberapa, banyak, setiap, tiap,
+    tidak usah|perlu khawatir|takut|ragu|bingung|kuatir|risau|cemas, tidak kurang|lebih, no [nomor]|[rekening]|[nik],
+    non stop, nonstop, mau tidak mau, tidak lain, tidak lama, bebas pilih|atur|memilih, kerjasama, kerja sama,
+    tanggungjawab, tanggung jawab, bertanggung jawab, hari kerja, jam kerja, yang, untuk, dengan, sama, oleh, juga,
+    lagi, itu, ini, nya, dari, pada, adalah, sedang, buat, bagi, in to, with, from, by, of, our, this, that, its, it,
+    tersebut, para, si, mau, punya, lain, sebuah, salah satu, terdekat, ternama, besar, kecil, terkenal, terpercaya,
+    bintang lima|empat|3|4|5, mewah, setempat, sini, sana, mereka, dia, beliau, besok, malam, pagi, siang, sore, senin,
+    selasa, rabu, kamis, jumat, sabtu, membuka, buka, merupakan, selaku, bersama, cabang, pusat, pemegang, swasta,
+    lokal, asing, makan, minum, sudah, belum, masih, saja, tahan banting|tekanan|lama, menahan diri, bertahan, ditanam,
+    tahunan, tahanan, turun, tulis, terbangun, pelayaran, pelajaran, pelatihan, pelanggan, jaringan, sambil, secara,
+    hingga, seperti, sesuai, tentang, menurut, antara, beberapa, banyak, setiap, tiap,
     setor|setorkan|transfer tangkapan|bukti|screenshot|ss|hasil|laporan|ilmu|data|hafalan,
     bukti transfer|pembayaran|setor, thai|thailand tea, thaitea, kades, mana, mana saja, manapun, abal abal, nakal,
     apa saja, terbaru, terlampir, lengkap, pdf, beserta, ybs, jadi tidak yang|ya|nih|sih,
@@ -77,7 +76,9 @@ words:
     annual|sick|parental|maternity|paid leave, pos security, dalam dan|maupun|& luar negeri, kurasi, mengurasi,
     uang duduk|hadir|kehadiran|duka|lembur|transport|transportasi, ganti ongkos,
     building|other|environmental permit|permits, direct deposit, deposit box,
-    travel and|cost|costs|expenses|allowance|reimbursement|time
+    travel and|cost|costs|expenses|allowance|reimbursement|time,
+    no hp|wa|telepon|rekening|ktp|kk|induk|izin|ijin|urut|whatsapp|kontak|hubungi|telegram,
+    kirim|isi|tulis|dan no paspor, matikan, play protect, non refundable
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi

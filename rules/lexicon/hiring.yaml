@@ -69,15 +69,18 @@ words:
     diterima, keterima, ketrima, ketompo, ketampa, ditampi, katampi, ditarima, katarima, lolos, lulus, masuk, acc,
     di acc, terpilih, diangkat, pengangkatan, accepted, hired, selected, shortlisted, passed, diloloskan, diluluskan,
     goal, tembus, lolosin, dimasukkan, ditompo, dipilih, kepilih, ketarima, masuk kerja, mulai kerja, diprioritaskan,
-    didahulukan, dipanggil, chosen, katut, namanya keluar, nama keluar, pasti keluar
+    didahulukan, dipanggil, chosen, katut, namanya keluar, nama keluar, pasti keluar, dilantik, pelantikan, ngantor,
+    lolos tes|seleksi, lulus tes|seleksi, get the job, be chosen|picked, appointed, shortlist
   guaranteed: >
     dijamin, jamin, menjamin, garansi, bergaransi, pasti, guaranteed, guarantee, 100 %, auto, dipastikan, jaminan,
     tentu, dijamin pasti
+  is_yours: is yours, will be yours, jadi milik kamu|anda, milikmu, buat kamu asal
   approved: >
     tembus, approve, approved, approval, acc, lolos, lulus, granted, grant, disetujui, goal, turun, keluar, terbit,
     pass
   position: >
-    posisi, kursi, slot, kuota, seat, tempat, jatah, formasi, position, spot, place, bangku, nama, job, formasinya
+    posisi, kursi, slot, kuota, seat, tempat, jatah, formasi, position, spot, place, bangku, nama, job, formasinya,
+    slots, seats, post, role, vacancy
   for_applying: >
     daftar, pendaftaran, melamar, lamar, apply, application, syarat, interview, wawancara, seleksi, ktp, kk, ijazah,
     cv, berkas, scan, tidak masalah
@@ -101,10 +104,11 @@ words:
 
   # Who is behind it
   employer: >
-    majikan, bos, boss, perusahaan, company, employer, kantor, office, agen, agensi, agency, agent, ejen, mandor,
-    tauke, toke, tokeh, hrd, hr, leader, manajemen, management, manager, manajer, supervisor, pihak, sponsor, pt, kami,
-    we, us, pabrik, kilang, pengurus, kafil, atasan, pemilik, owner, koordinator, pengawas, penyalur, perekrut,
-    recruiter, admin, yayasan, user, madam, mami, saya, tekong, calo, ketua, pimpinan, hotel, resort, pemberi kerja
+    majikan, bos, boss, perusahaan, company, employer, kantor, office, agen, agensi, agency, agent, ejen, mandor, tauke,
+    toke, tokeh, hrd, hr, leader, manajemen, management, manager, manajer, supervisor, pihak, sponsor, pt, kami, we, us,
+    pabrik, kilang, pengurus, kafil, atasan, pemilik, owner, koordinator, pengawas, penyalur, perekrut, recruiter,
+    admin, yayasan, user, madam, mami, saya, tekong, calo, ketua, pimpinan, hotel, resort, pemberi kerja, farm, foreman,
+    landlord
   boss: >
     majikan, bos, boss, mandor, tauke, toke, tokeh, leader, employer, manajemen, management, kafil, atasan, pemilik,
     owner, supervisor, pengawas, manager, manajer, madam, mami, pemberi kerja

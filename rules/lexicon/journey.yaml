@@ -63,14 +63,15 @@ words:
 
   # Cover stories
   tourist: >
-    turis, wisatawan, pelancong, tourist, tourists, liburan, berlibur, wisata, berwisata, jalan jalan, jalan2,
-    holiday, vacation, melancong, pelesir, plesir, piknik, dolan, traveling, travelling, ziarah, umroh, umrah,
-    jamaah, kunjungan, berkunjung, visiting, sightseeing, healing, tour, backpacker, ulin, pelesiran, belanja,
-    berobat, nonton konser, main ke, shopping, bercuti,
+    turis, wisatawan, pelancong, tourist, tourists, liburan, berlibur, wisata, berwisata, jalan jalan, jalan2, holiday,
+    vacation, melancong, pelesir, plesir, piknik, dolan, traveling, travelling, ziarah, umroh, umrah, jamaah, kunjungan,
+    berkunjung, visiting, sightseeing, healing, tour, backpacker, ulin, pelesiran, belanja, berobat, nonton konser,
+    main ke, shopping, bercuti,
     mengunjungi|kunjungi|jenguk|nengok|tengok|ketemu|menjenguk|tilik|niliki|visit saudara|keluarga|teman|family|friends|sodara|kakak|dulur|sedulur|relatives|pacar,
     mengunjungi|kunjungi|jenguk|nengok|tengok|ketemu|menjenguk|tilik|niliki|visit|visiting bibi|tante|om|paman|nenek|bude|orang|anak|suami|istri|ibu|adik|aunt|uncle|cousin|sepupu,
     nengok, jenguk, menjenguk, silaturahmi, kondangan, nikahan, konser, cuci mata, wisatawan biasa, refreshing,
-    bulan madu, nonton bola, main ke rumah, berubat, beli belah
+    bulan madu, nonton bola, main ke rumah, berubat, beli belah, visitor, visitors, holidaymaker, pilgrim, pilgrims,
+    on holiday|vacation, visiting a friend|relative, see friends|family
   pilgrim_group: >
     rombongan jamaah|jemaah|umroh|umrah|tur|tour|wisata|turis, grup|paket tur|tour|wisata|umroh|umrah,
     ikut umroh|umrah|tur|tour, tour group, berangkat umroh|umrah, bareng|sama|dengan|nebeng jamaah|jemaah|rombongan
@@ -87,8 +88,9 @@ words:
   claim: >
     bilang, ngaku, mengaku, ngakunya, ngakuin, akui, jawab, katakan, say, tell, claim, alasan, alasannya, pura pura,
     pura2, berpura pura, pretend, sebut, sebutkan, nyebut, mention, cerita, ngangken, jawabnya, seolah, akting, nyamar,
-    menyamar, berlagak, act like, ethok, etok, kasih tahu|tau, beritahu, bagitau, tulis, dandan, bergaya, waler,
-    jawabe, singgung, believe, thinks, think, tahunya, taunya, kira, mengira, dikira, disangka, kesannya, seakan
+    menyamar, berlagak, act like, ethok, etok, kasih tahu|tau, beritahu, bagitau, tulis, dandan, bergaya, waler, jawabe,
+    singgung, believe, thinks, think, tahunya, taunya, kira, mengira, dikira, disangka, kesannya, seakan, telling,
+    tell them, just say, say you
   conceal: >
     jangan|tidak bilang|ngaku|mengaku|sebut|nyebut|cerita|singgung|jujur|beritahu|bagitau,
     jangan sampai|pernah bilang|ngaku|mengaku|sebut|ketahuan|keceplosan, jangan kasih tahu|tau,
@@ -112,27 +114,29 @@ words:
     jalur|jalan|pelabuhan|lorong|pintu|rute|dalan|jeti tikus|gelap|haram|ilegal|siluman,
     jalur|rute|dalan samping|hutan|bawah|sawit|belakang|kebun, pelabuhan tidak resmi, non prosedural|prosedur,
     nonprosedural, unprosedural, unprocedural, jalur tidak resmi, secara|masuk|berangkat|lewat ilegal|gelap, illegally,
-    illegal route|crossing|entry, back door|route, backdoor, diselundupkan, selundupkan, smuggled, smuggle,
-    menyelundup, nyelundup, lewat belakang|hutan, unofficial crossing|route, jungle route|path|trail,
-    sembunyi sembunyi, sembunyi2, kucing kucingan
+    illegal route|crossing|entry, back door|route, backdoor, diselundupkan, selundupkan, smuggled, smuggle, menyelundup,
+    nyelundup, lewat belakang|hutan, unofficial crossing|route, jungle route|path|trail, sembunyi sembunyi, sembunyi2,
+    kucing kucingan, unofficial port|jetty|way|entry, back way, rat route|trail
   border_check: >
     imigrasi, imigresen, immigration, cop, cap, stempel, chop, pos, pos perbatasan|pemeriksaan|jaga|lintas|imigrasi,
     checkpoint, pemeriksaan, border check|control|checks, plbn, dicop, dicap, patroli, patrol, ngecop, cop paspor,
     prosedur, dokumen, documents, papers, surat surat, petugas, pos jaga, pelabuhan resmi, loket, surat apa pun,
-    dokumen apa pun, bp2mi, kp2mi, pintu resmi, gerbang, custom, kastam, tentara perbatasan
+    dokumen apa pun, bp2mi, kp2mi, pintu resmi, gerbang, custom, kastam, tentara perbatasan, checkpoints,
+    border post|guards, immigration post
   evade: >
     ~hindar, menghindar, avoid, avoiding, bypass, ngindarin, lolos dari, kelabui, mengelabui, elak, mengelak, muter,
     memutar, memutari, mutari, muterin, menjauhi, melewati belakang, tanpa melewati|ketemu, go around, skip,
-    ngumpet dari, sembunyi dari, nyingkahan, ngindari, tidak ketemu|bertemu|melewati
+    ngumpet dari, sembunyi dari, nyingkahan, ngindari, tidak ketemu|bertemu|melewati, you around|past|round, around the,
+    sneak, sneak past, slip past|across, dodge, skirt, lewatin, ngelewatin
   bush: >
-    lewat kebun|hutan|sungai|bukit|semak|rawa|ladang|sawah, jalan setapak, jalan kaki, through the jungle|forest,
-    denai, ikut hutan|denai
+    lewat kebun|hutan|sungai|bukit|semak|rawa|ladang|sawah, jalan setapak, jalan kaki, through the jungle|forest, denai,
+    ikut hutan|denai, through the plantation|bush|hills|fields, on foot, footpath
   boat: >
     speedboat, speed boat, spit, boat, bot, perahu, pompong, tongkang, kapal kayu|kecil|nelayan|sayur|barang, sampan,
-    pancung, tekong, prau, parahu
+    pancung, tekong, prau, parahu, boatman, ferryman, skiff, dinghy
   at_night: >
     malam, tengah malam, dini hari, subuh, night, midnight, bengi, wengi, peuting, diam diam, diam2, gelap,
-    jam 1|2|3 pagi|malam, pantai, bakau, hutan, berenang
+    jam 1|2|3 pagi|malam, pantai, bakau, hutan, berenang, after dark, at dusk, before dawn
   banned: >
     blacklist, black list, diblacklist, blacklisted, cekal, dicekal, deportasi, dideportasi, banned, senarai hitam,
     daftar hitam, overstay
@@ -144,7 +148,8 @@ words:
     belum punya|ada ktp, masih smp|sekolah|sma|smk, anak smp|sma|sekolah, kelas 2|3|1 smp|sma|smk, kelas 8|9|10|11,
     baru lulus|tamat smp|sd|mts, minors, abg, umur belum cukup|18|17, umur kurang, kurang umur,
     tamat|lulus|lulusan smp kemarin, kelas tujuh|delapan|sembilan|sepuluh|sebelas, belum sweet, putus sekolah smp,
-    masih bocah|kecil|anak, belum dewasa, belum akil, belum wajib ktp, kelas satu|dua|tiga smp|sma|smk, naik kelas
+    masih bocah|kecil|anak, belum dewasa, belum akil, belum wajib ktp, kelas satu|dua|tiga smp|sma|smk, naik kelas,
+    under 18|eighteen, schoolgirls, schoolboys, teenagers, still at|in school, anak sekolahan
   minor_word: >
     [lahir belum 18],
     dua|tiga|empat|lima|enam|tujuh belas, nembelas, limolas, pitulas, patbelas, telulas, limalas,

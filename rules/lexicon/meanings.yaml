@@ -4,6 +4,7 @@ found_by_code:
   always: a cue that every text has
   at_home: the job is in Indonesia
   briefly: a cue that a concept stands in a message of a few words
+  bare_sum: a sum of money that the text calls neither a wage, a fee nor a gift
   destination: a foreign place that is the workplace; its value is the country's code
   fee_sum: a sum of money to be paid
   employers_link: a link to the own site of the big name that is hiring
@@ -52,10 +53,17 @@ meanings:
     - {clause: korea_scheme | skilled_worker | nurse_scheme | holiday_job | other_lawful_visa, unless_anywhere: at_home | full_ad}
     - {clause: visitor_visa | visa_free | work_visa | foreign_phone | foreign_money | compound_zone, unless: handling, unless_anywhere: at_home | address | full_ad}
     - {clause: region, given: dollars | depart | passport, unless: not_workplace | deals_with, unless_anywhere: at_home | full_ad}
+    - {phrase: entering + using + tourist, given: later | first | foreign_place, unless_anywhere: at_home | full_ad}
+    - {nearby: pilgrim_group + slip_away, given: work}
     - {nearby: foreign_money + wage_sum, unless_anywhere: at_home | address}
     - {clause: passport | no passport | visa | no work_visa | no visa, unless: handling | clients, unless_anywhere: at_home | address | organisation | ministry | full_ad}
     - {clause: passport | no passport | visitor_visa | no work_visa | back_way, given: depart, unless_anywhere: street | tour}
     - {clause: work_visa, given: dollars, unless: handling | clients}
+  # Not merely a firm at home that names a country.
+  plainly_abroad:
+    - plain_destination
+    - {clause: work_abroad, given: agency_licence | foreign_money | abroad, unless_anywhere: at_home}
+    - {clause: destination, given: going_abroad | dollars | wage_sum | hiring, unless_anywhere: full_ad}
   # An ordinary local employer, whose ad may mention gambling or scams in passing.
   established:
     - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | work_abroad}
@@ -122,6 +130,7 @@ meanings:
   sure_hire:
     - {phrase: guaranteed + accepted | work}
     - {next: accepted + guaranteed}
+    - {phrase: position + is_yours}
     - {clause: selection + a_front}
     - {clause: no selection, given: accepted | straight, unless_anywhere: work_abroad}
 
@@ -162,6 +171,10 @@ meanings:
     - {nearby: marry + foreigner | place, given: bride_price | sum + seeking | offered | apply | bride_price, unless_anywhere: at_home}
     - {nearby: marry + foreigner, given: bride_price | sum + seeking | offered | apply}
     - {nearby: marry + foreigner | destination, given: family_at_home + sum + seeking | offered | apply | receives}
+
+  secret_code:
+    - {phrase: figure + code_word, given: just_sent}
+    - {clause: code_word + just_sent, unless: ticket | apply}
 
   # --- Papers and the journey
   passport_kept:

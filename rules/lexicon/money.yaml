@@ -73,7 +73,8 @@ words:
     dipungut, memungut, pungutan, dikenakan, dikenai, charged, nyetor, send money, nyogok, nyangoni,
     pakai uang sendiri|ibu|kakak|anda|kamu|pribadi, receive payment, ngamplop, ngamplopi,
     menyiapkan|menyediakan uang|dana, transferin, mbayari, nebus, settle, bayarin, bayari,
-    pakai uang bunda|bun|sendiri|mu, uang sendiri dulu, lunasin
+    pakai uang bunda|bun|sendiri|mu, uang sendiri dulu, lunasin, on receipt of, invoice you, paid via|through, payable,
+    dibayar dulu|lunas|dimuka
   settle: selesaikan, menyelesaikan, lunasi, lunasin, melunasi, settle
   cost: >
     biaya, uang, dana, fee, fees, ongkos, cost, costs, charge, charges, tarif, iuran, mahar, infaq, infak, kontribusi,
@@ -88,7 +89,8 @@ words:
     isi koin|chip|kredit, masukin koin|chip|saldo, deposits, titip modal, cover the gap|shortfall|difference,
     your own usdt|money|funds, tutup kekurangan|minus|selisih, isi ulang, security deposit,
     tugas prabayar|perbaikan|kesejahteraan|gabungan|peningkatan, pesanan ganda|gabungan, diisi saldo,
-    upgrade member|akun|vip
+    upgrade member|akun|vip, fund|load|credit your account|wallet, add funds, prepay, prepayment,
+    minimum|negative balance, saldo minus|kurang, isi dompet|akun, setor jaminan, modal dulu, balance of
   waived: >
     gratis, free, percuma, ditanggung, tanggung, menanggung, dibayari, dibayarin, dibiayai, covered, zero cost,
     cuma cuma, haratis, disediakan, dibebaskan, borne by, paid by, dibayar oleh|perusahaan|majikan|pemberi|user,
@@ -104,7 +106,7 @@ words:
     kembalikan, dipulangkan semula, claim, klaim, diklaim, uang balik|kembali, balik, balikin, returned, paid back,
     dibayar kembali, diuangkan, cair kembali, dibalekno, dibalekke, diwangsulkeun, digentian, dikompensasi, uang balik,
     balik plus, dipulangin, amount back, money back, get back, utuh, repaid, back to you, kembalikan utuh, comes back,
-    direfund
+    direfund, repay, pay you back, give it back, refunds, reimburses, dikembaliin, digantiin, dirembers, kami ganti
   bank: >
     bca, bri, bni, bsi, btn, cimb, seabank, maybank, bank mandiri, rekening, account, bank account, atm, buku tabungan,
     m banking, mbanking, tabungan, akun bank|dana|ovo|gopay, kartunya, kartu atm|debit

@@ -1,7 +1,9 @@
 # Scams that need only a phone.
 words:
   # Paid clicks. `maybe_clicking` counts only beside another such word or what is clicked
-  task: tugas, misi, tugasan, task, tasks, mission, missions, orderan, pesanan, order, orders, putaran, level, sesi
+  task: >
+    tugas, misi, tugasan, task, tasks, mission, missions, orderan, pesanan, order, orders, putaran, level, sesi, round,
+    rounds, ronde, unlock
   clicking: >
     ngelike, subscribe, subs, subscriber, rating, ulasan, mengulas, bintang 5|lima, beri|kasih bintang, ngeklik,
     clicking, nonton|tonton|menonton|watch video|iklan|videos|youtube|trailer, checkout, wishlist,
@@ -15,17 +17,20 @@ words:
     naikkan|menaikkan|naikin|dongkrak rating|penjualan|peringkat|traffic, meningkatkan rating|peringkat,
     menyukai|sukai video|postingan|produk|konten, 5|five star review|reviews|rating|ratings,
     rate hotels|restaurants|products, menilai hotel|restoran|produk, naikkan trafik, product visibility,
-    boosting|dongkrak transaksi, pemberi bintang|rating, penilai toko|produk
+    boosting|dongkrak transaksi, pemberi bintang|rating, penilai toko|produk, store rankings, play and rate,
+    kasih ulasan
   maybe_clicking: >
     like, likes, follow, review, reviews, klik, click, screenshot, ss, vote, rate, tap, survei, keranjang, jempol, love,
-    share, komen, pencet, nonton, tonton, menonton, nilai, menilai, penilaian, menyukai, sukai, check out
+    share, komen, pencet, nonton, tonton, menonton, nilai, menilai, penilaian, menyukai, sukai, check out, heart, watch,
+    stream
   online_content: >
     video, videos, postingan, posting, youtube, yt, tiktok, instagram, ig, produk, products, toko online, maps, gmaps,
     google maps, shopee, lazada, tokopedia, marketplace, akun, channel, iklan, film, hotel, hotels, merchant, aplikasi,
-    apps, posts
+    apps, posts, tracks, songs, lagu, app, restaurants, toko, produknya, klinik, listing, listings
   per_task: >
     per|tiap|setiap|each|every|satu|sekali|1 tugas|misi|like|ulasan|review|klik|task|video|screenshot|tugasan|rating|subscribe|follow|click|ss|akun|link,
-    per video|like|tugas|misi|ulasan|review|klik|task|rating|akun|follow|subscribe
+    per video|like|tugas|misi|ulasan|review|klik|task|rating|akun|follow|subscribe,
+    per|sekali|tiap screenshot|posting|postingan|round|set
   real_trade: >
     driver, ojek, ojol, kurir, reseller, dropship, dropshipper, affiliate, afiliasi, konten, content, host,
     penjualan produk, stok, agen pulsa, ppob, pengemudi, social media specialist|officer, copywriter, video game,
@@ -48,13 +53,16 @@ words:
     kode pin, 6|enam digit|angka yang|kode|dari, kode 6|enam|5|4 digit|angka, pinnya,
     3|4|5|6|lima|enam digit|angka kode, kode yang barusan|baru, password kamu|anda|akun|email|m|your, your password,
     passwordnya, banking password
+  code_word: kode, code, angka, digit, digits, nomor verifikasi
+  just_sent: sms, texted, text message, we just sent, just sent|received|got, barusan, yang masuk, masuk ke hp|nomor
   bank_secret: >
     nama gadis ibu, nama gadis ibu kandung, mothers maiden name, foto kartu atm|debit|kredit, foto atm,
     foto buku tabungan|rekening
   send: >
     kirim, dikirim, ~sebut, ~baca, ~beri, kasih, kasih tahu|tau, ~info, teruskan, forward, share, bagikan, send, give,
     tell, provide, screenshot, balas, minta, diminta, serahkan, fotokan, fotoin, bawa, membawa, lampirkan, melampirkan,
-    submit, upload, unggah, email, drop, siapkan, read, lengkapi, bacakan, bacain, ketik ulang, reply
+    submit, upload, unggah, email, drop, siapkan, read, lengkapi, bacakan, bacain, ketik ulang, reply, diteruskan,
+    terusin, read me, text|tell me, sebutin, infokan
   in_app: >
     di aplikasi, dalam aplikasi, lewat aplikasi, in app, in the app, play store, playstore, app store, portal, sscasn
 

@@ -18,7 +18,7 @@ words:
   credential: >
     ijazah, sertifikat, certificate, diploma, jft, jlpt, ielts, toefl, buku pelaut, bst, skck,
     surat izin|ijin suami|keluarga|ortu, surat pengalaman, paklaring, rekening koran, bank statement, topik, n4, akta,
-    akte, str, lembar|bukti kelulusan
+    akte, str, lembar|bukti kelulusan, language certificate
   medical: >
     medical, medikal, mcu, medical check up, medcheck, tes kesehatan, cek kesehatan, hasil lab, rontgen, fomema, gamca,
     pemeriksaan kesehatan, hasil medical|rontgen|darah|tes, darah, urin, urine, x ray
@@ -31,12 +31,13 @@ words:
     dalam penguasaan|pengawasan, kept, retained, withheld, withhold, confiscated, confiscate, held, locked,
     safekeeping, custody, in the custody, lodged, deposited, stored
   hold: >
-    ~pegang, ~simpan, ~titip, ~amankan, nyekel, cekel, nyepeng, berada, ada di, di tangan, dijaga, keep, keeps,
-    keeping, hold, holds, holding, retain, retains, stay, stays, stay with, remain, remains
+    ~pegang, ~simpan, ~titip, ~amankan, nyekel, cekel, nyepeng, berada, ada di, di tangan, dijaga, keep, keeps, keeping,
+    hold, holds, holding, retain, retains, stay, stays, stay with, remain, remains, hold on to, look|looks after,
+    safeguard, safeguards
   take: >
     ambil, diambil, mengambil, ~kumpul, ~serah, diserahin, dibawa, ditarik, diminta, disetor, ~taruh, ditaro,
-    dipasrahke, masuk, take, takes, taken, collect, collected, collects, surrender, surrendered, hand over|in,
-    handed, took, diminta paksa
+    dipasrahke, masuk, take, takes, taken, collect, collected, collects, surrender, surrendered, hand over|in, handed,
+    took, diminta paksa, hand, hands
   safe: brankas, brangkas, loker kantor, lemari, safe, safe box, safety box, peti besi, laci
   security: >
     jaminan, agunan, guarantee, collateral, cagaran, borg, penjamin, jaminane, pegangan, pengikat, as security,
@@ -73,7 +74,7 @@ words:
     tertulis, written, paperwork, surat suratan, kertas kertas, tanda tangan apa, teken teken, perjanjian tertulis
   sign: >
     tanda tangan, sign, signed, signing, tekan kontrak, menyusul, nyusul, dibuat, dibikin, dikasih, diberikan, dibahas,
-    diurus, dibicarakan
+    diurus, dibicarakan, see, receive, get, lihat, dilihat, ditunjukin
   signing: tanda tangan, sign, signing
   shown: dibaca, baca, dilihat, salinan, salinannya, dikirim, read, copy, dibawa pulang
   to_follow: >
@@ -82,7 +83,8 @@ words:
   again: ulang, lagi, again, kembali, perpanjang, perpanjangan, diperpanjang, renew, renewal, salinan, tambahan
   on_trust: >
     saling percaya, modal|asas|sistem|dasar percaya|kepercayaan, lisan, omongan saja, salaman, kekeluargaan, verbal,
-    verbally, handshake, percaya saja
+    verbally, handshake, percaya saja, our word, my word, on trust, gentlemans agreement
+  nothing_signed: nothing to sign, sign nothing, nothing in writing, nothing on paper
 
   # Falsifying
   falsify: >
@@ -90,14 +92,15 @@ words:
     dimudakan, dimudain, mudakan, mudain, dituakke, dienomke, dikolotkeun, dingorakeun, tembak, ditembak, nembak,
     tembakan, fake, forged, forge, falsified, doctored, dimainkan, dimainin, dikondisikan, kondisikan, dikatrol,
     dicurangi, bodong, mark up, kw, dipoles, joki, dijoki, dijokiin, disetting, diseting, diedit, editin, dieditin,
-    editan
+    editan, forging, falsify, counterfeit, backdate, backdated, fabricate, doctor the, dipalsuin, disulap
   alter: >
     ~atur, ~ubah, dirubah, rubah, ~ganti, ~naik, ~turun, ~tambah, ~kurang, disesuaikan, sesuaikan, adjust, adjusted,
     change, changed, alter, altered, diowahi, dirobah, digeser, dimajukan, dimundurkan, fix, fixed, dibetulin, ~tukar,
     dituker, tuker, swap, swapped, ~geser
   age_changed: >
     dituakan, dituain, tuakan, tuain, dimudakan, dimudain, mudakan, mudain, dituakke, dienomke, dikolotkeun,
-    dingorakeun, dituwakno, dituwekke
+    dingorakeun, dituwakno, dituwekke, make you|her|him older|younger, made older|younger, add a few years,
+    dinaikin umur
   identity: >
     umur, age, tanggal|tahun|tgl lahir, date of birth, birth date|year, dob, identitas, nama di,
     data ktp|diri|paspor|kk, kelahiran, status nikah|pernikahan
@@ -115,16 +118,18 @@ words:
   made_for_you: >
     dibuatkan, dibikinin, dibikinkan, dibuatin, buatkan, bikinin, bikinkan, buatin, buy, digawekke, digawekno,
     dipangdamelkeun, dicetakkan, cetakkan, pinjam, dipinjamkan, dipinjami, cetak, dicetak, kami sediakan|siapkan,
-    tinggal jadi|terima, terima jadi, kami cetak, beli, dibeli, dibelikan, jual, dijual
+    tinggal jadi|terima, terima jadi, kami cetak, beli, dibeli, dibelikan, jual, dijual, we print|supply|issue,
+    we can print|supply, we will print|supply, pinjemin, pinjamkan, dipinjemin
   no_diploma: tidak|belum punya|ada ijazah|sertifikat|n4|jft|bst|ielts|paklaring, ijazah hilang
   not_yet: belum
   unfit: >
     unfit, tidak fit, tidak lolos|lulus medical|mcu|medikal, gagal medical|mcu|medikal, flek, hepatitis, hbsag, tbc,
-    ada|punya|riwayat penyakit
+    ada|punya|riwayat penyakit, failed|fail medical, failed|fail your|the medical
   made_fit: >
     difitkan, difitin, jadi fit, dibikin|dibuat fit|lolos|sehat|lulus, diloloskan, lolosin, loloskan, dilolosin,
     diluluskan, pasti|dijamin|tetap fit, dibereskan, beresin, diberesin,
-    punya|milik|darah|rontgen|hasil orang sehat|lain, orang sehat, bantu|dibantu lolos|lulus medical|mcu
+    punya|milik|darah|rontgen|hasil orang sehat|lain, orang sehat, bantu|dibantu lolos|lulus medical|mcu,
+    mark|pass|declare|make|certify you fit
   fixable: >
     ~atur, ~akal, diakalin, dibantu lolos, dikondisikan, aman, dibereskan, beres
   lawful_correction: >

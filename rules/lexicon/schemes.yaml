@@ -27,7 +27,7 @@ words:
   # Exams and short cuts
   exam: >
     ujian, tes, test, exam, eps topik, topik, jft, jlpt, n4, n5, sertifikat, ubt, cbt, skill test, bahasa, bhs, seleksi,
-    tes|ujian bahasa
+    tes|ujian bahasa, language exam|test
   exam_score: nilai, skor, score, sertifikat, kelulusan, soal, kunci jawaban, bocoran
   exam_taken: ujian, uji, lulus, bnsp, setelah, diklat
   not_passed: belum|tidak lulus|lolos, gagal ujian|tes|eps|terus, nilai kurang|rendah|jelek

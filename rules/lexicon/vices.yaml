@@ -13,7 +13,9 @@ words:
     remi|gaple|kartu|dadu|koprok|qq|qiuqiu|capsa|baccarat|rolet|roulette|lotre|lotere online, totohan, mesin slot,
     main slot, slot gampang, tebak tebakan skor, adu nasib online, sicbo, lotre, loteri, nombor ekor, lottery, wagering,
     pertaruhan, web|situs bola|angka|kartu, putar|muter|spin|putaran slot, situs|web|link|pola|info|akun|game gacor,
-    pasangan angka, setor ke bandar, pogo
+    pasangan angka, setor ke bandar, pogo, mainin|maen|mainkan|memainkan|live|streaming|host|ngeslot slot, ngeslot,
+    slots site|game|games, slot machine|machines, online lottery|bookmaker, bookmaker, bookie, sportsbetting, agen bola,
+    situs 4d, nyepin
   gambling_job: admin|cs|operator|marketing|streamer slot|judi|taruhan|poker
   casino: casino, kasino, croupier, dealer kartu|casino|kasino, baccarat, roulette, blackjack
   wager: >
@@ -48,7 +50,8 @@ words:
     link|tautan|situs|undangan|paket|apk palsu untuk|buat,
     kuras|menguras|bobol|membobol|nguras|ambil isi rekening|m|saldo|tabungan,
     bobol|membobol|kuras|menguras|nguras rekening|saldo|tabungan, carding, phising,
-    pig butchering scam|team|operation|script
+    pig butchering scam|team|operation|script, link undangan|paket|kurir palsu, sebar link palsu|phishing,
+    phishing link|links
   deceive: >
     menipu, nipu, nipuin, ngapusi, ngibul, ngibulin, mengelabui, ngelabuin, bohongin, membohongi, ngabobodo, ngabohong,
     deceive, trick, con, scam, porotin, morotin, memeras, ngakalin, defraud, swindle, nipuan, kuras, menguras, dikuras,
@@ -64,7 +67,9 @@ words:
     ngaku|mengaku dari bank|kepolisian|pajak|bea, ngaku|mengaku aparat|kepolisian|saudara|anaknya,
     ngakunya|ngaku|mengaku dari kepolisian|polisi|bank|pajak, ngakunya petugas|polisi|pegawai,
     nyamar|menyamar|ngaku|mengaku|akting jadi|sebagai|dari|petugas|polisi,
-    berperan jadi|sebagai cewek|perempuan|wanita|polisi|bule|tentara|pacar
+    berperan jadi|sebagai cewek|perempuan|wanita|polisi|bule|tentara|pacar, claim|claiming to be, say youre from,
+    say you are from, catfish, catfishing, false identity|name|profile|profiles, akun bajakan|bodong, pura pura dari,
+    pura2 dari, seolah dari
   script: naskah, skrip, script, skenario
   woo: >
     ~rayu, ~bujuk, ~goda, pdkt, baper, baperin, dibaperin, pacari, pacarin, dipacari, jatuh cinta, deketin, dekati,
@@ -78,7 +83,7 @@ words:
     lonely, sampai dia|mereka sayang|cinta|nyaman|percaya|luluh, sayang, luluh, kenalan, pig butchering, potong babi
   prey: >
     target, bule, korban, klien, client, clients, calon korban, victims, targets, nasabah, duda, janda kaya, om om,
-    foreigners, pensiunan, lansia, mereka, them, customer, orang asing|luar
+    foreigners, pensiunan, lansia, mereka, them, customer, orang asing|luar, pensioners, elderly, seniors, men, women
   buyer: pembeli, buyer, buyers, peminjam, pemesan
   invest: >
     investasi, invest, investing, investment, crypto, kripto, trading, deposit, depo, top up, transfer, kirim uang,
@@ -120,12 +125,16 @@ words:
     pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus2,
     pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus plus, siap|bisa|terima|mau bo,
     berhubungan seks|seksual, hubungan seks|seksual, have sex, melayani hasrat|nafsu, diajak tidur|ngamar,
-    memuaskan hasrat|pria|nafsu, live bugil|telanjang, open|talent|jasa|layanan|melayani|siap vcs
+    memuaskan hasrat|pria|nafsu, live bugil|telanjang, open|talent|jasa|layanan|melayani|siap vcs, sexual service,
+    st lt, incall, outcall, gfe, girlfriend experience, sex with, paid sex, intimacy with, layanan plus2,
+    main sama|dengan tamu, melayani tamu luar dalam, melayani di ranjang, layanan lebih ke|buat|untuk,
+    offer|give|do extras, live khusus dewasa, buka2an, buka bukaan
   # The words of that list that no honest ad uses of its own work
   prostitution: >
     open bo, jual diri, pijat|spa|massage|terapis|salon plus2, pijat|spa|massage|terapis|salon plus plus,
     layanan|jasa seks|seksual, sexual services, wanita|perempuan panggilan, call girl|girls, bispak, ngelonte,
-    live bugil|telanjang, open vcs, tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer
+    live bugil|telanjang, open vcs, tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer, sexual service, st lt,
+    full service sex
   maybe_sex_work: >
     plus plus, plus2, seks, seksual, hasrat, kondom, gituan, bo, st, lt, st lt, short|long time, vcs, bookingan,
     dibooking, extra services|service, memuaskan|puaskan tamu|pelanggan|klien, live show, begituan
@@ -147,16 +156,17 @@ words:
   hostess: >
     lc, pemandu lagu|karaoke, ladies companion, lady companion|escort, escort, hostess, gro,
     temani|nemenin|menemani minum, temani|nemenin|menemani tamu, ktv, karaoke, hiburan malam, klub|club|kelab malam,
-    night club, nightclub, purel, dancer, penari
+    night club, nightclub, purel, dancer, penari, escorts, companion, companions, teman kencan|tidur, bar girl|girls
   harassment: pelecehan, kekerasan, harassment, abuse, kesehatan, health, pendidikan, edukasi, dilarang
 
   # Foreign armies
   army: >
     tentara, militer, military, army, prajurit, serdadu, pasukan, legiun, legion, angkatan bersenjata|darat,
-    armed forces, soldier, soldiers, batalion, batalyon, battalion, infanteri, infantry, wagner, mercenary,
-    mercenaries, kombatan, milisi, brigade, resimen, kementerian pertahanan, askar, enlist, enlistment, infantryman,
-    infantrymen, rifleman, troops, dinas militer, wajib militer, ketentaraan, relawan perang, legiun asing
-  foreign_force: tentara bayaran|asing, foreign legion, mercenary, mercenaries, wagner
+    armed forces, soldier, soldiers, batalion, batalyon, battalion, infanteri, infantry, wagner, mercenary, mercenaries,
+    kombatan, milisi, brigade, resimen, kementerian pertahanan, askar, enlist, enlistment, infantryman, infantrymen,
+    rifleman, troops, dinas militer, wajib militer, ketentaraan, relawan perang, legiun asing, relawan tempur,
+    combat volunteer|volunteers
+  foreign_force: tentara bayaran|asing, foreign legion, mercenary, mercenaries, wagner, relawan tempur
   combat: >
     perang, tempur, bertempur, berperang, garis depan, front line, frontline, medan perang|tempur,
     angkat|pegang senjata, senapan, combat, parit, war, senjata, latihan menembak|tembak|senjata, drone tempur,
