@@ -23,7 +23,9 @@ def tag(tokens: Sequence[Token], lexicon: Lexicon) -> list[Phrase]:
                 concepts, end = entry.concepts, ahead
             if ahead == len(words) or origins[ahead].clause != first.clause:
                 break
-            entry = entry.following.get(words[ahead])
+            # "Kerjanya" has a meaning of its own, and still ends "visa kerja".
+            following, word = entry.following, words[ahead]
+            entry = following.get(word) or following.get(word.removesuffix("nya"))
             ahead += 1
         is_later_piece = at > 0 and origins[at - 1] is first
         phrases.append(

@@ -35,7 +35,8 @@ def _rejoined(lines: list[str], lexicon: Lexicon) -> Iterator[str]:
     margin = max(width, _NARROWEST) if width <= _WIDEST else inf
     for above, below in pairwise(lines):
         is_full = len(above.rstrip()) + 1 + len(below.split(maxsplit=1)[0]) > margin
-        if is_full and _runs_on(above.strip(), below.strip(), lexicon):
+        pair = above.strip(), below.strip(), lexicon
+        if _runs_on(*pair) if is_full else _is_stacked(*pair):
             yield above.replace("\r", " ") + " "
         else:
             yield above + "\n"
@@ -55,6 +56,15 @@ def _runs_on(above: str, below: str, lexicon: Lexicon) -> bool:
     # A capital starts a new line of a list, unless the words around it have one too.
     in_a_name = above.split()[-1][0].isupper() and last[-1].isalpha()
     return (in_a_name or first[0].isupper()) and not _means(word, lexicon, "new_thought", "terms")
+
+
+def _is_stacked(above: str, below: str, lexicon: Lexicon) -> bool:
+    """A poster sets one phrase a word to a line: "KE / LUAR / NEGERI"."""
+    if not (above.isalpha() and below.isalpha()):
+        return False
+    first, second = fold(above).text, fold(below).text
+    entry = lexicon.entries.get(first)
+    return _means(first, lexicon, "at") or (entry is not None and second in entry.following)
 
 
 def _means(word: str, lexicon: Lexicon, *concepts: str) -> bool:

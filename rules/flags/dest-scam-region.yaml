@@ -6,13 +6,15 @@ topic: destination
 
 when:
   - name: named-as-workplace
-    clause: plain_destination:LA,VN,PH
+    clause: destination:LA,VN,PH
+    given: plainly_abroad
     example: Dicari telemarketing, penempatan Manila
     near_miss: Butuh tenaga giling jahe, kunyit, laos di Solo
   - name: only-place-in-sight
     clause: destination:LA,VN,PH
+    unless_anywhere: plainly_abroad
     second_opinion: true
-    example: Vietnam. Butuh 8 orang, gaji 13 juta, tiket ditanggung
+    example: Vietnam. Butuh 8 orang, minat japri
     near_miss: Dicari barista, paham kopi Vietnam drip, di Depok
   - name: online-work-in-the-gulf-or-malaysia
     clause: destination:AE,MY

@@ -6,13 +6,15 @@ topic: destination
 
 when:
   - name: named-as-workplace
-    clause: plain_destination:TH
+    clause: destination:TH
+    given: plainly_abroad
     example: Loker admin, penempatan Bangkok
     near_miss: Dicari barista Thai tea di Depok
   - name: only-place-in-sight
     clause: destination:TH
+    unless_anywhere: plainly_abroad
     second_opinion: true
-    example: Butuh 5 orang, gaji 30.000 baht
+    example: Thailand. Butuh 5 orang, minat japri
     near_miss: Lowongan koki masakan Thailand, restoran di Bali
 
 sources: [kp2mi-thailand, kemlu-thailand-bait, karding-ban, karding-softer, kp2mi-thailand-admin]

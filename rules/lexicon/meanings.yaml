@@ -69,9 +69,11 @@ meanings:
     - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | work_abroad}
     - {clause: own_link | own_mail, given: address | home_place, unless_anywhere: dollars | foreign_money | work_abroad}
     - {clause: address, given: home_place + organisation | own_link | own_mail | in_person | seeking, unless_anywhere: dollars | foreign_money | work_abroad}
+  in_a_compound_country:
+    - {clause: "destination:KH,MM", unless_anywhere: home_place}
   # With the classifier's word that it is lawful, such an ad gets no warning for an everyday word.
   ordinary_ad:
-    - full_ad | established | employers_link | government_link
+    - {clause: full_ad | established | employers_link | government_link, unless_anywhere: in_a_compound_country}
     - {clause: organisation | handling | address, unless_anywhere: work_abroad}
   # A firm or an international body sends its own staff.
   own_posting:

@@ -50,8 +50,7 @@ words:
     link|tautan|situs|undangan|paket|apk palsu untuk|buat,
     kuras|menguras|bobol|membobol|nguras|ambil isi rekening|m|saldo|tabungan,
     bobol|membobol|kuras|menguras|nguras rekening|saldo|tabungan, carding, phising,
-    pig butchering scam|team|operation|script, link undangan|paket|kurir palsu, sebar link palsu|phishing,
-    phishing link|links
+    pig butchering scam|team|operation|script, link undangan|paket|kurir palsu, sebar link palsu|phishing
   deceive: >
     menipu, nipu, nipuin, ngapusi, ngibul, ngibulin, mengelabui, ngelabuin, bohongin, membohongi, ngabobodo, ngabohong,
     deceive, trick, con, scam, porotin, morotin, memeras, ngakalin, defraud, swindle, nipuan, kuras, menguras, dikuras,

@@ -152,3 +152,20 @@ def test_company_names(book, text, name):
 )
 def test_an_honest_ads_words_keep_their_everyday_meaning(states, text, concept):
     assert concept not in states(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [
+        ("visa kerjanya menyusul", "work_visa"),
+        ("tanya kakaknya", "relative"),
+        ("no passport needed", "no passport"),
+        ("INFO KERJA\nKE\nLUAR\nNEGERI", "work_abroad"),
+    ],
+)
+def test_an_ending_or_a_layout_hides_no_meaning(states, text, concept):
+    assert concept in states(text)
+
+
+def test_the_label_of_a_passport_number_denies_nothing(states):
+    assert "no passport" not in states("Isi data. No. Paspor dan alamat. No paspor: ")

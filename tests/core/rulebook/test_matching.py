@@ -78,3 +78,8 @@ def test_money_that_the_family_receives_is_no_fee(gift):
     rules = {found.rule for found in case.findings}
     assert "cash-to-family" in rules
     assert rules.isdisjoint({"overseas-costs-charged", "pay-to-be-hired"})
+
+
+def test_no_opinion_clears_a_polished_ad_for_cambodia(judged):
+    ad = "Responsibilities: answer customers. Our office in Phnom Penh offers a strong career."
+    assert judged("dest-cambodia", ad, Opinion.LAWFUL) == [("CAUTION", True)]
