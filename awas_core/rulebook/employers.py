@@ -20,7 +20,10 @@ def _rows(path: Path) -> Iterator[Employer]:
         with path.open(encoding="utf-8-sig", newline="") as file:
             table = csv.DictReader(file, restval="")
             if missing := [name for name in _COLUMNS if name not in (table.fieldnames or ())]:
-                raise RulebookError(f"{path}: the first line has no column {', '.join(missing)}")
+                raise RulebookError(
+                    f"{path}: the first line has no column {', '.join(missing)}. "
+                    f"It must read {','.join(_COLUMNS)}, with commas between."
+                )
             rows = [[row[column].strip() for column in _COLUMNS] for row in table]
     except (OSError, UnicodeDecodeError, csv.Error) as error:
         raise RulebookError(f"{path}: not a CSV file in UTF-8 ({error})") from None

@@ -168,4 +168,4 @@ def test_an_ending_or_a_layout_hides_no_meaning(states, text, concept):
 
 
 def test_the_label_of_a_passport_number_denies_nothing(states):
-    assert "no passport" not in states("Isi data. No. Paspor dan alamat. No paspor: ")
+    assert "no passport" not in states("Isi data. No. Paspor dan alamat. No paspor: isi sendiri")
