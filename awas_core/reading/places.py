@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
+from itertools import takewhile
 
 from awas_core.reading.marks import Marks
 from awas_core.reading.organisations import Organisation
 from awas_core.reading.phrases import Phrase, Scope, after, before
 
 HOME = "ID"
+_IN_AN_ADDRESS = ("area", "street", "figure", "place", "me", "person_name")  # "me" is the numeral I
 _BEFORE_A_WORKPLACE = (
     *("workplace", "hiring", "work", "depart"),
     *("role", "desk_job", "people", "scale", "currency"),
@@ -98,6 +100,8 @@ def _has_home_town(phrases: Sequence[Phrase], home: dict[int, _Role]) -> bool:
 def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:
     lead = list(before(phrases, at, 6))
     follower = next(after(phrases, at, 1), None)
+    if _opens_an_address(phrases, at):
+        return _Role.ASIDE
     if follower and follower.means("after_a_non_workplace"):
         return _Role.DOUBTFUL if lead and lead[0].means("at") else _Role.ASIDE
     for back, phrase in enumerate(lead, 1):
@@ -112,6 +116,16 @@ def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:
             return _role_after(phrase, lead[back:])
         break
     return _Role.UNCLEAR
+
+
+def _opens_an_address(phrases: Sequence[Phrase], at: int) -> bool:
+    """Kamboja is also a quarter: "Kamboja, Ilir Timur, Kota Palembang"."""
+    if phrases[at].words != "kamboja":
+        return False
+    rest = (p for p in phrases[at + 1 : at + 8] if p.sentence == phrases[at].sentence)
+    parts = list(takewhile(lambda p: not p.concepts or p.means(*_IN_AN_ADDRESS), rest))
+    towns = [n for n, part in enumerate(parts) if part.concepts.get("place") == HOME]
+    return bool(towns) and any(part.means("area", "street") for part in parts[: towns[0]])
 
 
 def _role_after(word: Phrase, earlier: Sequence[Phrase]) -> _Role:

@@ -8,8 +8,8 @@ when:
   - name: gambling-job-title
     clause: gambling_job
     unless_nearby: fighting_it
-    example: Dibutuhkan admin slot, gaji 6 juta, tinggal di mess
-    near_miss: Lowongan barista di Depok, sisa 5 slot
+    example: Dibutuhkan admin judi, gaji 6 juta, tinggal di mess
+    near_miss: Dibutuhkan analis untuk memblokir admin judi
   - name: hiring-for-gambling
     phrase: desk_job | hiring | organisation + gambling
     unless_nearby: fighting_it
@@ -68,6 +68,12 @@ when:
     second_opinion: true
     example: Hiring agents in Pasay to process betting deposits and flag abuse
     near_miss: Hiring analysts in Jakarta to detect and report gambling
+  - name: slot-job-title
+    clause: slot_job
+    unless_nearby: fighting_it | manual_work
+    second_opinion: true
+    example: Dibutuhkan admin slot, gaji 6 juta, tinggal di mess
+    near_miss: Lowongan admin slot terbatas, kirim CV sekarang
 softly_when:
   - name: casino
     clause: casino

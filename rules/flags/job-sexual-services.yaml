@@ -22,7 +22,7 @@ when:
   - name: in-code-words
     clause: maybe_sex_work
     given: guest | looks + looks | hostess | discreet
-    unless: harassment
+    unless: harassment | wage | earn
     unless_anywhere: trade_finance
     second_opinion: true
     example: Dicari LC cantik, bisa ST LT dengan tamu

@@ -8,8 +8,8 @@ topic: money
 
 when:
   - name: bribe
-    clause: bribe
-    unless: waived | earn | wage | receives | penalised | fighting_it | chores
+    sentence: bribe
+    unless: not | without | penalised | fighting_it | washing | waived | receives
     unless_nearby: signing_bonus
     example: Lowongan satpam, gaji 4 juta, siapkan uang pelicin
     near_miss: Lowongan satpam, gaji 4 juta, tanpa uang pelicin
@@ -217,6 +217,19 @@ when:
     second_opinion: true
     example: A payment of $400 to the chairman would get you the post.
     near_miss: The chairman approves a salary of $400 for the post.
+  - name: bribe-with-a-price
+    clause: bribe + sum
+    unless: waived | earn | wage | receives | penalised | fighting_it
+    unless_nearby: signing_bonus
+    example: Lowongan satpam, tanpa tes, uang pelicin 5 juta
+    near_miss: Lowongan satpam, gaji 5 juta, tanpa uang pelicin
+  - name: bribe-beside-a-denial
+    clause: bribe
+    unless: waived | earn | wage | receives | penalised | fighting_it | washing
+    unless_nearby: signing_bonus | washing
+    second_opinion: true
+    example: Lowongan satpam, tidak perlu ijazah, cukup pelicin
+    near_miss: Lowongan laundry, menakar deterjen, pewangi, pelicin
 softly_when:
   - name: small-charge
     phrase: cost | pay + small_charge

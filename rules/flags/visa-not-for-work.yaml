@@ -10,17 +10,11 @@ overseas_only: true
 when:
   - name: tourist-visa
     clause: visitor_visa
+    given: destination | depart
     unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling
     unless_anywhere: full_ad | tour | established
     example: Kerja petik apel di Australia, berangkat pakai visa turis dulu
     near_miss: Kerja sawit di Malaysia, calling visa, bukan visa pelancong
-  - name: tourist-visa-in-a-full-ad
-    clause: visitor_visa
-    given: full_ad | tour | established
-    unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling
-    second_opinion: true
-    example: "Loker admin di Dubai. Jobdesk: balas chat. Masuk pakai visa kunjungan."
-    near_miss: "Loker admin travel di Dubai. Jobdesk: mengurus visa kunjungan klien."
   - name: permit-for-a-holiday
     phrase: permission | visa + using | so_that + tourist
     unless: perk | arrange
@@ -91,6 +85,12 @@ when:
     unless_anywhere: full_ad | tour
     example: Visa kerja mahal, jadi kerja di Johor pakai bebas visa
     near_miss: Kerja di Johor pakai visa kerja, bebas biaya
+  - name: tourist-visa-in-passing
+    clause: visitor_visa
+    unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling | formal_word
+    second_opinion: true
+    example: "Loker admin di Dubai. Jobdesk: balas chat. Pakai visa kunjungan."
+    near_miss: Hiring ticketing staff, familiar with tourist visa forms
 softly_when:
   - name: visitors-may-apply
     clause: visitor_visa + visa_holders

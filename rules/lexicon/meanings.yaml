@@ -182,7 +182,7 @@ meanings:
   passport_kept:
     - {clause: keep + passport}
   clients_passports:
-    - {clause: passport + clients, given: established}
+    - {clause: passport + clients, given: established | at_home}
   not_a_hold:
     - oneself | for_processing | copy | clients | possess | to_the_worker | own_locker
   for_visa:

@@ -2,23 +2,23 @@
 words:
   # Any trade, for recognising an offer
   role: >
-    admin, cs, customer service|support|care|relation|relations, operator, marketing, telemarketing, telesales,
-    sales, spg, spb, kasir, pramuniaga, pramusaji, pelayan, waiter, waitress, barista, koki, chef, cook, juru masak,
-    tukang, kuli, helper, sopir, supir, driver, kurir, satpam, security, cleaning service, cleaner, ob, office boy,
-    resepsionis, receptionist, teknisi, technician, mekanik, montir, welder, las, perawat, nurse, bidan, caregiver,
-    caretaker, kaigo, guru, teacher, pengajar, penerjemah, translator, analyst, analis, engineer, programmer,
-    developer, desainer, designer, akuntan, accounting, supervisor, packing, packer, gudang, produksi, pabrik,
-    kilang, konstruksi, bangunan, proyek, perkebunan, kebun, sawit, ladang, pemanen, petik, pemetik, picker, pickers,
-    picking, pertanian, peternakan, farm, factory, warehouse, construction, abk, pelaut, steward, housekeeping,
-    room attendant, terapis, therapist, therapists, penjahit, jahit, ngaput, art, prt, plrt, pembantu, pengasuh,
-    baby sitter, babysitter, nanny, maid, housemaid, host, streamer, moderator, agent, data entry, input data,
-    typing, pengetik, dealer, manufaktur, laundry, katering, catering, kitchen, dapur, pencuci piring, cuci piring,
-    penjaga, tentara, lc, scammer, seo, pns, cpns, asn, pppk, honorer, bintara, tamtama, pramugari, masinis,
-    kondektur, teller, staf, staff, asisten, assistant, officer, specialist, pramuwisma, csr, promotor, editor,
-    apoteker, kernet, buruh, pengemudi, labourer, laborer, deckhand, plantation, restoran, pemandu lagu, drafter, qa,
-    attendant, attendants, petugas kebersihan, juru parkir, penjaga toko|konter|malam, bongkar muat, tutor,
-    ground staff, pembantu koki|dapur|tukang|umum|mekanik|sopir|kedai|restoran, asisten koki,
-    it support|staff|specialist|engineer
+    admin, cs, customer service|support|care|relation|relations, operator, marketing, telemarketing, telesales, sales,
+    spg, spb, kasir, pramuniaga, pramusaji, pelayan, waiter, waitress, barista, koki, chef, cook, juru masak, tukang,
+    kuli, helper, sopir, supir, driver, kurir, satpam, security, cleaning service, cleaner, ob, office boy, resepsionis,
+    receptionist, teknisi, technician, mekanik, montir, welder, las, perawat, nurse, bidan, caregiver, caretaker, kaigo,
+    guru, teacher, pengajar, penerjemah, translator, analyst, analis, engineer, programmer, developer, desainer,
+    designer, akuntan, accounting, supervisor, packing, packer, gudang, produksi, pabrik, kilang, konstruksi, bangunan,
+    proyek, perkebunan, kebun, sawit, ladang, pemanen, petik, pemetik, picker, pickers, picking, pertanian, peternakan,
+    farm, factory, warehouse, construction, abk, pelaut, steward, housekeeping, room attendant, terapis, therapist,
+    therapists, penjahit, jahit, ngaput, art, prt, plrt, pembantu, pengasuh, baby sitter, babysitter, nanny, maid,
+    housemaid, host, streamer, moderator, agent, data entry, input data, typing, pengetik, dealer, manufaktur, laundry,
+    katering, catering, kitchen, dapur, pencuci piring, cuci piring, penjaga, tentara, lc, scammer, seo, pns, cpns, asn,
+    pppk, honorer, bintara, tamtama, pramugari, masinis, kondektur, teller, staf, staff, asisten, assistant, officer,
+    specialist, pramuwisma, csr, promotor, editor, apoteker, kernet, buruh, pengemudi, labourer, laborer, deckhand,
+    plantation, restoran, pemandu lagu, drafter, qa, attendant, attendants, petugas kebersihan, juru parkir,
+    penjaga toko|konter|malam, bongkar muat, tutor, ground staff,
+    pembantu koki|dapur|tukang|umum|mekanik|sopir|kedai|restoran, asisten koki, it support|staff|specialist|engineer,
+    admin|cs|operator|marketing slot terbatas|tersisa|tersedia|kosong
 
   # Those that a rule singles out
   desk_job: >
@@ -61,6 +61,7 @@ words:
     menyetrika, gosok, masak, memasak, ngepel, nyapu, resik resik, resik2, umbah umbah, nyeuseuh, cooking, cleaning,
     ironing, chores, housework, urus|ngurus|mengurus|bantu rumah, pekerjaan rumah, kemas rumah, tukang kebun,
     bantu bantu, bantu2, ngurus|urus dapur, dapur
+  washing: laundry, deterjen, detergen, pewangi, setrika, menyetrika
   care: >
     jaga, ~rawat, ~asuh, momong, ngemong, mengasuh, ngurus, urus, mengurus, temani, nemenin, menemani, care for,
     look|looking after, take|taking care, pendamping, mendampingi, siswa, murid, antar jemput, ngopeni, ngarumat,

@@ -3,7 +3,6 @@ words:
   # Gambling. A `maybe_` word counts only beside others
   gambling: >
     judol, judi online, judi slot|bola, togel, maxwin, sportsbook, igaming, i gaming, slot online|gacor|88|777,
-    situs|web|website|link|game|admin|cs|operator|marketing|agen|bandar|promosi|streamer|endorse slot|slots|judi|taruhan|bet|betting|toto|poker,
     online casino|gambling|betting|slot|slots|poker|lottery,
     casino|kasino|poker|taruhan|bola|domino|toto|betting online, live casino|kasino, sports betting, taruhan bola,
     parlay, mix parlay, sabung ayam online, offshore gaming, bandar online|darat|bola, slot88, mahjong ways, judi,
@@ -15,8 +14,12 @@ words:
     pertaruhan, web|situs bola|angka|kartu, putar|muter|spin|putaran slot, situs|web|link|pola|info|akun|game gacor,
     pasangan angka, setor ke bandar, pogo, mainin|maen|mainkan|memainkan|live|streaming|host|ngeslot slot, ngeslot,
     slots site|game|games, slot machine|machines, online lottery|bookmaker, bookmaker, bookie, sportsbetting, agen bola,
-    situs 4d, nyepin
-  gambling_job: admin|cs|operator|marketing|streamer slot|judi|taruhan|poker
+    situs 4d, nyepin,
+    situs|web|website|link|game|admin|cs|operator|marketing|agen|bandar|promosi|streamer|endorse slot|slots|judi|taruhan|bet|betting|poker,
+    situs|web|website|link|agen|bandar toto
+  gambling_job: admin|cs|operator|marketing|streamer judi|taruhan|poker|togel|judol
+  # A slot is also a vacancy, or a part of a machine
+  slot_job: admin|cs|operator|marketing|streamer slot
   casino: casino, kasino, croupier, dealer kartu|casino|kasino, baccarat, roulette, blackjack
   wager: >
     taruhan, bet, bets, bettor, bettors, jackpot, rungkad, rollingan, odds, wagers, menang kalah, freebet, pasaran,
@@ -109,25 +112,25 @@ words:
 
   # Sex work
   sex_work: >
-    open bo, pijat|spa|massage|layanan|servis|service|terapis plus, shortime, shorttime, psk, pelacur, prostitusi,
-    jual diri, layanan|jasa|pekerja seks|seksual|sex|ranjang|dewasa|intim, sex work|worker|service|services,
-    sexual services, happy ending, esek esek, wanita|perempuan panggilan|penghibur, call girl|girls, booking out,
-    bispak, bisyar, bugil, telanjang, hubungan badan|intim, berhubungan badan|intim,
-    tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer, temani|nemenin|menemani|ngancani tidur|bobo|turu,
-    nemenin|temani|menemani tamu tidur|bobo|nginep|menginap|bermalam, sugar baby|daddy, ani ani, ngamar, ngelonte,
-    lonte, mantap mantap, wikwik, urut batin, khidmat seks, temani|nemenin|menemani tamu sampai pagi,
-    temani|nemenin|menemani tamu di kamar|hotel, tidur sama|dengan|bareng dia|mereka|pria|laki|bos, sleep with,
-    layaknya|seperti|kayak|kaya suami istri, urusan ranjang|kasur|syahwat, di ranjang, jual|menjual tubuh|badan,
-    jasa esek, layanan|servis|service ekstra|tambahan|khusus|lebih|plus di kamar, intimate services|service,
-    buka baju|pakaian, tanpa busana|baju|pakaian, lepas baju|pakaian, striptis, striptease, nude, konten dewasa,
-    sekali crot|keluar|naik, dipakai tamu|om, bobo bareng|cantik, kelon, ngeloni, dikeloni, birahi,
+    open bo, shortime, shorttime, psk, pelacur, prostitusi, jual diri,
+    layanan|jasa|pekerja seks|seksual|sex|ranjang|dewasa|intim, sex work|worker|service|services, sexual services,
+    happy ending, esek esek, wanita|perempuan panggilan|penghibur, call girl|girls, booking out, bispak, bisyar, bugil,
+    telanjang, hubungan badan|intim, berhubungan badan|intim, tidur dengan|sama|bareng tamu|klien|pelanggan|om|customer,
+    temani|nemenin|menemani|ngancani tidur|bobo|turu, nemenin|temani|menemani tamu tidur|bobo|nginep|menginap|bermalam,
+    sugar baby|daddy, ani ani, ngamar, ngelonte, lonte, mantap mantap, wikwik, urut batin, khidmat seks,
+    temani|nemenin|menemani tamu sampai pagi, temani|nemenin|menemani tamu di kamar|hotel,
+    tidur sama|dengan|bareng dia|mereka|pria|laki|bos, sleep with, layaknya|seperti|kayak|kaya suami istri,
+    urusan ranjang|kasur|syahwat, di ranjang, jual|menjual tubuh|badan, jasa esek,
+    layanan|servis|service ekstra|tambahan|khusus|lebih|plus di kamar, intimate services|service, buka baju|pakaian,
+    tanpa busana|baju|pakaian, lepas baju|pakaian, striptis, striptease, nude, konten dewasa, sekali crot|keluar|naik,
+    dipakai tamu|om, bobo bareng|cantik, kelon, ngeloni, dikeloni, birahi,
     pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus2,
     pijat|spa|massage|layanan|servis|service|terapis|salon|refleksi plus plus, siap|bisa|terima|mau bo,
     berhubungan seks|seksual, hubungan seks|seksual, have sex, melayani hasrat|nafsu, diajak tidur|ngamar,
     memuaskan hasrat|pria|nafsu, live bugil|telanjang, open|talent|jasa|layanan|melayani|siap vcs, sexual service,
     st lt, incall, outcall, gfe, girlfriend experience, sex with, paid sex, intimacy with, layanan plus2,
     main sama|dengan tamu, melayani tamu luar dalam, melayani di ranjang, layanan lebih ke|buat|untuk,
-    offer|give|do extras, live khusus dewasa, buka2an, buka bukaan
+    offer|give|do extras, live khusus dewasa, buka2an, buka bukaan, pijat|spa|massage|layanan|terapis plus
   # The words of that list that no honest ad uses of its own work
   prostitution: >
     open bo, jual diri, pijat|spa|massage|terapis|salon plus2, pijat|spa|massage|terapis|salon plus plus,

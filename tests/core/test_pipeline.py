@@ -132,3 +132,18 @@ def test_a_pasted_warning_does_not_silence_the_bot():
     warning = "HATI-HATI PENIPUAN mengatasnamakan kami. Polisi sudah menangkap pelakunya."
     ad = "Staff admin dan telemarketing di Kamboja\nGaji 9-14 jt\nMinat? Telegram @hrd555"
     assert check(f"{warning}\n\n{ad}").speaks
+
+
+@pytest.mark.parametrize(
+    "ad",
+    [
+        "Lowongan barista. Lokasi: Kamboja, Ilir Timur I, Kota Palembang",
+        "Lowongan marketing slot terbatas hanya 5 orang",
+        "Dibutuhkan karyawan laundry, bisa menakar deterjen, pewangi, pelicin",
+        "Hiring ticketing staff, familiar with Amadeus and tourist visa application",
+        "Hiring a receptionist in Bali: scan guest passports, keep passports in the safe",
+        "Lowongan SPG cantik, gaji 3 juta plus plus bonus",
+    ],
+)
+def test_a_trades_own_words_are_no_stop(ad):
+    assert check(ad).verdict is not Verdict.STOP
