@@ -61,6 +61,8 @@ async def converse(services: Services, job: ChatJob) -> tuple[Change, Send | Non
     await turn.begin(*_likely_keys(turn, job))
     if isinstance(job, Command) and job.button_id:
         await turn.channel.acknowledge(job.button_id)
+    if isinstance(job, Received | Remark):
+        await waiting.take_unconfirmed(turn)
     if not await erasing.came_too_late(turn, job) and await floods.admits(turn, job):
         await _hand_over(turn, job)
     return _ended(turn)
@@ -103,8 +105,9 @@ async def _hand_over(turn: Turn, job: ChatJob) -> None:
 def _likely_keys(turn: Turn, job: ChatJob) -> list[str]:
     """An ad's whole turn then takes one trip to the store."""
     keys = [filing.latest_key(turn), pleas.key(turn), *erasing.keys(turn), *floods.keys(turn)]
+    keys.append(waiting.key(turn))
     if isinstance(job, Received):
-        keys += (filing.own_key(turn), waiting.key(turn))
+        keys.append(filing.own_key(turn))
         keys += (
             filing.link_key(turn, i) for i in (job.origin.message_id, job.quote.message_id) if i
         )

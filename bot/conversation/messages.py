@@ -37,7 +37,8 @@ async def hear(turn: Turn, message: Received) -> None:
         triaged = triage(text_of(pieces), context, turn.book)
 
     if isinstance(triaged, Plea):
-        await pleas.give_help(turn, triaged.needs, triaged.countries)
+        if turn.may_speak or message.is_addressed:
+            await pleas.give_help(turn, triaged.needs, triaged.countries)
     elif await pleas.goes_on(turn, message, triaged):
         return
     elif isinstance(triaged, JobOffer):
@@ -79,6 +80,8 @@ async def _otherwise(turn: Turn, message: Received, heard: Question | Talk) -> N
         await talk.answer(turn, "app", message.quote)
     elif message.insists and not has_own_answer:
         await _check_again(turn, message)
+    elif heard == Talk(Sort.ERASE) and message.forwarded:
+        await talk.answer(turn, Sort.OTHER, message.quote)
     elif isinstance(heard, Talk):
         await talk.answer(turn, heard.sort, message.quote)
     elif not has_topic and await attachments.are_being_read(turn):

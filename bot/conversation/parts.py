@@ -103,12 +103,9 @@ async def hold(turn: Turn, message: Received, pieces: Sequence[Piece], likelihoo
 
 async def confirm(turn: Turn, answer: Command) -> None:
     """Yes or no to "is this from the recruiter?". The words go either way, unless they join."""
-    held = await waiting.parts(turn)
-    if not (asked := next((part for part in held if part.state == "unconfirmed"), None)):
+    if not (asked := await waiting.take_unconfirmed(turn)):
         await talk.nod(turn)
-        return
-    waiting.keep(turn, [part for part in held if part is not asked])
-    if answer.name == "yes" and (filed := await filing.by_id(turn, asked.case_id)):
+    elif answer.name == "yes" and (filed := await filing.by_id(turn, asked.case_id)):
         case = extend(filed.case, asked.piece, turn.book)
         await _join(turn, Received(origin=turn.origin), filed, case)
     else:

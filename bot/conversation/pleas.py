@@ -29,15 +29,13 @@ def key(turn: Turn) -> str:
 async def hear(turn: Turn, call: CallForHelp) -> None:
     if call.otherwise and not (await context_of(turn, call.otherwise)).has_case:
         turn.start(call.otherwise)  # Its ad may still be waiting in the chat's own lane.
-    else:
+    elif turn.may_speak:
         await give_help(turn, call.needs, call.countries)
 
 
 async def give_help(
     turn: Turn, needs: Sequence[Need], countries: Sequence[str], note: Message = ()
 ) -> None:
-    if not turn.may_speak:
-        return
     earlier = await _latest(turn)
     if earlier and tuple(needs) == ("cry",):
         needs = earlier.needs

@@ -4,7 +4,7 @@ from awas_core import message as wording
 from awas_core.case import Listing, Verdict
 from awas_core.pipeline import judge
 from awas_core.triage import Question
-from bot.conversation import commands, filing, verdicts
+from bot.conversation import filing, verdicts
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
@@ -21,10 +21,10 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
         turn.say(wording.next_step(filed.case, book, language), case_id=filed.id)
     elif topic in ("is-it-safe", "what-next"):
         turn.say(turn.phrase("no-case") + turn.phrase("what-else"))
-    elif topic is None and turn.is_first_contact:
-        commands.introduce(turn)
     elif topic is None:
-        turn.say(wording.answer(None, book, language) + turn.operator() + turn.phrase("what-else"))
+        hint = turn.phrase("about-the-case") if filed else ()
+        cannot = wording.answer(None, book, language)
+        turn.say(cannot + turn.operator() + hint + turn.phrase("what-else"))
     elif not (topic == "check-agency" and _looks_up(turn, message)):
         countries = question.countries or (filed.case.summary.countries if filed else ())
         person = turn.operator() if topic == "agency-complaint" else ()

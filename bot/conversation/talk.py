@@ -46,6 +46,7 @@ async def _when_asked(turn: Turn, sort: Sort | str) -> None:
     match sort:
         case "voice":
             turn.urgency = "help"
+            turn.is_first_contact = False  # The notice waits for someone who reads and types.
             turn.say(voice_note(turn.book, turn.language))
         case Sort.GREETING:
             commands.introduce(turn)
@@ -84,7 +85,7 @@ async def _stand_by_verdict(turn: Turn, quote: Quote) -> bool:
     if not filed and (is_addressed or not quote.message_id):
         within = filing.WEEK if is_addressed else _OBJECTION_SECONDS
         filed = await filing.marked(turn, filing.latest_key(turn), within)
-    if not (filed and _warned(filed)):
+    if not (filed and filed.progress.told and (is_addressed or _warned(filed))):
         return False
     if (turn.may_speak and not await _times_before(turn, "argued", filed)) or is_addressed:
         reason = main_reason(filed.case, turn.book, turn.language)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from awas_core.blocks import Message, paragraphs
 from awas_core.case import Frozen
+from awas_core.message.fitting import LIMIT, length
 from awas_core.words import Language, Words
 from bot.channels.base import Button
 from bot.conversation.memory import Memory
@@ -87,7 +88,11 @@ class Turn:
     def say(
         self, message: Message, *, case_id: str | None = None, buttons: Sequence[Button] = ()
     ) -> None:
-        bodies = self.channel.render(message + self.notice(), buttons)
+        notice = self.notice()
+        if notice and length(message + notice) > LIMIT:
+            self.say(message, case_id=case_id, buttons=buttons)
+            message, buttons = (), ()
+        bodies = self.channel.render(message + notice, buttons)
         self.parts += (
             Part(
                 body=body,

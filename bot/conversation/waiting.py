@@ -51,11 +51,19 @@ async def parts(turn: Turn) -> list[Held]:
 async def add(turn: Turn, piece: Piece, **details: object) -> list[Held]:
     origin = turn.origin
     new = Held(piece=piece, received_at=origin.received_at, moment=origin.moment)
-    earlier = [held for held in await parts(turn) if held.state != "unconfirmed"]
-    return keep(turn, [*earlier, new.model_copy(update=details)][-_MOST:])
+    return _keep(turn, [*await parts(turn), new.model_copy(update=details)][-_MOST:])
 
 
-def keep(turn: Turn, held: Sequence[Held]) -> list[Held]:
+async def take_unconfirmed(turn: Turn) -> Held | None:
+    """Only the sender's very next message can answer our question about it."""
+    held = await parts(turn)
+    asked = next((part for part in held if part.state == "unconfirmed"), None)
+    if asked:
+        _keep(turn, [part for part in held if part is not asked])
+    return asked
+
+
+def _keep(turn: Turn, held: Sequence[Held]) -> list[Held]:
     if held:
         lifetime = max(part.expires for part in held) - turn.origin.received_at
         turn.memory.seal(key(turn), _Waiting(parts=tuple(held)), lifetime, turn.member_owner)

@@ -41,13 +41,18 @@ def jobs_for(
         received = _with_quoted(received, event, triaged, book)
     if has_words:
         return [received.model_copy(update={"text": redacted(event.text, book)})]
-    if received.media or received.shown or (received.steps and asked) or received.insists:
-        return [received]
     assert isinstance(triaged, Talk)
+    has_own_answer = triaged.sort in (Sort.LINK_ONLY, Sort.NOT_A_JOB)
+    has_files = received.media or received.shown or (received.steps and asked)
+    if has_files or (received.insists and not has_own_answer):
+        return [received]
     if event.kind == "edit" or not (is_addressed(event) or triaged.sort is Sort.OBJECTION):
         return []
-    sort = "app" if received.carries_app else triaged.sort
-    return [Remark(origin=origin, quote=received.quote, sort=sort)]
+    # What is forwarded is someone else's wish.
+    sort = Sort.OTHER if event.forwarded and triaged.sort is Sort.ERASE else triaged.sort
+    return [
+        Remark(origin=origin, quote=received.quote, sort="app" if received.carries_app else sort)
+    ]
 
 
 def with_app_names(event: Incoming) -> Incoming:
@@ -88,6 +93,7 @@ def _for_plea(event: Incoming, origin: Origin, plea: Plea, book: Rulebook) -> li
     if not isinstance(triage(event.text, Context(is_addressed(event)), book), Plea):
         words = redacted(event.text[:MAX_CHARACTERS], book)
         otherwise = files.model_copy(update={"text": words, "media": ()})
+    origin = origin_of(event, asked=is_addressed(event))  # A reply to us is heard in every mode.
     call = CallForHelp(
         origin=origin, needs=plea.needs, countries=plea.countries, otherwise=otherwise
     )

@@ -80,6 +80,7 @@ chat-still-reading = That picture or file is still being checked. Please ask aga
 chat-no-case = I have not checked an offer in this chat yet. Please send me one first.
 chat-case-gone = I cannot find that result. It may have been erased or have expired. Send the offer again and I will check it afresh.
 chat-code-not-found = I cannot find that code. A letter may be wrong, or the result may have been erased or have expired. Copy the code exactly, or send the offer again.
+chat-about-the-case = About that offer: /why gives the reasons, and /route the lawful way.
 chat-no-more = There is no more. Send me a job offer or a question.
 chat-send-the-rest = This looks like only a part of a job offer, so I cannot judge it yet. Please send the rest too: what the work is, where, and through whom. Do not pay or leave yet.
 chat-is-it-a-part = Is this what the recruiter said about that offer? If so, I will check it together with the offer. If not, I will not keep it. If someone is in danger, type /bantuan.

@@ -80,6 +80,7 @@ chat-still-reading = Gambar atau berkas tadi masih saya cek. Coba tanyakan lagi 
 chat-no-case = Belum ada tawaran yang saya cek di obrolan ini. Kirim dulu tawarannya, ya.
 chat-case-gone = Hasil cek itu tidak saya temukan. Mungkin sudah dihapus atau lewat masa simpannya. Kirim lagi tawarannya, nanti saya cek ulang.
 chat-code-not-found = Kode itu tidak saya temukan. Mungkin ada huruf yang salah, atau hasilnya sudah dihapus atau lewat masa simpannya. Salin kodenya persis, atau kirim lagi tawarannya.
+chat-about-the-case = Soal tawaran tadi: /kenapa untuk alasannya, /jalur untuk jalur resminya.
 chat-no-more = Tidak ada lanjutannya. Kirim tawaran kerja atau pertanyaan, ya.
 chat-send-the-rest = Ini tampaknya baru sebagian dari sebuah tawaran kerja, jadi belum bisa saya nilai. Kirim juga sisanya, ya: kerjanya apa, di mana, dan lewat siapa. Jangan bayar atau berangkat dulu.
 chat-is-it-a-part = Apakah ini kata-kata perekrut tentang tawaran yang tadi? Kalau ya, saya cek bersama tawaran itu. Kalau bukan, tidak saya simpan. Kalau ada yang dalam bahaya, ketik /bantuan.

@@ -174,3 +174,11 @@ def test_a_second_offer_that_names_no_job_is_not_swallowed_by_a_stop(chat, ask, 
     ask(chat, SCAM)
     answer = ask(chat, second).text
     assert answer.startswith((VERIFY, STOP)) and "Kamboja" not in answer
+
+
+def test_a_yes_to_something_else_confirms_no_part(telegram, ask, bot, monkeypatch):
+    monkeypatch.setattr("bot.conversation.belonging.PRIVATE", Bars(2, 2, to_ask=0))
+    chat = telegram.private()
+    for text in (LAWFUL_ABROAD, f"{HELD_PASSPORT}, kode elang", "makasih"):
+        ask(chat, text)
+    assert not ask(chat, "ya").text.startswith(STOP) and "kode elang" not in str(bot.records())

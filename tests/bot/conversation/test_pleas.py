@@ -47,8 +47,12 @@ def test_an_earlier_plea_supplies_it_too_until_it_is_erased(private, ask):
 
 
 def test_a_voice_note_gets_two_lines_with_a_number_and_is_not_fetched(private, ask):
-    ask(private, "/privasi")
     downloads = len(private.platform.downloads)
     lines = ask(private, file=File(b"...", "audio/ogg")).text.splitlines()
     assert len(lines) == 2 and "110" in lines[1]
     assert len(private.platform.downloads) == downloads
+
+
+def test_a_plea_that_replies_to_the_bot_is_heard_in_every_mode(group, ask):
+    notice = ask(group, "/mode diminta")
+    assert ask(group, CRY, by=2, reply_to=notice).text.startswith(HELP)

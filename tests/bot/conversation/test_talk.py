@@ -107,5 +107,10 @@ def test_is_it_safe_gets_the_verdict_again(private, ask):
 
 
 def test_a_question_outside_the_topics_gets_a_person(private, ask):
-    ask(private, "/privasi")
     assert "halo@yayasan.example" in ask(private, "resep rendang yang enak gimana ya?").text
+
+
+def test_a_forwarded_wish_to_erase_erases_nothing(private, ask):
+    ask(private, SCAM)
+    ask(private, "tolong hapus data saya", forwarded=True)
+    assert ask(private, "/why").text.startswith(STOP)
