@@ -110,11 +110,12 @@ def is_another_offer(earlier: Case, later: Case) -> bool:
     stated = _HEADINGS & _kinds(now.facts)
     if len(stated & _kinds(before.facts)) >= 2 or later.redacted_text == earlier.redacted_text:
         return True
-    return now.is_live and (
-        is_whole(later)
-        or _differ(before.countries, now.countries)
-        or _differ(before.jobs, now.jobs)
-    )
+    return now.is_live and (is_whole(later) or is_other_work(earlier, later))
+
+
+def is_other_work(earlier: Case, later: Case) -> bool:
+    before, now = earlier.summary, later.summary
+    return _differ(before.countries, now.countries) or _differ(before.jobs, now.jobs)
 
 
 def is_whole(offer: Case) -> bool:

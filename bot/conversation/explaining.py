@@ -135,9 +135,10 @@ def _show(
         bookmark = _Bookmark(name=name, case_id=case_id, page=page + 1, at=at)
         turn.memory.keep(key, bookmark, _BOOKMARK_SECONDS, turn.member_owner)
         # A button names its own page, so that it still works after a later answer.
+        # Where it may have to be typed, one word is kinder.
         exact = turn.button(name, *filter(None, (case_id, str(page + 2)))).command
         button = turn.button("more")
-        buttons = [replace(button, command=exact) if turn.capabilities.buttons else button]
+        buttons = [replace(button, command=exact) if turn.capabilities.command_menu else button]
     else:
         turn.memory.forget(key)
     turn.say(pages[page], case_id=case_id if is_own else None, buttons=buttons)

@@ -8,6 +8,7 @@ from awas_core.parts import (
     Piece,
     assemble,
     is_another_offer,
+    is_other_work,
     is_whole,
     opens_an_offer,
 )
@@ -21,9 +22,10 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import Received
 
 _REPEAT_SECONDS = 86_400
-_FOLLOWS = 0.55
+_FOLLOWS = 0.6
 _FOLLOWS_IF_UNSURE = 0.3
-_AS_LIVE = 0.8
+_FEW_WORDS = 12
+_AS_LIVE = 0.85
 """Words that read as a live offer are as good as a part that the classifier finds this likely."""
 
 
@@ -37,13 +39,13 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], offer: Jo
         filing.link(turn, repeated)
         verdicts.point_back(turn, repeated)
         return True
-    if not (case.summary.is_live and is_whole(case)):
+    if not (case.summary.is_live and is_whole(case)) or offer.follows > _FOLLOWS:
         found = await belonging.candidate(turn, message)
         if found and _goes_on(message, found, offer, case):
             likelihood = max(offer.likelihood, _AS_LIVE if offer.is_live else 0)
             if await parts.add(turn, message, pieces, found, likelihood):
                 return True
-            if not (case.speaks or message.steps or message.forwarded):
+            if not (case.findings and (case.speaks or message.steps or message.forwarded)):
                 return False
     return await _open(turn, message, pieces, offer, case)
 
@@ -78,8 +80,16 @@ def _goes_on(message: Received, found: Candidate, offer: JobOffer, case: Case) -
     """Whether it is more of an earlier offer, although it would pass for one by itself."""
     if found.is_reply:
         return offer.follows > _FOLLOWS_IF_UNSURE or not opens_an_offer(case)
-    if message.insists or is_another_offer(found.filed.case, case):
+    earlier = found.filed.case
+    if message.insists or case.redacted_text == earlier.redacted_text:
+        return False
+    if offer.follows > _FOLLOWS:
+        # A recruiter who reassures states the job, the pay and the company all over again.
+        return not (opens_an_offer(case) and is_other_work(earlier, case))
+    if is_another_offer(earlier, case):
         return False
     # An offer that is taken for a part goes unanswered; a harmless scrap, judged alone, is cleared.
     is_scrap = not (case.findings or opens_an_offer(case))
-    return offer.follows > (_FOLLOWS_IF_UNSURE if is_scrap or not offer.is_live else _FOLLOWS)
+    if is_scrap and len(case.redacted_text.split()) <= _FEW_WORDS:
+        return True
+    return (is_scrap or not offer.is_live) and offer.follows > _FOLLOWS_IF_UNSURE

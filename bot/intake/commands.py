@@ -2,7 +2,7 @@
 
 from awas_core.case import Lookup, RedactedText
 from awas_core.rulebook import Rulebook
-from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Question, Triaged, triage
+from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Triaged, triage
 from bot.channels.base import Incoming
 from bot.inbox.jobs import UNCLEAR, Command
 from bot.intake.command_words import Typed
@@ -65,13 +65,7 @@ def _may_stand_alone(event: Incoming, typed: Typed) -> bool:
 def _fits(event: Incoming, typed: Typed, triaged: Triaged, book: Rulebook) -> bool:
     words = len(typed.rest.split())
     if typed.name == "agency":  # "pt maju jaya", but not "PT Maju Jaya membuka lowongan..."
-        if words > _WORDS_IN_A_NAME or (isinstance(triaged, JobOffer) and triaged.is_live):
-            return False
-        is_asked_about = isinstance(getattr(triaged, "otherwise", triaged), Question)
-        says_more = any(not f.startswith("organisation") for f in getattr(triaged, "facts", ()))
-        lookup = book.register.look_up(typed.rest)
-        is_listed = bool(lookup.listed_as or lookup.fitting)
-        return is_listed or not (says_more or (is_asked_about and "?" in typed.rest))
+        return words <= _WORDS_IN_A_NAME and _is_only_a_name(typed.rest, triaged, book)
     if isinstance(triaged, JobOffer):
         return False
     match typed.name:
@@ -80,6 +74,16 @@ def _fits(event: Incoming, typed: Typed, triaged: Triaged, book: Rulebook) -> bo
         case "why" | "contacts" | "help":  # "kenapa begitu?", but not "kenapa paspor ditahan?"
             return words <= _WORDS_IN_A_QUESTION and not isinstance(triaged, PossiblePart)
     return False
+
+
+def _is_only_a_name(name: str, triaged: Triaged, book: Rulebook) -> bool:
+    """Agencies have words such as "Visa" or "Taiwan" in their names, so the register has a say."""
+    facts = triaged.facts if isinstance(triaged, JobOffer | PossiblePart) else ()
+    if any(fact in ("hiring", "role") for fact in facts):
+        return False
+    lookup = book.register.look_up(name)
+    says_more = "?" in name or any(not fact.startswith("organisation") for fact in facts)
+    return bool(lookup.listed_as or lookup.fitting) or not says_more
 
 
 def _missed_ad(event: Incoming, book: Rulebook) -> RedactedText:

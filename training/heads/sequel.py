@@ -12,10 +12,9 @@ _LONGEST_AD = 400
 
 
 def examples() -> Iterator[Example]:
-    for case in cases("parts.*"):
-        if case["part"]:
-            yield Example(case["text"], "follows", case["id"], 4)
-            yield Example(mistyped(case["text"], Random(case["id"])), "follows", case["id"])
+    for case in (case for case in cases("parts*", "corpus-parts*") if case.get("part")):
+        yield Example(case["text"], "follows", case["id"], 4)
+        yield Example(mistyped(case["text"], Random(case["id"])), "follows", case["id"], 2)
     for message in messages():
         if message.kind not in (Kind.OFFER, Kind.FRAUD) or len(message.text) > _LONGEST_AD:
             continue

@@ -182,3 +182,17 @@ def test_a_yes_to_something_else_confirms_no_part(telegram, ask, bot, monkeypatc
     for text in (LAWFUL_ABROAD, f"{HELD_PASSPORT}, kode elang", "makasih"):
         ask(chat, text)
     assert not ask(chat, "ya").text.startswith(STOP) and "kode elang" not in str(bot.records())
+
+
+@pytest.mark.parametrize(
+    "reassurance",
+    [
+        "PT Asa Jaya",
+        "lewat PT Asa Jaya Jakarta, resmi",
+        "kata agennya kerjanya CS beneran di PT Asa Jaya, gaji 9 juta, visa kerja diurus, gratis",
+    ],
+)
+def test_reassurance_is_not_cleared_as_an_offer_of_its_own(chat, ask, heard, reassurance):
+    ask(chat, SCAM)
+    chat.say(reassurance)
+    assert set(signs(heard(chat))) <= {STOP}

@@ -57,12 +57,12 @@ def test_typed_words_work_in_private_on_every_channel(private, ask):
 
 @pytest.mark.parametrize(("command", "later_on"), [("/why", "Langkah"), ("/bantuan", "Riyadh")])
 def test_a_long_answer_starts_with_one_message_and_the_rest_is_a_word_away(
-    private, ask, command, later_on
+    private, ask, read, command, later_on
 ):
     ask(private, SCAM)
     pages = [ask(private, command).text]
     while "Tidak ada lanjutannya" not in pages[-1] and len(pages) < 10:
-        pages.append(ask(private, "lanjut").text)
+        pages.append(read(private, "lanjut"))
     assert later_on not in pages[0] and later_on in "".join(pages[1:]) and len(pages) < 10
 
 
