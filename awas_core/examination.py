@@ -21,7 +21,7 @@ LIKE_A_FAKE = "resembles-fakes"
 """The rule of last resort: it keeps what the classifier takes for a fake from being cleared."""
 _SOMEWHERE_ABROAD = "overseas-unidentified"
 _ABOUT_WORK = ("lure", "hiring", "side_job", "role", "work", "wage")
-_AGREES, _PLAINLY_LAWFUL = 0.5, 0.2
+_AGREES, _PLAINLY_LAWFUL = 0.45, 0.2
 
 
 class Examined(NamedTuple):

@@ -50,7 +50,7 @@ def judge(
     offer, examined = examine_past_small_print(offer, book, is_offer=is_offer)
     lookups, findings = examined or ((), ())
     ran = Outcome.DONE if examined else Outcome.SKIPPED
-    summary = offer.summary(is_offer=bool(examined))
+    summary = offer.summary(is_offer=bool(examined), findings=findings)
     is_triaged = is_offer or reading is not None
     if not is_triaged and (plea := hear_plea(offer, Context(addressed=True))):
         summary = summary.model_copy(update={"needs": plea.needs, "countries": plea.countries})

@@ -1,14 +1,17 @@
-"""What the classifier makes of a whole message, and of one passage."""
+"""What kind of message this is: the classifier's opinion, weighed against what the lexicon saw."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from awas_core.case import NoOffer, Span
+from awas_core.case import Finding, NoOffer, Severity
 from awas_core.classifier import Opinion
 from awas_core.reading.marks import Marks
 from awas_core.reading.phrases import Phrase
+
+_ABOUT_WORK = ("work", "role", "hiring", "wage", "side_job", "work_abroad", "hiring_name")
+_FEW_WORDS, _A_SCRAP = 16, 7
 
 # Whether a word is taken for a name depends on its capitals, and a verdict must not.
 _UNSTEADY = {"person_name", "name_word"}
@@ -24,14 +27,6 @@ _VOICES = (
 )
 # In a message of a few words, these are all there is to go by.
 _TELLING = {"hiring", "bait", "role", "work", "apk_file", "destination"}
-_ABOUT_WORK = ("work", "role", "hiring", "wage", "side_job", "work_abroad", "hiring_name")
-_PASSAGE_REACH = 8
-_RETOLD = 0.4
-_MAY_BE_SPAM = 0.2
-_PLAINLY = 0.8
-_FAKER = 1.5
-_FEW_WORDS = 16
-_A_SCRAP = 7
 
 
 class Kind(StrEnum):
@@ -46,96 +41,132 @@ class Kind(StrEnum):
     TALK = "talk"
 
 
+class _Bar(NamedTuple):
+    """How likely a job offer must be, for each thing that Awas may do about it."""
+
+    to_warn: float
+    """Whoever asks, if a rule is met."""
+    to_answer: float
+    """Whoever asks, whatever the verdict."""
+    to_stop_unasked: float
+    to_caution_unasked: float
+
+
+# The more the lexicon sees of a job, the less sure the classifier need be. The first that fits.
+_BARS = (
+    ({"surely_live"}, _Bar(0.1, 0.25, 0.4, 0.65)),
+    ({"surely_an_offer"}, _Bar(0.05, 0.45, 0.55, 0.8)),
+    ({"job_talk", "call_to_act"}, _Bar(0.2, 0.45, 0.55, 0.75)),
+    ({"job_talk"}, _Bar(0.2, 0.45, 0.7, 0.85)),
+    (set[str](), _Bar(0.25, 0.6, 0.85, 0.97)),
+)
+# With nothing to warn of, speaking out of turn costs more than keeping quiet.
+_TO_CLEAR_UNASKED = 0.93
+_PLAINLY, _RETOLD, _MAY_BE_SPAM = 0.8, 0.4, 0.2
+_FAKE_AGAINST_LAWFUL = 1.5
+
+
 @dataclass(frozen=True, slots=True)
 class Judgement:
     opinion: Opinion
-    is_offer: bool
-    """It may make or retell a job offer, so the rules are applied."""
-    is_live: bool
-    """Someone is making the offer or weighing it now."""
-    can_be_cleared: bool
-    is_plainly_an_ad: bool
-    """And no fake. With nothing to warn of, speaking out of turn costs more than keeping quiet."""
-    is_like_a_fake: bool
-    is_faint: bool
-    """More likely no offer at all."""
-    is_bare_link: bool
-    no_offer: NoOffer | None
-    """What it is, should it get no verdict."""
+    marks: Marks
+    words: int
+    """Apart from links and contacts."""
+    is_vague: bool
+    """A few words that state nothing but that there is a job."""
+    retells_terms: bool
 
+    @property
+    def is_offer(self) -> bool:
+        """It may make or retell a job offer, so the rules are applied."""
+        # A terse scam is easily taken for spam, which has no cause to speak of work.
+        mistaken = self.opinion[Kind.SPAM] if self.marks.has(_ABOUT_WORK) else 0
+        return self._job + mistaken > self._bar.to_warn or self._is_retold
 
-class SecondOpinion(NamedTuple):
-    """How likely each is to come from a fraudulent offer."""
+    @property
+    def is_faint(self) -> bool:
+        """More likely no offer at all."""
+        return not (self._is_made or self._is_retold)
 
-    passage: float
-    whole: float
+    @property
+    def is_live(self) -> bool:
+        """Someone is making the offer or weighing it now."""
+        return self._is_made and self._job > self._bar.to_stop_unasked
 
+    def is_live_enough(self, findings: Sequence[Finding]) -> bool:
+        """To speak unasked. The less there is to warn of, the surer it must be."""
+        if any(finding.severity is Severity.STOP for finding in findings):
+            return self.is_live
+        least = max(self._bar.to_caution_unasked, 0 if findings else _TO_CLEAR_UNASKED)
+        return self.is_live and self._job > least
 
-class _Bar(NamedTuple):
-    """How likely a job offer must be. It takes more to speak unasked than to answer."""
+    @property
+    def can_be_cleared(self) -> bool:
+        return self._is_made and self._says_enough and self.opinion[Kind.SPAM] < _MAY_BE_SPAM
 
-    to_warn: float
-    to_answer: float
-    to_speak: float
+    @property
+    def reads_as_lawful(self) -> bool:
+        return self.opinion[Kind.OFFER] > _PLAINLY
+
+    @property
+    def is_like_a_fake(self) -> bool:
+        leans = self.opinion[Kind.FRAUD] > _FAKE_AGAINST_LAWFUL * self.opinion[Kind.OFFER]
+        return leans and self._is_made and self._says_enough
+
+    @property
+    def is_bare_link(self) -> bool:
+        return self._only_points and self.words <= _A_SCRAP
+
+    @property
+    def no_offer(self) -> NoOffer | None:
+        """What it is, should it get no verdict."""
+        if self._is_spam and self.words > _A_SCRAP // 2:
+            return "not_a_job"
+        return "link_only" if self._only_points else None
+
+    @property
+    def _job(self) -> float:
+        return self.opinion.of(Kind.OFFER, Kind.FRAUD)
+
+    @property
+    def _bar(self) -> _Bar:
+        return next(bar for needed, bar in _BARS if needed <= self.marks.keys())
+
+    @property
+    def _is_spam(self) -> bool:
+        return self.opinion[Kind.SPAM] > max(self._job, _MAY_BE_SPAM)
+
+    @property
+    def _is_made(self) -> bool:
+        return self._job > self._bar.to_answer and not self._is_spam
+
+    @property
+    def _is_retold(self) -> bool:
+        is_story = self._job + self.opinion[Kind.STORY] > _RETOLD
+        return is_story and self.retells_terms and not self._is_spam
+
+    @property
+    def _only_points(self) -> bool:
+        return self.is_vague and "link" in self.marks
+
+    @property
+    def _says_enough(self) -> bool:
+        """A short ad for a trade that the lexicon lacks does, if the classifier is sure of it."""
+        is_plain = self.words > _A_SCRAP and max(self.opinion.values()) > _PLAINLY
+        return not self.is_vague or (is_plain and not self._only_points)
 
 
 def weigh(
     opinion: Opinion, phrases: Sequence[Phrase], marks: Marks, facts: Collection[str]
 ) -> Judgement:
-    job, bar = opinion.of(Kind.OFFER, Kind.FRAUD), _bar(marks)
-    is_spam = opinion[Kind.SPAM] > max(job, _MAY_BE_SPAM)
-    is_made = job > bar.to_answer and not is_spam
-    # A terse scam is easily taken for spam, which has no cause to speak of work.
-    suspect = job + opinion[Kind.SPAM] * marks.has(_ABOUT_WORK)
-    is_retold = "terms_retold" in marks and job + opinion[Kind.STORY] > _RETOLD and not is_spam
     words = sum(not phrase.means("link", "contact") for phrase in phrases)
-    is_vague = words <= _FEW_WORDS and not _says_something(marks, facts)
-    only_points = is_vague and "link" in marks
-    is_plain = words > _A_SCRAP and opinion[opinion.label] > _PLAINLY
-    says_little = only_points or (is_vague and not is_plain)
-    return Judgement(
-        opinion,
-        is_offer=suspect > bar.to_warn or is_retold,
-        is_live=is_made and job > bar.to_speak,
-        can_be_cleared=is_made and not says_little and opinion[Kind.SPAM] < _MAY_BE_SPAM,
-        is_plainly_an_ad=opinion[Kind.OFFER] > _PLAINLY,
-        is_like_a_fake=is_made
-        and not says_little
-        and opinion[Kind.FRAUD] > _FAKER * opinion[Kind.OFFER],
-        is_faint=not (is_made or is_retold),
-        is_bare_link=only_points and words <= _A_SCRAP,
-        no_offer=_instead(is_spam and words > 3, only_points),
-    )
-
-
-def _bar(marks: Marks) -> _Bar:
-    """The more the lexicon sees of a job, the less sure the classifier need be."""
-    if "surely_live" in marks:
-        return _Bar(0.1, 0.25, 0.4)
-    if "job_talk" not in marks:
-        return _Bar(0.25, 0.6, 0.85)
-    to_warn = 0.05 if "surely_an_offer" in marks else 0.2
-    return _Bar(to_warn, 0.45, 0.55 if "call_to_act" in marks else 0.75)
-
-
-def _says_something(marks: Marks, facts: Collection[str]) -> bool:
-    return any(fact != "hiring" for fact in facts) or marks.has(("big_name", "imitation_link"))
-
-
-def _instead(is_spam: bool, only_points: bool) -> NoOffer | None:
-    if is_spam:
-        return "not_a_job"
-    return "link_only" if only_points else None
-
-
-def passage_around(text: str, span: Span) -> str:
-    """Counted in words, so that it is the same however the lines are broken."""
-    start, end = span
-    lead, rest = text[:start].split()[-_PASSAGE_REACH:], text[end:].split()[:_PASSAGE_REACH]
-    return " ".join([*lead, text[start:end], *rest])
+    states = any(fact != "hiring" for fact in facts) or marks.has(("big_name", "imitation_link"))
+    is_vague = words <= _FEW_WORDS and not states
+    return Judgement(opinion, marks, words, is_vague, retells_terms="terms_retold" in marks)
 
 
 def concepts_of(phrases: Sequence[Phrase], marks: Marks) -> set[str]:
+    """What the classifier is told beside the words."""
     concepts = {key for key in marks if ":" not in key} - _UNSTEADY
     repeated = {f"twice {voice}" for voice in _VOICES if len(marks.get(voice, ())) > 1}
     telling = concepts & _TELLING if len(phrases) <= _A_SCRAP else ()

@@ -1,18 +1,20 @@
 """The second half of reading: what the text states, and whether that is a job offer."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import get_args
 
-from awas_core.case import BigName, Span, Summary, Topic
+from awas_core.case import BigName, Finding, Span, Summary, Topic
 from awas_core.classifier import Classifier, Features, Opinion, features_of
 from awas_core.reading.ages import mark_minors
 from awas_core.reading.employers import hiring_name, mark_hiring_names
 from awas_core.reading.full_ad import mark_full_ad
-from awas_core.reading.kind import Judgement, SecondOpinion, concepts_of, passage_around, weigh
+from awas_core.reading.kind import Judgement, concepts_of, weigh
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.links import mark_links
 from awas_core.reading.marks import Marks, Stretch
 from awas_core.reading.organisations import Organisation
+from awas_core.reading.passages import SecondOpinion, passage_around
 from awas_core.reading.phrases import Phrase, Scope, span_of
 from awas_core.reading.places import mark_destinations
 from awas_core.reading.scan import Scan, scan
@@ -72,13 +74,13 @@ class Offer:
     def quote(self, stretch: Stretch) -> str:
         return self.text[slice(*span_of(self.phrases, *stretch))]
 
-    def summary(self, *, is_offer: bool = True) -> Summary:
+    def summary(self, *, is_offer: bool = True, findings: Sequence[Finding] = ()) -> Summary:
         named = [o for o in self.organisations if o.kind != "business"]
         answered = self.marks.values_of("states") + ["agency"] * ("register:active" in self.marks)
         return Summary(
             is_offer=is_offer,
-            is_live=is_offer and self.kind.is_live,
-            reads_as_lawful=self.kind.is_plainly_an_ad,
+            is_live=is_offer and self.kind.is_live_enough(findings),
+            reads_as_lawful=self.kind.reads_as_lawful,
             no_offer=None if is_offer else self.kind.no_offer,
             abroad=self.abroad,
             countries=tuple(self.marks.values_of("destination")),
@@ -107,6 +109,7 @@ def read(text: str, lexicon: Lexicon, *, as_an_ad: bool = False) -> Offer:
     is_an_ad = as_an_ad or kind.is_live or "full_ad" in marks
     if not is_an_ad and lift_warnings(phrases):
         marks = mark(scanned, lexicon)
+        kind = replace(kind, retells_terms="terms_retold" in marks)
     return Offer(
         text=text,
         phrases=phrases,
