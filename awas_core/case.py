@@ -64,6 +64,9 @@ class Source(Frozen):
         return self.kind == "press-report-of-official-statement"
 
 
+ON_PAPER = "on-paper"
+
+
 class Finding(Frozen):
     rule: str
     severity: Severity = Field(alias="class")
@@ -77,7 +80,7 @@ class Finding(Frozen):
     unconfirmed: bool = False
     """A caution and no STOP, because the classifier did not agree with the pattern."""
     pattern: str | None = None
-    """The name of the rule's pattern that matched."""
+    """The name of the pattern that matched, or `on-paper`: the excerpt then names a paper."""
     quotes: tuple[str, ...] = ()
     """The pieces of the text that show the finding, if it takes more than one short excerpt."""
 
@@ -227,6 +230,43 @@ class Summary(Frozen):
     """Signs that someone already needs help, the gravest first."""
 
 
+PaperKind = Literal["visa", "ticket", "contract", "statement", "biodata", "identity"]
+Permission = Literal["work", "no-work", "limited", "unclear"]
+
+
+class PaperFlag(Frozen):
+    """A rule that a paper meets. The severity is the rule's own unless one is given."""
+
+    rule: str
+    severity: Severity | None = None
+    softened: bool = False
+    unconfirmed: bool = False
+
+
+class Paper(Frozen):
+    """All that is kept of a paper. But for an agency's name, each value is from our own tables."""
+
+    kind: PaperKind
+    country: str | None = None
+    """Where the visa is for, the journey leads or the work is."""
+    is_for_work: bool = False
+    visa_class: str | None = None
+    allows: Permission | None = None
+    via: tuple[str, ...] = ()
+    trip: Literal["one-way", "return"] | None = None
+    terms: tuple[str, ...] = ()
+    flags: tuple[PaperFlag, ...] = ()
+    lookups: tuple[Lookup, ...] = ()
+
+    def for_work(self) -> "Paper":
+        return self.model_copy(update={"is_for_work": True})
+
+    @property
+    def is_personal(self) -> bool:
+        """It says who someone is and no more, so it is a part of no case."""
+        return self.kind == "identity" or (self.kind == "biodata" and not self.flags)
+
+
 PartSource = Literal["ad", "caption", "picture", "paper", "recruiter", "relayed"]
 
 
@@ -236,7 +276,8 @@ class Part(Frozen):
     source: PartSource
     """`recruiter` is a later message of theirs; `relayed`, an answer that the family passes on."""
     span: Span
-    """Where its words lie in the redacted text."""
+    """Where its words lie in the redacted text. A paper has only a label there."""
+    paper: Paper | None = None
 
 
 class Case(Frozen):
@@ -264,6 +305,10 @@ class Case(Frozen):
 
     def text_of(self, part: Part) -> RedactedText:
         return RedactedText(self.redacted_text[slice(*part.span)])
+
+    @property
+    def papers(self) -> list[Paper]:
+        return [part.paper for part in self.parts if part.paper]
 
     @property
     def is_pending(self) -> bool:

@@ -7,6 +7,7 @@ from awas_core.case import (
     Finding,
     Frozen,
     Outcome,
+    Paper,
     Part,
     PartSource,
     RedactedText,
@@ -15,6 +16,7 @@ from awas_core.case import (
     Verdict,
 )
 from awas_core.errors import MAX_CHARACTERS
+from awas_core.papers import with_papers
 from awas_core.pipeline import judge
 from awas_core.reading import Offer
 from awas_core.rulebook import Rulebook
@@ -31,6 +33,7 @@ class Piece(Frozen):
 
     source: PartSource
     text: RedactedText
+    paper: Paper | None = None
 
 
 def text_of(pieces: Iterable[Piece]) -> RedactedText:
@@ -38,7 +41,7 @@ def text_of(pieces: Iterable[Piece]) -> RedactedText:
 
 
 def pieces_of(case: Case) -> list[Piece]:
-    return [Piece(source=part.source, text=case.text_of(part)) for part in case.parts]
+    return [Piece(source=p.source, text=case.text_of(p), paper=p.paper) for p in case.parts]
 
 
 def assemble(
@@ -50,12 +53,21 @@ def assemble(
     is_offer: bool = False,
 ) -> Case:
     """Judges the pieces as one text. The options are those of `judge`."""
-    case = judge(text_of(pieces), book, steps=steps, reading=reading, is_offer=is_offer)
+    # A paper's label is ours, so the rules see a blank in its place.
+    words = _BREAK.join(" " * len(piece.text) if piece.paper else piece.text for piece in pieces)
+    has_papers = any(piece.paper for piece in pieces)
+    is_offer &= not (has_papers and words.isspace())
+    case = judge(RedactedText(words), book, steps=steps, reading=reading, is_offer=is_offer)
     parts, start = [], 0
     for piece in pieces:
-        parts.append(Part(source=piece.source, span=(start, start + len(piece.text))))
+        span = (start, start + len(piece.text))
+        parts.append(Part(source=piece.source, span=span, paper=piece.paper))
         start += len(piece.text) + len(_BREAK)
-    return case.model_copy(update={"parts": tuple(parts)})
+    case = case.model_copy(update={"parts": tuple(parts), "redacted_text": text_of(pieces)})
+    if not has_papers:
+        return case
+    case = with_papers(case, book)
+    return settle(case.model_copy(update={"findings": _gravest_of_each(book, *case.findings)}))
 
 
 def extend(
@@ -71,7 +83,8 @@ def extend(
     New facts can answer a caution, unless `may_clear` is off. Nothing lowers a STOP.
     """
     pieces = [*pieces_of(case), piece]
-    if piece.text in case.redacted_text or len(text_of(pieces)) > MAX_CHARACTERS:
+    is_known = piece.paper in case.papers if piece.paper else piece.text in case.redacted_text
+    if is_known or len(text_of(pieces)) > MAX_CHARACTERS:
         return case
     read = media_step(*(step for step in case.steps if step.name == "media"), *steps)
     whole = assemble(pieces, book, steps=read, is_offer=True)
@@ -95,7 +108,7 @@ def extend(
         or len(whole.lookups) > len(case.lookups)
         or flags(extended) != flags(case)
     )
-    return extended if adds else case
+    return extended if adds or piece.paper else case
 
 
 def flags(case: Case) -> set[tuple[str, Severity]]:

@@ -81,7 +81,7 @@ def employers_own_site(case: Case, book: Rulebook, lang: Language) -> Block:
 def situation(case: Case, book: Rulebook) -> str:
     """The id of the message in reply.ftl that has the headline and the next step."""
     if case.verdict is None:
-        return "unreadable" if unread_media(case) else no_offer(case.summary.no_offer)
+        return _without_verdict(case)
     if case.verdict is Verdict.NO_RED_FLAGS:
         return "clear"
     if not case.findings:
@@ -108,6 +108,21 @@ def harm(case: Case) -> VerifiedLine | None:
 
 def unread_media(case: Case) -> Step | None:
     return next((s for s in case.steps if s.name == "media" and s.outcome is Outcome.FAILED), None)
+
+
+def _without_verdict(case: Case) -> str:
+    if case.papers:
+        paper = case.papers[-1]
+        if paper.is_personal or paper.is_for_work:
+            return "paper-alone-personal" if paper.is_personal else "paper-alone-for-work"
+        return "paper-alone-no-work" if paper.allows == "no-work" else "paper-alone"
+    cause = next((step.cause for step in case.steps if step.name == "media"), None)
+    if cause == "no_text":
+        return "picture-no-text"
+    if unread_media(case) and not (cause == "partly_read" and case.redacted_text):
+        return "unreadable"
+    is_picture = cause and case.summary.no_offer != "not_a_job"
+    return "picture-no-offer" if is_picture else no_offer(case.summary.no_offer)
 
 
 def _concerns_an_agency(case: Case, words: Words) -> bool:

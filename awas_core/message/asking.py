@@ -3,6 +3,7 @@
 from awas_core.blocks import Block, Message
 from awas_core.case import Case, Topic
 from awas_core.message.advice import situation
+from awas_core.message.papers import paper_questions
 from awas_core.message.quoting import lines
 from awas_core.rulebook import Rulebook
 from awas_core.words import Language, Words
@@ -33,7 +34,8 @@ def open_questions(case: Case, book: Rulebook, lang: Language) -> list[str]:
 def unanswered(case: Case, words: Words) -> list[str]:
     keys = [f"rule-{finding.rule}.ask" for finding in case.findings]
     keys += [f"ask-{topic}" for topic in unstated(case)]
-    return list(dict.fromkeys(words(key) for key in keys if key in words))[:_MOST_QUESTIONS]
+    asked = [*paper_questions(case, words), *(words(key) for key in keys if key in words)]
+    return list(dict.fromkeys(asked))[:_MOST_QUESTIONS]
 
 
 def unstated(case: Case) -> list[Topic]:

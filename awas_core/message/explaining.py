@@ -10,6 +10,7 @@ from awas_core.message.agencies import agency
 from awas_core.message.asking import open_questions, question_list
 from awas_core.message.hotlines import help_message
 from awas_core.message.labels import checked_on, day, source_label, step_line
+from awas_core.message.papers import shows
 from awas_core.message.quoting import bold, defang, lines, linked, quoted
 from awas_core.message.reasons import ads_words, reason, rule_name
 from awas_core.passage import Passage
@@ -73,6 +74,7 @@ def _machine_reading(case: Case, words: Words) -> Iterator[Block]:
         text = defang(case.redacted_text.strip())
         cut = "…" if len(text) > _LONGEST_READING else ""
         yield lines(bold(words("why-read")), words("why-read.note"), text[:_LONGEST_READING] + cut)
+    yield from (lines(shows(paper, words)) for paper in case.papers)
 
 
 def _finding(number: int, finding: Finding, passages: Mapping[str, Passage], words: Words) -> Block:

@@ -1,7 +1,7 @@
 """A finding in one line."""
 
 from awas_core.blocks import Block
-from awas_core.case import Case, Finding, Listing, Lookup
+from awas_core.case import ON_PAPER, Case, Finding, Listing, Lookup
 from awas_core.message.agencies import listing
 from awas_core.message.labels import checked_on, source_label
 from awas_core.message.quoting import linked, quoted
@@ -33,6 +33,8 @@ def rule_name(finding: Finding, words: Words) -> str:
 
 def ads_words(finding: Finding, most: int | None = None) -> str:
     """What shows the finding: one quotation, or several with the ad's other words left out."""
+    if finding.pattern == ON_PAPER:
+        return finding.excerpt  # Our label for the paper, so no quotation.
     pieces = finding.quotes[:_MOST_QUOTES] or (finding.excerpt,)
     return " … ".join(quoted(piece, most) for piece in pieces)
 
@@ -45,7 +47,8 @@ def cited_reason(finding: Finding, case: Case, words: Words) -> str:
     notes += [source_label(source, words, brief=True) for source in finding.sources[:1]]
     cited = f"{reason(finding, words)} ({'; '.join(notes)})"
     graver = case.findings[: case.findings.index(finding)]
-    if any(other.excerpt == finding.excerpt and other.rule != REGISTER_RULE for other in graver):
+    is_quoted = any(it.excerpt == finding.excerpt and it.rule != REGISTER_RULE for it in graver)
+    if is_quoted or finding.pattern == ON_PAPER:
         return cited[0].upper() + cited[1:]
     return f"{ads_words(finding, _LONGEST_EXCERPT)}: {cited}"
 

@@ -16,6 +16,7 @@ from awas_core.message.asking import (
 from awas_core.message.fitting import Parts, filled, first_that_fits
 from awas_core.message.hotlines import help_forms, help_message
 from awas_core.message.labels import cause, checked_on, day
+from awas_core.message.papers import paper_questions, shows
 from awas_core.message.quoting import bold, inline, lines, linked, quoted
 from awas_core.message.reasons import REGISTER_RULE, cited_reason, main_lookup, source_link
 from awas_core.message.subject import subject
@@ -23,11 +24,15 @@ from awas_core.rulebook import Rulebook
 from awas_core.words import Language, Words
 
 _MOST_REASONS = 3
+_MOST_PAPERS = 3
 _SHORT_QUOTE = 110
+LONGEST_READING = 120
+"""How much we repeat of a picture that holds no offer."""
 
 # The paragraphs of a reply, each with the parts that make its lines.
 _LAYOUT = (
     ("headline", "subject"),
+    ("papers",),
     ("advice", "own_site"),
     ("reasons", "source"),
     ("harm", "harm_link"),
@@ -50,6 +55,7 @@ def reply(case: Case, book: Rulebook, lang: Language, *, footer: Message | None 
     parts: Parts = {
         "headline": bold(advice.headline(case, book, lang)),
         "subject": subject(case, words, brief=True),
+        "papers": shows(case.papers[-1], words) if case.papers else "",
         "advice": advice.precaution(case, book, lang),
         "route": advice.whom_to_ask(case, book, lang),
         "closing": f"{checked} {words('see-why')}" if footer is None else lines(checked, *footer),
@@ -64,10 +70,24 @@ def no_verdict(kind: str | None, book: Rulebook, lang: Language) -> Message:
 
 
 def _without_verdict(case: Case, book: Rulebook, lang: Language) -> Message:
-    opening = advice.headline(case, book, lang)
-    if (step := advice.unread_media(case)) and (detail := cause(step, book.words(lang))):
+    words, situation = book.words(lang), advice.situation(case, book)
+    opening, next_step = advice.headline(case, book, lang), advice.precaution(case, book, lang)
+    if case.papers:
+        shown = lines(*dict.fromkeys(shows(paper, words) for paper in case.papers[-_MOST_PAPERS:]))
+        asked = paper_questions(case, words) if case.papers[-1].is_for_work else ()
+        blocks = (
+            shown,
+            question_list(words("ask"), list(asked)) if asked else (),
+            lines(next_step),
+        )
+        return tuple(filter(None, blocks))
+    step = advice.unread_media(case)
+    if step and step.cause != "no_text" and (detail := cause(step, words)):
         opening = f"{opening.removesuffix('.')}: {detail}."
-    return (lines(f"{opening} {advice.precaution(case, book, lang)}"),)
+    if situation == "picture-no-offer" and case.redacted_text:
+        read = words(f"{situation}.read", text=quoted(case.redacted_text, LONGEST_READING))
+        return lines(opening, read), lines(next_step)
+    return (lines(f"{opening} {next_step}"),)
 
 
 def _help_first(case: Case, book: Rulebook, lang: Language, footer: Message | None) -> Message:
@@ -106,10 +126,13 @@ def _additions(case: Case, book: Rulebook, lang: Language) -> Iterator[Parts]:
     report = list(_harm(line, words)) if (line := advice.harm(case)) else []
 
     yield from listed[:1]
+    if unsourced := paper_questions(case, words):
+        yield {"questions": question_list(words("ask"), unsourced[:1])}
     yield from report[:1]
     yield {"own_site": advice.employers_own_site(case, book, lang)}
     yield {"gaps": " ".join(_gaps(case, words))}
     yield from asks[:1]
+    yield {"papers": lines(*(shows(paper, words) for paper in case.papers[-_MOST_PAPERS:]))}
     yield from register[:1]
     if risk := advice.risk(case, book, lang):
         yield {"advice": f"{risk} {advice.precaution(case, book, lang)}"}
@@ -126,7 +149,8 @@ def _additions(case: Case, book: Rulebook, lang: Language) -> Iterator[Parts]:
 def _questions(case: Case, book: Rulebook, lang: Language) -> Iterator[Parts]:
     words = book.words(lang)
     if case.verdict is Verdict.NO_RED_FLAGS and case.summary.abroad:
-        yield {"questions": still_unstated(case, words)}
+        if not paper_questions(case, words):
+            yield {"questions": still_unstated(case, words)}
     elif case.verdict is Verdict.VERIFY_FIRST and case.findings:
         asked = open_questions(case, book, lang)
         for count in range(FEWEST_QUESTIONS, len(asked) + 1):

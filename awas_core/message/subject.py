@@ -16,7 +16,7 @@ def subject(case: Case, words: Words, *, brief: bool = False) -> str:
     summary = case.summary
     named = [quoted(job, _LONGEST_JOB) for job in summary.jobs[:1]]
     named += [words("about.company", name=quoted(c, _LONGEST_NAME)) for c in summary.companies[:1]]
-    if not named and (opening := _opening(case.redacted_text)):
+    if not (named or case.papers) and (opening := _opening(case.redacted_text)):
         named = [quoted(opening, _LONGEST_JOB if brief else _LONGEST_OPENING)]
     places = (country_name(code, words) for code in summary.countries if summary.abroad)
     where = [words("about.country", country=place) for place in places if place][:1]

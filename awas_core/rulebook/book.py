@@ -15,6 +15,7 @@ from awas_core.reading import Lexicon, load_lexicon
 from awas_core.rulebook.contacts import Contact, load_contacts
 from awas_core.rulebook.employers import load_employers
 from awas_core.rulebook.guide import NAMED_CONTACTS, Guide, load_guide
+from awas_core.rulebook.paper_words import PaperWords, load_paper_words
 from awas_core.rulebook.register import Register, load_register
 from awas_core.rulebook.rule import CitedSource, Rule
 from awas_core.rulebook.version import version_of
@@ -30,6 +31,7 @@ class Rulebook:
     guide: Guide
     register: Register
     lexicon: Lexicon
+    papers: PaperWords
     locales: Mapping[Language, Words]
     version: str
     """A digest of the shipped files and, after a `+`, of the operator's."""
@@ -73,6 +75,7 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
         guide=load_guide(_present(folders, "guide"), sources, locales.values()),
         register=agencies,
         lexicon=lexicon,
+        papers=load_paper_words(_present(folders, "papers.yaml")),
         locales=locales,
         version=version_of(overrides, register),
     )

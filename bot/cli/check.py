@@ -12,13 +12,14 @@ from tqdm import tqdm
 
 from awas_core import media
 from awas_core.blocks import plain
-from awas_core.case import Case, RedactedText
+from awas_core.case import Case
 from awas_core.errors import UnusableInput
 from awas_core.message import reply, why
-from awas_core.pipeline import check, judge, prepare
+from awas_core.pipeline import check
 from awas_core.result import Result, result
 from awas_core.rulebook import Rulebook
 from awas_core.trace import Trace, trace
+from awas_core.uploads import check_file
 from awas_core.words import LANGUAGES, Language
 from bot.cli.tracing import trace_text
 from bot.settings import Settings
@@ -57,8 +58,8 @@ def command(
 ) -> None:
     """Check a job offer and print the reply.
 
-    FILE is UTF-8 text, a JPEG, PNG or WebP picture, or a PDF. Without it, or with -, the offer
-    is read from standard input. Exits 0 whatever the verdict, and 2 on unusable input.
+    FILE is UTF-8 text, a JPEG, PNG, WebP or HEIC picture, a PDF or a docx. Without it, or with -,
+    the offer is read from standard input. Exits 0 whatever the verdict, and 2 on unusable input.
     """
     if explain and (as_json or jsonl):
         raise click.UsageError("--why prints text; the JSON already holds the evidence.")
@@ -94,11 +95,11 @@ def _case_from(data: bytes, book: Rulebook) -> Case:
         if len(data) > media.MAX_BYTES:
             raise UnusableInput("too_long")
         return check(_decoded(data), book)
-    text, step = media.read_media(data)
-    # A photo with no writing is usable, and gets "I could not read this".
+    text, step = reading = media.read_media(data)
+    # A photo with no writing is usable, and is told so.
     if not text and step.cause != "no_text":
         raise Unusable(f"could not read this: {book.words('en')(f'cause-{step.cause}')}")
-    return judge(prepare(text, book) if text else RedactedText(""), book, steps=[step])
+    return check_file(reading, book)
 
 
 def _decoded(data: bytes) -> str:
@@ -107,7 +108,9 @@ def _decoded(data: bytes) -> str:
             return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         pass
-    raise Unusable("not UTF-8 text, a picture (JPEG, PNG, WebP) or a PDF. Save text as UTF-8.")
+    raise Unusable(
+        "not UTF-8 text, a picture (JPEG, PNG, WebP, HEIC), a PDF or a docx. Save text as UTF-8."
+    )
 
 
 async def _with_evidence(case: Case, settings: Settings, book: Rulebook) -> Case:

@@ -18,7 +18,7 @@ warnings: >-
 # A model is never asked about these. They rest on the register, or on what an ad leaves out,
 # and no stretch of the ad can show that.
 rules_for_code_only: >-
-  agency-not-confirmed, no-company-chat-only, overseas-unidentified
+  agency-not-confirmed, journey-elsewhere, no-company-chat-only, overseas-unidentified, workplace-unknown
 
 # All that a model may point at when the job is plainly in Indonesia.
 rules_at_home: >-

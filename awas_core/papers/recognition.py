@@ -1,0 +1,51 @@
+"""Tells a paper from a poster. Its words go no further than this package."""
+
+from awas_core.case import Paper, PaperKind
+from awas_core.papers.terms import read_terms
+from awas_core.papers.tickets import read_ticket
+from awas_core.papers.visas import read_visa
+from awas_core.rulebook import Rulebook
+from awas_core.rulebook.paper_words import PaperWords, Purpose
+from awas_core.text import fold
+
+_HEAD_LINES = 4
+
+
+def recognise(text: str, book: Rulebook) -> Paper | None:
+    """None if the text is no paper. It must not be redacted yet: that would hide the fields."""
+    folded = fold(text).text
+    match kind := _kind(folded, book.papers):
+        case None:
+            return None
+        case "visa":
+            return read_visa(folded, book)
+        case "ticket":
+            return read_ticket(text, book)
+        case "identity":
+            return Paper(kind=kind)
+    return read_terms(kind, text, book)
+
+
+def purpose_in(caption: str, book: Rulebook) -> Purpose | None:
+    folded = fold(caption).text
+    return next((purpose for purpose, words in book.papers.purposes if words.search(folded)), None)
+
+
+def _kind(folded: str, words: PaperWords) -> PaperKind | None:
+    """The kind whose title heads the text, or else the one with the most fields."""
+    head = "\n".join(folded.splitlines()[:_HEAD_LINES])
+    is_an_offer = words.offer_words.search(folded)
+    fitting: dict[PaperKind, int] = {}
+    for kind, form in words.kinds.items():
+        if form.needs and not form.needs.search(folded):
+            continue
+        fields = sum(bool(field.search(folded)) for field in form.fields)
+        if fields < (form.with_title if form.title.search(folded) else form.without_title):
+            continue
+        if form.title.search(head) and not words.offer_words.search(head):
+            # "Visa kerja resmi" may head a poster too, but a poster has few fields.
+            if not is_an_offer or fields > form.with_title + 1:
+                return kind
+        elif not is_an_offer:
+            fitting[kind] = fields
+    return max(fitting, key=fitting.__getitem__, default=None)

@@ -1,0 +1,43 @@
+"""Where a ticket leads."""
+
+import re
+from itertools import groupby
+
+from awas_core.case import Paper
+from awas_core.papers.places import countries_in
+from awas_core.reading.places import HOME
+from awas_core.rulebook import Rulebook
+from awas_core.text import fold
+
+# Not "MR HAN", whose name would send him to Hanoi.
+_AIRPORT = re.compile(r"\b(?:MRS?|MS|MISS|TN|NY)\b\.? [A-Z /]+|\b([A-Z]{3})\b")
+
+
+def read_ticket(text: str, book: Rulebook) -> Paper:
+    folded = fold(text).text
+    stops = [code for code, _ in groupby(_stops(text, folded, book))]
+    if not stops:
+        return Paper(kind="ticket")
+    is_one_way = bool(book.papers.one_way.search(folded))
+    if HOME not in stops[:-1] and stops[-1] == HOME:  # A flight at home, or the way home.
+        return Paper(kind="ticket", country=HOME)
+    # A summary may come before the legs, so the last stretch abroad is the whole journey.
+    abroad = [list(run) for is_home, run in groupby(stops, HOME.__eq__) if not is_home][-1]
+    comes_back = stops[-1] == HOME or bool(book.papers.round_trip.search(folded))
+    retraces = comes_back and abroad[0] == abroad[-1]
+    country = abroad[len(abroad) // 2 if retraces else -1]
+    return Paper(
+        kind="ticket",
+        country=country,
+        via=tuple(dict.fromkeys(abroad[: abroad.index(country)])) if HOME in stops else (),
+        trip="one-way" if is_one_way else "return" if comes_back else None,
+    )
+
+
+def _stops(text: str, folded: str, book: Rulebook) -> list[str]:
+    """By the airports' codes if they tell it all, since a footer names the seller's offices too."""
+    airports = {code: land for land, codes in book.papers.airports.items() for code in codes}
+    coded = [airports[code] for code in _AIRPORT.findall(text) if code in airports]
+    if len(set(coded)) > 1:
+        return coded
+    return countries_in(book.papers.airlines.sub(" ", folded), book.lexicon) or coded
