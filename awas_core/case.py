@@ -50,6 +50,7 @@ class Source(Frozen):
         "official-page",
         "intergovernmental",
         "press-report-of-official-statement",
+        "caseworkers-ruling",
     ]
     date: str | None = None
     """`2025-10-28`, `2025-10` or `2025`; None is shown as undated."""
@@ -280,6 +281,17 @@ class Part(Frozen):
     paper: Paper | None = None
 
 
+class Correction(Frozen):
+    """A caseworker has overturned the verdict."""
+
+    was: Verdict
+    verdict: Verdict
+    reason: RedactedText
+    on: date
+    withdrawn: tuple[Finding, ...] = ()
+    """The findings that no longer count."""
+
+
 class Case(Frozen):
     format: Literal[2] = 2
     checked_at: datetime
@@ -297,6 +309,7 @@ class Case(Frozen):
     lookups: tuple[Lookup, ...] = ()
     evidence: Evidence = Evidence()
     steps: tuple[Step, ...] = ()
+    correction: Correction | None = None
 
     @model_validator(mode="before")
     @classmethod

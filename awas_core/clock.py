@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, timedelta, timezone
+
+JAKARTA = timezone(timedelta(hours=7), "WIB")
 
 _fixed: list[date] = []
 

@@ -38,6 +38,7 @@ def examine(offer: Offer, book: Rulebook, *, is_offer: bool = False) -> Examined
         return None
     lookups, floor = consult(offer, book)
     findings = citing(floor, find_flags(offer, book.rules.values(), second_opinion(offer)))
+    findings = book.known_fakes.flag(offer.text, findings)
     if any(finding.rule not in {NAMELESS, LIKE_A_FAKE} for finding in findings):
         findings = tuple(finding for finding in findings if finding.rule != LIKE_A_FAKE)
     if is_offer or offer.kind.can_be_cleared or any(_warns(f, offer.kind) for f in findings):

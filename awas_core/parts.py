@@ -15,6 +15,7 @@ from awas_core.case import (
     Step,
     Verdict,
 )
+from awas_core.corrections import still_standing
 from awas_core.errors import MAX_CHARACTERS
 from awas_core.papers import with_papers
 from awas_core.pipeline import judge
@@ -88,6 +89,9 @@ def extend(
         return case
     read = media_step(*(step for step in case.steps if step.name == "media"), *steps)
     whole = assemble(pieces, book, steps=read, is_offer=True)
+    if correction := case.correction:
+        standing = still_standing(correction, whole, judge(piece.text, book, is_offer=True))
+        whole = whole.model_copy(update={"findings": standing, "correction": correction})
     keeps_all = not may_clear or case.verdict is Verdict.STOP
     # The earlier text comes first, so its spans still hold.
     kept = [finding for finding in case.findings if keeps_all or finding.origin == "model"]

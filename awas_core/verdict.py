@@ -24,6 +24,8 @@ def _decide(case: Case) -> Verdict | None:
         return None
     if any(f.severity is Severity.STOP and f.origin == "rule" for f in case.findings):
         return Verdict.STOP
+    if case.correction and not case.findings:
+        return case.correction.verdict
     if (
         case.findings
         or any(line.bearing == "harm" for line in case.evidence.verified)

@@ -1,6 +1,8 @@
 """The operator's settings, from the environment or `.env`, each prefixed `AWAS_`."""
 
 import os
+import re
+from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,6 +23,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from awas_core.errors import RulebookError
 from awas_core.rulebook import Rulebook, load_rulebook
+from awas_core.rulebook.amendments import Amendments, amended
+from awas_core.words import Language
 from bot.ops.near_misses import near_misses
 
 _PRIVATE_NETWORKS = "127.0.0.0/8,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10,::1,fc00::/7"
@@ -98,6 +102,15 @@ class Settings(BaseSettings):
     web_daily_tokens: NonNegativeInt = 200_000
     web_daily_credits: NonNegativeInt = 20
 
+    # Desk
+    database_url: SecretStr | None = None
+    alert_chat: int | None = None
+    alert_urls: SecretStr | None = None
+    alert_language: Language = "id"
+    reminder_minutes: PositiveFloat = 30
+    desk_hours: str | None = None
+    thread_days: PositiveFloat | None = None
+
     # Web
     web_checks: bool = True
     web_checks_per_minute: PositiveInt = 30
@@ -127,6 +140,15 @@ class Settings(BaseSettings):
             raise ValueError("should start with redis:// or rediss://")
         return url
 
+    @field_validator("database_url")
+    @classmethod
+    def _is_a_database(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not re.match(
+            r"(postgres|postgresql)(\+\w+)?://|sqlite:///.", url.get_secret_value()
+        ):
+            raise ValueError("should start with postgresql://")
+        return url
+
     @field_validator("trusted_proxies")
     @classmethod
     def _are_networks(cls, proxies: str) -> str:
@@ -145,6 +167,31 @@ class Settings(BaseSettings):
         return self.case_days * 86_400
 
     @property
+    def has_desk(self) -> bool:
+        """Processes that share a Redis may share no disk, so they get no embedded database."""
+        return bool(self.database_url or not self.redis_url)
+
+    @property
+    def hands_over(self) -> bool:
+        """A person is promised only if someone will be told."""
+        return self.has_desk and bool(self.alert_chat or self.alert_addresses)
+
+    @property
+    def alert_addresses(self) -> list[str]:
+        """An address may hold commas itself, so only one before the next scheme parts two."""
+        given = self.alert_urls.get_secret_value().strip(", \n") if self.alert_urls else ""
+        return list(dict.fromkeys(re.split(r"[\s,]+(?=\w+://)", given))) if given else []
+
+    @property
+    def thread_seconds(self) -> float:
+        return (self.thread_days or self.case_days) * 86_400
+
+    @property
+    def amendments_file(self) -> Path:
+        """A copy of the desk's hotlines and rulings, for the commands that open no store."""
+        return self.data_dir / "amendments.json"
+
+    @property
     def register_file(self) -> Path:
         """Where `awas register import` keeps a newer list of agencies."""
         return self.data_dir / "register.json"
@@ -156,6 +203,9 @@ class Settings(BaseSettings):
 
     def rulebook(self) -> Rulebook:
         try:
-            return load_rulebook(self.rules_dir, self.register_file)
+            book = load_rulebook(self.rules_dir, self.register_file)
         except RulebookError as fault:
             raise SettingsError(str(fault)) from None
+        with suppress(OSError, ValidationError):  # A running process writes the copy afresh.
+            book = amended(book, Amendments.model_validate_json(self.amendments_file.read_bytes()))
+        return book

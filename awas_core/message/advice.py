@@ -2,8 +2,8 @@
 
 from awas_core.blocks import Block
 from awas_core.case import Case, Outcome, Step, Verdict, VerifiedLine
-from awas_core.message.labels import hotline
-from awas_core.message.quoting import bold, lines, linked
+from awas_core.message.labels import day, hotline
+from awas_core.message.quoting import bold, inline, lines, linked
 from awas_core.message.routes import route_in_brief
 from awas_core.message.sanctions import suspension
 from awas_core.message.subject import subject
@@ -24,7 +24,18 @@ def headline(case: Case, book: Rulebook, lang: Language) -> str:
 def heading(case: Case, book: Rulebook, lang: Language) -> Block:
     """The verdict, and the offer that it is about."""
     about = subject(case, book.words(lang)) if case.verdict else ""
-    return lines(bold(headline(case, book, lang)), about)
+    return lines(bold(headline(case, book, lang)), about, correction(case, book.words(lang)))
+
+
+def correction(case: Case, words: Words) -> str:
+    if not (made := case.correction):
+        return ""
+    return words(
+        "corrected",
+        date=day(made.on, words),
+        was=words(f"verdict-{made.was}"),
+        reason=inline(made.reason),
+    )
 
 
 def risk(case: Case, book: Rulebook, lang: Language) -> str:
@@ -85,7 +96,9 @@ def situation(case: Case, book: Rulebook) -> str:
     if case.verdict is Verdict.NO_RED_FLAGS:
         return "clear"
     if not case.findings:
-        return "caution-verify" if harm(case) else "partial" if unread_media(case) else "incomplete"
+        if harm(case) or case.correction:
+            return "caution-verify"
+        return "partial" if unread_media(case) else "incomplete"
     # A stored case may outlive its rule.
     rule = book.rules.get(case.findings[0].rule)
     advice = rule.advice if rule else "verify"

@@ -34,7 +34,7 @@ def why(
     blocks = [lines(heading(case, book, lang), words("why", date=day(today, words)))]
     blocks += _machine_reading(case, words)
     blocks += (_finding(n, found, passages, words) for n, found in enumerate(case.findings, 1))
-    if case.verdict and not case.findings:
+    if case.verdict and not (case.findings or case.correction):
         blocks.append(lines(words("why-no-findings", rules=len(book.rules))))
     # A job in Indonesia needs no agency, so a missing name is worth no words.
     lookups = [lookup for lookup in case.lookups if lookup.name or case.summary.abroad]

@@ -61,7 +61,7 @@ def _additions(
     yield from _forms(findings[:1], 0, 1)
     yield from _forms(quotes, 0)
     yield from _forms(findings[1:], 0)
-    if case.verdict and not case.findings:
+    if case.verdict and not (case.findings or case.correction):
         yield {"no findings": words("why-no-findings", rules=len(book.rules))}
     yield from _forms(quotes, 1)
     unusual = (step for step in case.steps if step.outcome not in _AS_EXPECTED)

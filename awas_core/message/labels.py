@@ -1,22 +1,22 @@
 """Dates, places, hotlines, sources and steps in a few words each."""
 
 import re
-from datetime import date, timedelta, timezone
+from datetime import date
 from functools import lru_cache
 
 from babel import Locale
 from babel.dates import format_date
 
 from awas_core.case import Case, Source, Step
+from awas_core.clock import JAKARTA
 from awas_core.rulebook import Rulebook
 from awas_core.words import Words
 
-_JAKARTA = timezone(timedelta(hours=7))
 _LAW = re.compile(r"(.+ \d+/\d{4}) tentang .*?(?:\((\w+)\))?$")
 
 
 def checked_on(case: Case) -> date:
-    return case.checked_at.astimezone(_JAKARTA).date()
+    return case.checked_at.astimezone(JAKARTA).date()
 
 
 @lru_cache(maxsize=512)

@@ -21,6 +21,7 @@ from awas_core.message.quoting import bold, inline, lines, linked, quoted
 from awas_core.message.reasons import REGISTER_RULE, cited_reason, main_lookup, source_link
 from awas_core.message.subject import subject
 from awas_core.rulebook import Rulebook
+from awas_core.rulebook.known_fakes import KNOWN_FAKE
 from awas_core.words import Language, Words
 
 _MOST_REASONS = 3
@@ -32,6 +33,7 @@ LONGEST_READING = 120
 # The paragraphs of a reply, each with the parts that make its lines.
 _LAYOUT = (
     ("headline", "subject"),
+    ("correction",),
     ("papers",),
     ("advice", "own_site"),
     ("reasons", "source"),
@@ -55,6 +57,7 @@ def reply(case: Case, book: Rulebook, lang: Language, *, footer: Message | None 
     parts: Parts = {
         "headline": bold(advice.headline(case, book, lang)),
         "subject": subject(case, words, brief=True),
+        "correction": advice.correction(case, words),
         "papers": shows(case.papers[-1], words) if case.papers else "",
         "advice": advice.precaution(case, book, lang),
         "route": advice.whom_to_ask(case, book, lang),
@@ -126,6 +129,8 @@ def _additions(case: Case, book: Rulebook, lang: Language) -> Iterator[Parts]:
     report = list(_harm(line, words)) if (line := advice.harm(case)) else []
 
     yield from listed[:1]
+    if findings and findings[0].rule == KNOWN_FAKE:  # The link is all its proof.
+        yield {"source": source_link(findings[0], words)}
     if unsourced := paper_questions(case, words):
         yield {"questions": question_list(words("ask"), unsourced[:1])}
     yield from report[:1]

@@ -15,6 +15,7 @@ from awas_core.reading import Lexicon, load_lexicon
 from awas_core.rulebook.contacts import Contact, load_contacts
 from awas_core.rulebook.employers import load_employers
 from awas_core.rulebook.guide import NAMED_CONTACTS, Guide, load_guide
+from awas_core.rulebook.known_fakes import KnownFakes
 from awas_core.rulebook.paper_words import PaperWords, load_paper_words
 from awas_core.rulebook.register import Register, load_register
 from awas_core.rulebook.rule import CitedSource, Rule
@@ -28,6 +29,9 @@ class Rulebook:
     """The gravest first."""
     sources: Mapping[str, CitedSource]
     contacts: Sequence[Contact]
+    filed_contacts: Sequence[Contact]
+    """As the files give them, before any change by a caseworker."""
+    known_fakes: KnownFakes
     guide: Guide
     register: Register
     lexicon: Lexicon
@@ -68,10 +72,13 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
         _check_translated(rule, locales, path)
         rules.append(rule)
     rules.sort(key=lambda rule: (rule.severity is not Severity.STOP, rule.rank))
+    contacts = load_contacts(_present(folders, "contacts.yaml"), sources)
     book = Rulebook(
         rules={rule.id: rule for rule in rules},
         sources=sources,
-        contacts=load_contacts(_present(folders, "contacts.yaml"), sources),
+        contacts=contacts,
+        filed_contacts=contacts,
+        known_fakes=KnownFakes(),
         guide=load_guide(_present(folders, "guide"), sources, locales.values()),
         register=agencies,
         lexicon=lexicon,

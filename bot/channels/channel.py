@@ -97,5 +97,9 @@ class Channel(ABC):
         """A link that opens a chat with the bot."""
         return None
 
+    def link_saying(self, address: Address, word: str) -> str | None:
+        """The same, with one word ready to be sent."""
+        return None
+
     def add_to_group_link(self) -> str | None:
         return None

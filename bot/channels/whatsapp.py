@@ -41,6 +41,9 @@ class WhatsApp(Channel):
         number = (address and address.via) or self.own_number
         return f"https://wa.me/{digits(number)}" if number else None
 
+    def link_saying(self, address: Address, word: str) -> str | None:
+        return (link := self.link(address)) and f"{link}?text={word}"
+
 
 def titles(buttons: Sequence[Button]) -> list[str]:
     return [_shortened(button.label, _LONGEST_TITLE) for button in buttons]

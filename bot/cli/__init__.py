@@ -5,12 +5,15 @@ from importlib import import_module
 import click
 
 _MODULES = {
+    "case": "case",
     "chat": "chat",
     "check": "check",
+    "desk": "desk",
     "doctor": "doctor",
     "eval": "evaluate",
     "feedback": "feedback",
     "register": "register",
+    "report": "report",
     "review": "review",
     "rules": "rules",
     "serve": "serve",

@@ -5,6 +5,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from textwrap import shorten
 from typing import IO
 
 import click
@@ -15,6 +16,11 @@ from bot.settings import SettingsError
 file_argument = click.argument(
     "file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path), default="-"
 )
+
+
+def printable(text: str, most: int) -> str:
+    """An ad must not be able to steer the operator's terminal."""
+    return shorten("".join(c if c.isprintable() else " " for c in text), most)
 
 
 @contextmanager

@@ -1,7 +1,9 @@
 """`awas register`: keeps the list of licensed agencies up to date."""
 
+import asyncio
 import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
 from datetime import date, datetime
 from pathlib import Path
 
@@ -9,10 +11,12 @@ import click
 
 from awas_core import clock
 from awas_core.rulebook.register import VOUCHES_FOR_DAYS, is_outdated
-from awas_core.rulebook.register_files import save_imported
+from awas_core.rulebook.register_files import AgencyList
 from awas_core.rulebook.register_import import Preview, preview_import
 from awas_core.rulebook.register_sheets import MOST_MEGABYTES, ListRefused
+from bot.services.upkeep import keep_register
 from bot.settings import Settings
+from bot.store import open_store
 
 _NAMES_SHOWN = 10
 
@@ -42,7 +46,8 @@ def command() -> None:
 @click.option("--yes", is_flag=True, help="Confirm a list that has shrunk, or is an older one.")
 def import_list(file: Path, copied: datetime | None, dry_run: bool, yes: bool) -> None:
     """Replace the list with FILE, a CSV or XLSX with a name column and a status column."""
-    target = Settings().register_file
+    settings = Settings()
+    target = settings.register_file
     try:
         day = copied.date() if copied else date.fromtimestamp(file.stat().st_mtime)
         with file.open("rb") as stream:
@@ -52,7 +57,7 @@ def import_list(file: Path, copied: datetime | None, dry_run: bool, yes: bool) -
             return
         if preview.needs_confirmation and not yes:
             _confirm(preview)
-        save_imported(preview.agencies, target)
+        asyncio.run(_keep(settings, preview.agencies))
     except ListRefused as fault:
         hint = " Give that day with --date." if fault.cause == "wrong_date" else ""
         raise NotImported(f"{file}: {fault}{hint}") from None
@@ -62,10 +67,15 @@ def import_list(file: Path, copied: datetime | None, dry_run: bool, yes: bool) -
     click.echo(
         f"Imported {len(agencies.names)} agencies ({len(agencies.suspended)} suspended), "
         f"dated {day}{'' if copied else ' after the file'}.\n"
-        "Restart `awas serve` and any `awas worker` to use the list."
+        "A running Awas takes it up within seconds."
     )
     if is_outdated(day, clock.today()):
         click.echo(f"It is over {VOUCHES_FOR_DAYS} days old, so it vouches for nobody.", err=True)
+
+
+async def _keep(settings: Settings, agencies: AgencyList) -> None:
+    async with open_store(settings) if settings.redis_url else nullcontext() as store:
+        await keep_register(settings, store, agencies)
 
 
 def _changes(preview: Preview) -> Iterator[str]:

@@ -1,10 +1,10 @@
 import asyncio
 from collections import Counter, defaultdict
-from textwrap import shorten
 
 import click
 
 from awas_core.case import Case, Severity
+from bot.cli.output import printable
 from bot.settings import Settings
 from bot.store import open_store
 from bot.store.cases import Cases
@@ -25,8 +25,10 @@ def command() -> None:
         click.echo(f"  {about}\n")
         for case in cases:
             excerpt = next(finding.excerpt for finding in case.findings if finding.rule == rule)
-            click.echo(f'  {case.checked_at:%Y-%m-%d %H:%M} UTC, on "{_printable(excerpt)}"')
-            click.echo(f"    {_printable(case.redacted_text)}\n")
+            click.echo(
+                f'  {case.checked_at:%Y-%m-%d %H:%M} UTC, on "{printable(excerpt, _LONGEST_TEXT)}"'
+            )
+            click.echo(f"    {printable(case.redacted_text, _LONGEST_TEXT)}\n")
     quiet = [r.id for r in rules.values() if r.severity is Severity.STOP and r.id not in recent]
     if quiet:
         click.echo(f"No stored STOP from: {', '.join(quiet)}")
@@ -42,8 +44,3 @@ async def _recent_stops(settings: Settings) -> tuple[Counter[str], dict[str, lis
                 newest = sorted([*recent[rule], case], key=lambda c: c.checked_at, reverse=True)
                 recent[rule] = newest[:_SHOWN]
     return totals, recent
-
-
-def _printable(text: str) -> str:
-    """An ad must not be able to steer the operator's terminal."""
-    return shorten("".join(c if c.isprintable() else " " for c in text), _LONGEST_TEXT)

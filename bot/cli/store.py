@@ -1,9 +1,11 @@
 import asyncio
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
 import click
 
+from bot.cli import desk_backup
 from bot.cli.output import file_argument, private_output
 from bot.settings import Settings, SettingsError
 from bot.store import backup, load_secret, open_store, set_aside
@@ -16,14 +18,16 @@ def command() -> None:
 
 @command.command("export")
 @file_argument
-def export(file: Path) -> None:
-    """Write the whole store to FILE, or to standard output. The bot may keep running."""
+@click.option("--without-desk", is_flag=True, help="Leave out the desk's database.")
+def export(file: Path, without_desk: bool) -> None:
+    """Write the store and the desk's data to FILE, or standard output. The bot may keep running."""
     settings = Settings()
 
     async def write() -> None:
         async with open_store(settings, "read") as store:
             with private_output(file) as output:
-                async for line in backup.dump(store, load_secret(settings)):
+                rows = desk_backup.rows(settings, with_desk=not without_desk)
+                async for line in backup.dump(store, load_secret(settings), rows):
                     print(line, file=output)
 
     asyncio.run(write())
@@ -46,7 +50,7 @@ def import_(file: TextIO) -> None:
 
     async def write() -> None:
         async with open_store(settings, "import") as store:
-            await backup.load(store, entries)
+            await backup.load(store, entries, partial(desk_backup.restore, settings, store))
 
     asyncio.run(write())
     click.echo(f"Imported {len(entries):,} entries.")

@@ -59,6 +59,9 @@ async def privacy(turn: Turn, command: Command) -> None:
         if investigator
         else turn.phrase("privacy-no-services")
     )
+    if turn.services.settings.hands_over:
+        days = f"{turn.services.settings.thread_seconds / 86_400:g}"
+        message += turn.phrase("privacy-handover", days=days)
     message += turn.phrase("privacy-erase")
     if public_url:
         message += (linked(turn.words("chat-privacy-page"), f"{public_url}/privacy"),)

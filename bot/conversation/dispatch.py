@@ -5,12 +5,15 @@ from collections.abc import Awaitable, Callable
 from bot.conversation import (
     attachments,
     commands,
+    corrections,
     erasing,
     explaining,
     filing,
     floods,
+    handover,
     membership,
     messages,
+    objections,
     offers,
     parts,
     pleas,
@@ -25,6 +28,7 @@ from bot.inbox.jobs import (
     ChatJob,
     Command,
     CommandName,
+    Handover,
     Investigated,
     MediaRead,
     Membership,
@@ -64,7 +68,10 @@ async def converse(services: Services, job: ChatJob) -> tuple[Change, Send | Non
     if isinstance(job, Received | Remark):
         await waiting.take_unconfirmed(turn)
     if not await erasing.came_too_late(turn, job) and await floods.admits(turn, job):
+        news = await corrections.due(turn, job)
         await _hand_over(turn, job)
+        await handover.after_turn(turn, job)
+        turn.parts[:0] = news
     return _ended(turn)
 
 
@@ -94,8 +101,12 @@ async def _hand_over(turn: Turn, job: ChatJob) -> None:
                 await messages.hear(turn, received)
         case Remark():
             await talk.answer(turn, job.sort, job.quote)
+        case Command(name="yes" | "no") if await objections.confirm(turn, job):
+            pass
         case Command():
             await _COMMANDS[job.name](turn, job)
+        case Handover():
+            await handover.step(turn, job)
         case Membership():
             await membership.changed(turn, job)
         case Investigated():
@@ -105,6 +116,7 @@ async def _hand_over(turn: Turn, job: ChatJob) -> None:
 def _likely_keys(turn: Turn, job: ChatJob) -> list[str]:
     """An ad's whole turn then takes one trip to the store."""
     keys = [filing.latest_key(turn), pleas.key(turn), *erasing.keys(turn), *floods.keys(turn)]
+    keys += (*corrections.keys(turn), *handover.keys(turn))
     keys.append(waiting.key(turn))
     if isinstance(job, Received):
         keys.append(filing.own_key(turn))

@@ -9,7 +9,8 @@ from awas_core.blocks import Message
 from awas_core.case import Frozen
 from awas_core.message import directory, why_pages
 from awas_core.passage import load_passages
-from bot.conversation import attachments, filing
+from bot.channels.base import Button
+from bot.conversation import attachments, filing, handover, objections
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command
@@ -58,7 +59,9 @@ async def contacts(turn: Turn, command: Command) -> None:
         turn.book, turn.language, filed.case.summary.countries if filed else ()
     )
     turn.urgency = "help"
-    _show(turn, [first + turn.operator(), *rest], "contacts", command.page)
+    offer = handover.Offer() if command.page else await handover.offer(turn)
+    pages = [first + turn.operator() + offer.message, *rest]
+    _show(turn, pages, "contacts", command.page, others=offer.buttons)
 
 
 async def more(turn: Turn, command: Command) -> None:
@@ -76,6 +79,10 @@ async def more(turn: Turn, command: Command) -> None:
 
 async def report(turn: Turn, command: Command) -> None:
     """A reply to an ad that got no answer reports the silence."""
+    elsewhere = await objections.elsewhere(turn, command.argument, command.quote)
+    if elsewhere and (key := await objections.keep(turn, elsewhere, command.note)):
+        await objections.acknowledge(turn, turn.phrase("reported") + turn.operator(), key)
+        return
     is_about_silence = command.text and not await filing.linked(turn, command.quote.message_id)
     filed = None if is_about_silence else await _meant(turn, command)
     if not (filed or is_about_silence):
@@ -93,7 +100,8 @@ async def report(turn: Turn, command: Command) -> None:
     turn.memory.keep(key, complaint, turn.services.cases.lifetime, owner)
     if filed:
         await filing.note_contribution(turn, filed, key)
-    turn.say(turn.phrase("reported") + turn.operator())
+    objections.list_at_desk(turn, key, filed)
+    await objections.acknowledge(turn, turn.phrase("reported") + turn.operator(), key)
 
 
 async def _meant(turn: Turn, command: Command) -> Filed | None:
@@ -116,6 +124,8 @@ async def _explain(turn: Turn, filed: Filed, command: Command) -> None:
         passages=await load_passages(turn.services.store, cited),
         page_url=public_url and f"{public_url}/case/{filed.id}",
     )
+    if command.argument:
+        objections.note_looked_up(turn, filed)
     # A reply to this may add to the case, which only its own chat is allowed to do.
     _show(turn, pages, "why", command.page, filed.id, is_own=not command.argument)
 
@@ -128,6 +138,7 @@ def _show(
     case_id: str = "",
     *,
     is_own: bool = False,
+    others: Sequence[Button] = (),
 ) -> None:
     page, key, buttons = min(page, len(pages) - 1), turn.chat_key("bookmark"), []
     if page + 1 < len(pages) and not turn.capabilities.one_reply:
@@ -141,4 +152,4 @@ def _show(
         buttons = [replace(button, command=exact) if turn.capabilities.command_menu else button]
     else:
         turn.memory.forget(key)
-    turn.say(pages[page], case_id=case_id if is_own else None, buttons=buttons)
+    turn.say(pages[page], case_id=case_id if is_own else None, buttons=[*others, *buttons])

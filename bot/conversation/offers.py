@@ -7,11 +7,13 @@ from awas_core.case import Case
 from awas_core.parts import (
     Piece,
     assemble,
+    flags,
     is_another_offer,
     is_other_work,
     is_whole,
     opens_an_offer,
 )
+from awas_core.rulebook.known_fakes import KNOWN_FAKE
 from awas_core.text import fold
 from awas_core.triage import JobOffer
 from awas_core.verdict import gravity
@@ -73,7 +75,12 @@ async def _repeated(turn: Turn, case: Case) -> Filed | None:
     if not case.speaks or turn.origin.asked:
         return None
     first = await filing.by_id(turn, await turn.memory.recall(repeat_key(turn, case.redacted_text)))
-    return first if first and gravity(first.case.verdict) >= gravity(case.verdict) else None
+    if not first or first.case.correction:
+        return first
+    # A ruling may have been made, or withdrawn, since.
+    changed = {rule for rule, _ in flags(first.case) ^ flags(case)}
+    is_as_grave = gravity(first.case.verdict) >= gravity(case.verdict)
+    return first if is_as_grave and KNOWN_FAKE not in changed else None
 
 
 def _goes_on(message: Received, found: Candidate, offer: JobOffer, case: Case) -> bool:

@@ -6,7 +6,8 @@ from awas_core.blocks import Message
 from awas_core.case import Frozen, Need
 from awas_core.message import help_message
 from awas_core.triage import Context, JobOffer, PossiblePart, Question, Triaged
-from bot.conversation import filing
+from bot.casework import counts
+from bot.conversation import filing, handover
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import CallForHelp, Received
 
@@ -46,7 +47,11 @@ async def give_help(
     trouble = Trouble(needs=tuple(needs), countries=tuple(countries), at=turn.origin.received_at)
     turn.memory.seal(key(turn), trouble, _REMEMBERED_SECONDS, turn.member_owner)
     turn.urgency = "help"
-    turn.say(help_message(turn.book, turn.language, needs, countries) + note + turn.operator())
+    await _count(turn, countries)
+    offer = await handover.offer(turn, needs, countries)
+    ending = turn.notice() + offer.message if offer.message else turn.operator()
+    numbers = help_message(turn.book, turn.language, needs, countries, offer=note + ending)
+    turn.say(numbers, buttons=offer.buttons)
 
 
 async def give_help_again(turn: Turn, countries: Sequence[str], note: str = "ring-them") -> None:
@@ -83,6 +88,13 @@ async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
     if message.is_addressed:
         await give_help_again(turn, countries)
     return True
+
+
+async def _count(turn: Turn, countries: Sequence[str]) -> None:
+    """A chat counts once a day, however many lines its story takes."""
+    if not await turn.memory.recall(helped := turn.chat_key("helped")):
+        turn.memory.keep(helped, "1", _REMEMBERED_SECONDS)
+        counts.help_request(turn.memory.change, turn.origin.channel, countries)
 
 
 async def _latest(turn: Turn) -> Trouble | None:

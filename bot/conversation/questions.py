@@ -4,7 +4,7 @@ from awas_core import message as wording
 from awas_core.case import Listing, Verdict
 from awas_core.pipeline import judge
 from awas_core.triage import Question
-from bot.conversation import filing, verdicts
+from bot.conversation import filing, objections, verdicts
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
@@ -27,8 +27,13 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
         turn.say(cannot + turn.operator() + hint + turn.phrase("what-else"))
     elif not (topic == "check-agency" and _looks_up(turn, message)):
         countries = question.countries or (filed.case.summary.countries if filed else ())
-        person = turn.operator() if topic == "agency-complaint" else ()
-        turn.say(wording.answer(topic, book, language, countries) + person)
+        prepared = wording.answer(topic, book, language, countries)
+        if topic == "agency-complaint":
+            about = await objections.elsewhere(turn, message.text, message.quote) or filed
+            key = await objections.keep(turn, about, message.text)
+            await objections.acknowledge(turn, prepared + turn.operator(), key)
+        else:
+            turn.say(prepared)
 
 
 async def for_the_recruiter(turn: Turn, command: Command) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 from awas_core.case import Verdict
 from awas_core.message import main_reason, no_verdict, voice_note
 from awas_core.triage import Sort
-from bot.conversation import attachments, commands, erasing, filing, pleas
+from bot.conversation import attachments, commands, erasing, filing, objections, pleas
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Quote, Unread
@@ -82,6 +82,10 @@ async def _stand_by_verdict(turn: Turn, quote: Quote) -> bool:
     """Gives the main reason and a person to ask; in a group, never argues twice."""
     is_addressed = turn.origin.asked or quote.from_bot
     filed = await filing.linked(turn, quote.message_id)
+    if is_addressed and (elsewhere := await objections.elsewhere(turn, "", quote)):
+        reason = main_reason(elsewhere.case, turn.book, turn.language) + turn.operator()
+        await objections.acknowledge(turn, reason, await objections.keep(turn, elsewhere))
+        return True
     if not filed and (is_addressed or not quote.message_id):
         within = filing.WEEK if is_addressed else _OBJECTION_SECONDS
         filed = await filing.marked(turn, filing.latest_key(turn), within)
@@ -89,7 +93,8 @@ async def _stand_by_verdict(turn: Turn, quote: Quote) -> bool:
         return False
     if (turn.may_speak and not await _times_before(turn, "argued", filed)) or is_addressed:
         reason = main_reason(filed.case, turn.book, turn.language)
-        turn.say(reason + turn.operator(), case_id=filed.id)
+        key = await objections.keep(turn, filed)
+        await objections.acknowledge(turn, reason + turn.operator(), key, case_id=filed.id)
     return True
 
 

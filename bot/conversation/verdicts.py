@@ -7,11 +7,13 @@ from awas_core.message import progress, reply
 from awas_core.message.quoting import linked
 from awas_core.parts import flags
 from awas_core.verdict import gravity
+from bot.casework import counts
 from bot.channels.base import Button
 from bot.conversation import filing
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Investigate, Investigated
+from bot.store import Record
 
 
 def give(turn: Turn, filed: Filed) -> None:
@@ -93,6 +95,10 @@ def _announce(turn: Turn, filed: Filed) -> None:
         footer = turn.notice() + _footer(turn, filed.id)
         say_about(turn, filed, reply(case, turn.book, turn.language, footer=footer or None))
         turn.services.metrics.count_verdict(case, turn.origin.channel)
+    if is_due and case.verdict is not filed.progress.told:
+        cases, owner = turn.services.cases, filing.owner_of(turn, filed)
+        kept = Record(cases.key(filed.id), None, cases.lifetime, owner)
+        counts.verdict(turn.memory.change, turn.origin.channel, case, of=kept)
 
 
 def _is_due(turn: Turn, filed: Filed) -> bool:

@@ -34,7 +34,7 @@ def message_name(secret: Secret, channel: ChannelName, message_id: str) -> str:
 def outcome_record(message: str, delivery: Delivery) -> Record:
     """Failure and arrival have a record each, since statuses come in any order."""
     if delivery.state == "failed":
-        return Record(f"undelivered:{message}", _plain(delivery.code), _LIFETIME)
+        return Record(f"undelivered:{message}", plain_code(delivery.code), _LIFETIME)
     return Record(f"delivered:{message}", "1", _LIFETIME)
 
 
@@ -47,12 +47,12 @@ async def status_of(store: Store, message: str) -> Delivery | None:
 
 
 def failure_record(channel: ChannelName, code: str) -> Record:
-    return Record(f"failure:{channel}:{_plain(code)}", f"{time():.3f}", _LIFETIME)
+    return Record(f"failure:{channel}:{plain_code(code)}", f"{time():.3f}", _LIFETIME)
 
 
 def report_failure(metrics: Metrics, channel: ChannelName, code: str) -> None:
     metrics.failed_deliveries.labels(channel).inc()
-    metrics.failure_codes.labels(channel, code := _plain(code)).inc()
+    metrics.failure_codes.labels(channel, code := plain_code(code)).inc()
     log.warning("%s: a reply was not delivered (%s). %s %s", channel, code, *explain(channel, code))
 
 
@@ -76,7 +76,7 @@ def sent_record(
 
 
 def refusal_records(channel: ChannelName, code: str) -> list[Record]:
-    return [_latest(channel, "failed", _plain(code)), failure_record(channel, code)]
+    return [_latest(channel, "failed", plain_code(code)), failure_record(channel, code)]
 
 
 async def latest_answer(store: Store, channel: ChannelName) -> Answer | None:
@@ -94,6 +94,6 @@ def _latest(channel: ChannelName, state: DeliveryState, detail: str = "") -> Rec
     return Record(f"answered:{channel}", f"{time():.3f} {state} {detail}", _LIFETIME)
 
 
-def _plain(code: str) -> str:
+def plain_code(code: str) -> str:
     """A code becomes a key, a label and a word of the log."""
     return re.sub(r"\W", "", code, flags=re.ASCII)[:40].rstrip("_") or "unknown"

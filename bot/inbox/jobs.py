@@ -10,6 +10,8 @@ from awas_core.case import Case, Frozen, Lookup, Need, RedactedText, Step
 from awas_core.parts import Piece
 from awas_core.triage import Sort
 from bot.channels.base import Address, Button, ChannelName, Media
+from bot.inbox.desk_records import Invitation
+from bot.inbox.desk_tasks import DeskTask, FetchFile
 from bot.inbox.keys import member_id
 from bot.store import SealedJob, Secret
 
@@ -145,6 +147,21 @@ class Membership(Frozen):
     former_chat: str = ""
 
 
+class Handover(Frozen):
+    """A step towards a caseworker, or away from one, that the bot must say something about."""
+
+    kind: Literal["handover"] = "handover"
+    origin: Origin
+    step: Literal["asked", "agreed", "unpassed", "ended"]
+    to: Invitation | None = None
+
+
+class AtDesk(Frozen):
+    kind: Literal["at_desk"] = "at_desk"
+    origin: Origin | None = None
+    task: DeskTask
+
+
 class ReadMedia(Frozen):
     kind: Literal["read_media"] = "read_media"
     origin: Origin
@@ -194,6 +211,9 @@ class Part(Frozen):
     buttons: tuple[Button, ...] = ()
     case_id: str | None = None
     """The case that a reply to this message is about."""
+    as_template: bool = False
+    receipt: str | None = None
+    """The key under which the desk looks for what became of it."""
 
 
 class Send(Frozen):
@@ -206,8 +226,8 @@ class Send(Frozen):
 
 
 Arrival = Received | CallForHelp | Remark | Command | Membership
-ChatJob = Arrival | MediaRead | Investigated
-Job = ChatJob | ReadMedia | Release | Investigate | InvestigateForWeb | Send
+ChatJob = Arrival | Handover | MediaRead | Investigated
+Job = ChatJob | ReadMedia | Release | Investigate | InvestigateForWeb | Send | AtDesk
 _JOB: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
 
 
@@ -228,7 +248,17 @@ def seal_for_lane(job: Job, secret: Secret) -> SealedJob:
             lane = f"media:{token_hex(12)}"
         case Investigate() | InvestigateForWeb():
             lane = f"evidence:{token_hex(12)}"
-        case CallForHelp() | Command(name="contacts") | Remark(sort="voice") | Send(urgency="help"):
+        case AtDesk(origin=Origin() as origin) if not isinstance(job.task, FetchFile):
+            lane = f"desk:{origin.chat_key(secret)}"
+        case AtDesk():
+            lane = f"desk:{token_hex(12)}"
+        case (
+            CallForHelp()
+            | Handover()
+            | Command(name="contacts")
+            | Remark(sort="voice")
+            | Send(urgency="help")
+        ):
             lane = side_lane(job.origin, secret, "help")
         case _:
             lane = f"{job.origin.channel}:{job.origin.chat_key(secret)}"

@@ -15,7 +15,7 @@ from bot.settings import Settings
 _TASK = "work"
 _CHATS_AT_ONCE = 64
 # A file is held in memory while it waits for the reader.
-_SLOW_AT_ONCE = {"media": 4, "evidence": 32}
+_SLOW_AT_ONCE = {"media": 4, "evidence": 32, "desk": 8}
 
 
 @dataclass(frozen=True)

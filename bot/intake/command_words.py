@@ -49,6 +49,8 @@ class CommandWords:
             page, rest = int(numbered[1]) - 1, rest[: numbered.start()]
         choice = self._choices.get(name, {}).get(" ".join(re.findall(r"\w+", fold(rest).text)), "")
         code = code_in(rest) if name in ("why", "erase") else ""
+        if name == "report" and (named := CODE.search(rest)):
+            code, rest = named[0].upper(), CODE.sub("", rest).strip()
         return Typed(name, rest, choice or code, page)
 
     def plain(self, text: str) -> Typed | None:

@@ -2,15 +2,17 @@
 
 import logging
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.channels.base import Incoming
-from bot.inbox.jobs import Arrival, Membership, Remark, seal_for_lane
+from bot.inbox.jobs import Arrival, Job, Membership, Remark, seal_for_lane
 from bot.inbox.keys import introduced_key
 from bot.inbox.wakeups import WakeUps
 from bot.intake.arrivals import Arrivals
 from bot.intake.dropped_files import release_dropped
 from bot.intake.envelope import is_direct, origin_of
 from bot.intake.statuses import take_status
+from bot.intake.threads import Threads
 from bot.services import Services
 from bot.store import Change, Record
 
@@ -23,7 +25,8 @@ class Intake:
     def __init__(self, services: Services, wake_ups: WakeUps) -> None:
         self._services = services
         self._wake_ups = wake_ups
-        self._arrivals = Arrivals(services.book)
+        self._arrivals_by = lru_cache(maxsize=1)(Arrivals)
+        self._threads = Threads(services)
 
     async def accept(self, events: Sequence[Incoming]) -> None:
         """Once this returns, what deserves an answer will get one. May raise `StoreUnavailable`."""
@@ -32,29 +35,37 @@ class Intake:
             self._services.metrics.events.labels(event.channel, outcome).inc()
 
     async def _accept(self, event: Incoming) -> str:
-        store, secret = self._services.store, self._services.secret
         if event.delivery:
             await take_status(self._services, event, event.delivery)
             return "status"
-        jobs = self._jobs_for(event)
+        jobs: Sequence[Job] = self._jobs_for(event)
+        if (bar := self._threads.bar_to(event, jobs)) and await self._queue(
+            event, jobs, Change(unless=[bar])
+        ):
+            return "queued"
+        change = Change()
+        jobs = await self._threads.divert(event, jobs, change)
         await release_dropped(self._services, self._wake_ups, event, jobs)
         if not jobs:
             return "dropped"
-        change = Change(jobs=[seal_for_lane(job, secret) for job in jobs])
         if isinstance(jobs[0], Membership) and jobs[0].change == "migrated":
             # A notice of joining may be in the lane already.
-            chat = jobs[0].origin.chat_key(secret)
+            chat = jobs[0].origin.chat_key(self._services.secret)
             change.records.append(Record(introduced_key(chat), "1", _DAY, chat))
-        if not await store.commit(change, once=self._seen(event)):
-            return "duplicate"
+        return "queued" if await self._queue(event, jobs, change) else "duplicate"
+
+    async def _queue(self, event: Incoming, jobs: Sequence[Job], change: Change) -> bool:
+        change.jobs += (seal_for_lane(job, self._services.secret) for job in jobs)
+        if not await self._services.store.commit(change, once=self._seen(event)):
+            return False
         for job in change.jobs:
             await self._wake_ups.wake(job.lane)
-        return "queued"
+        return True
 
     def _jobs_for(self, event: Incoming) -> list[Arrival]:
         capabilities = self._services.channels[event.channel].capabilities(event.address)
         try:
-            return self._arrivals.of(event, capabilities)
+            return self._arrivals_by(self._services.book).of(event, capabilities)
         except Exception:
             # It would fail again if it came again. None of its text goes on.
             log.exception("%s: a message could not be read or redacted", event.channel)

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from awas_core.media import MediaReader
 from awas_core.rulebook import Rulebook
+from bot.casework.database import Database
 from bot.channels import configured
 from bot.channels.base import ChannelName
 from bot.channels.channel import Channel
 from bot.ops.metrics import Metrics
 from bot.services.evidence import Investigator, open_investigator
+from bot.services.upkeep import Upkeep
 from bot.settings import Settings
 from bot.store import Secret, Store, load_secret, open_store
 from bot.store.cases import Cases
@@ -20,7 +22,7 @@ from bot.store.limiter import Limiter
 @dataclass(frozen=True)
 class Services:
     settings: Settings
-    book: Rulebook
+    upkeep: Upkeep
     store: Store
     secret: Secret
     cases: Cases
@@ -29,6 +31,13 @@ class Services:
     media: MediaReader
     limiter: Limiter
     metrics: Metrics
+    database: Database | None
+    """None with the desk off."""
+
+    @property
+    def book(self) -> Rulebook:
+        """It changes while the process runs, so ask afresh for each message or request."""
+        return self.upkeep.book
 
 
 @asynccontextmanager
@@ -43,12 +52,16 @@ async def open_services(
         store = await stack.enter_async_context(open_store(settings, "serve"))
         cases = Cases(store, settings.case_seconds)
         await cases.share(book.sources.values())
+        upkeep = Upkeep(settings, store, book)
+        await upkeep.refresh()
+        if database := Database(settings) if settings.has_desk else None:
+            stack.push_async_callback(database.aclose)
         for channel in channels.values():
             stack.push_async_callback(channel.stop)
             await channel.start()
         yield Services(
             settings=settings,
-            book=book,
+            upkeep=upkeep,
             store=store,
             secret=load_secret(settings),
             cases=cases,
@@ -57,4 +70,5 @@ async def open_services(
             media=MediaReader(),
             limiter=Limiter(store),
             metrics=Metrics(),
+            database=database,
         )

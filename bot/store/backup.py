@@ -1,6 +1,15 @@
-"""A store as JSON lines: its stamp, its records, its jobs, and a last line that counts them."""
+"""A store as JSON lines: its stamp, its entries, and a last line that counts them."""
 
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import (
+    AsyncIterable,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Iterator,
+    Sequence,
+)
 from hashlib import sha256
 from time import time
 
@@ -13,7 +22,7 @@ from bot.store.secret import Secret
 from bot.store.stamp import IMPORTING, STAMP, Stamp
 
 _BATCH = 500
-_HOUSEKEEPING = (STAMP, "source", "passage", "poller", "ready", "rewrite-refused")
+_HOUSEKEEPING = (STAMP, "source", "passage", "poller", "desk", "ready", "rewrite-refused")
 
 
 class _Record(BaseModel):
@@ -28,19 +37,37 @@ class _Job(BaseModel):
     body: str
 
 
+class Count(BaseModel):
+    count: str
+    total: int
+
+
+class Row(BaseModel):
+    """Something of the desk's, which travels with the store but is kept elsewhere."""
+
+    table: str
+    row: str
+
+
 class _End(BaseModel):
     entries: int
 
 
-_LINE: TypeAdapter[_Record | _Job | _End] = TypeAdapter(_Record | _Job | _End)
+Entry = Record | SealedJob | Count | Row
+_Line = _Record | _Job | Count | Row | _End
+_LINE: TypeAdapter[_Line] = TypeAdapter(_Line)
 
 
-async def dump(store: Store, secret: Secret) -> AsyncIterator[str]:
+async def dump(
+    store: Store, secret: Secret, rows: AsyncIterable[Row] | None = None
+) -> AsyncIterator[str]:
+    """The rows come last: a job that is done meanwhile is then in both, and never in neither."""
     yield Stamp.of(secret).model_dump_json()
     entries = 0
-    async for entry in _entries(store):
-        entries += 1
-        yield entry.model_dump_json()
+    for source in (_entries(store), *([rows] if rows else [])):
+        async for entry in source:
+            entries += 1
+            yield entry.model_dump_json()
     yield _End(entries=entries).model_dump_json()
 
 
@@ -51,9 +78,11 @@ async def _entries(store: Store) -> AsyncIterator[BaseModel]:
         yield _Record(key=key, value=value or "", owner=owner, expires=expires)
     async for job in store.jobs():
         yield _Job(lane=job.lane, body=job.body)
+    for name, total in (await store.counts()).items():
+        yield Count(count=name, total=total)
 
 
-def read(lines: Iterable[str], secret: Secret) -> list[Record | SealedJob]:
+def read(lines: Iterable[str], secret: Secret) -> list[Entry]:
     """The whole export, in the current format. Raises `SettingsError` at the first fault."""
     numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     try:
@@ -61,16 +90,21 @@ def read(lines: Iterable[str], secret: Secret) -> list[Record | SealedJob]:
     except ValidationError:
         raise SettingsError("This is not a file from `awas store export`.") from None
     stamp.require(secret, "The export")
-    return list(upgrade_entries(_parsed(numbered), stamp, secret))
+    entries = list(_parsed(numbered))
+    stored = (entry for entry in entries if isinstance(entry, Record | SealedJob))
+    others = (entry for entry in entries if isinstance(entry, Count | Row))
+    return [*upgrade_entries(stored, stamp, secret), *others]
 
 
-def _parsed(numbered: Iterator[tuple[int, str]]) -> Iterator[Record | SealedJob]:
+def _parsed(numbered: Iterator[tuple[int, str]]) -> Iterator[Entry]:
     for entries, (number, line) in enumerate(numbered):
         try:
             entry = _LINE.validate_json(line)
         except ValidationError:
             raise SettingsError(f"Line {number} of the export is damaged.") from None
         match entry:
+            case Count() | Row():
+                yield entry
             case _Job():
                 yield SealedJob(entry.lane, entry.body)
             case _Record():
@@ -82,7 +116,11 @@ def _parsed(numbered: Iterator[tuple[int, str]]) -> Iterator[Record | SealedJob]
     raise SettingsError("The export is cut short, or lines were added or removed.")
 
 
-async def load(store: Store, entries: Sequence[Record | SealedJob]) -> None:
+async def load(
+    store: Store,
+    entries: Sequence[Entry],
+    load_rows: Callable[[list[Row]], Awaitable[None]] | None = None,
+) -> None:
     """Into an empty store, or one into which the same export was being loaded."""
     records = [entry for entry in entries if isinstance(entry, Record)]
     jobs = [entry for entry in entries if isinstance(entry, SealedJob)]
@@ -95,7 +133,10 @@ async def load(store: Store, entries: Sequence[Record | SealedJob]) -> None:
     await store.commit(Change(records=[Record(IMPORTING, export)]))
     for start in range(0, len(records), _BATCH):
         await store.commit(Change(records=records[start : start + _BATCH]))
-    await store.commit(Change(records=[Record(IMPORTING, None)], jobs=jobs))
+    if load_rows:
+        await load_rows([entry for entry in entries if isinstance(entry, Row)])
+    counts = Counter({entry.count: entry.total for entry in entries if isinstance(entry, Count)})
+    await store.commit(Change(records=[Record(IMPORTING, None)], jobs=jobs, counts=counts))
 
 
 async def _is_empty(store: Store) -> bool:

@@ -1,9 +1,12 @@
 """What a backend provides: records that expire, and lanes of jobs that are done in order."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+LATEST_KEPT = 300  # Also in redis.lua.
 
 
 class StoreUnavailable(Exception):
@@ -50,6 +53,12 @@ class Change:
     records: list[Record] = field(default_factory=list)
     emptied_lanes: list[str] = field(default_factory=list)
     jobs: list[SealedJob] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)
+    """Added to totals that are kept for good."""
+    latest: list[Record] = field(default_factory=list)
+    """Each is numbered, and takes the place of the oldest of `LATEST_KEPT` with its key."""
+    unless: list[str] = field(default_factory=list)
+    """`commit` does nothing if one of these records exists."""
 
 
 class Store(ABC):
@@ -69,6 +78,13 @@ class Store(ABC):
     @abstractmethod
     async def add(self, key: str, amount: int, lifetime: float) -> int:
         """Adds to a counter and gives its total. The lifetime runs from its creation."""
+
+    @abstractmethod
+    async def counts(self) -> dict[str, int]: ...
+
+    async def latest(self, key: str) -> list[str]:
+        """The values, in no order."""
+        return list(filter(None, await self.read(*(f"{key}:{n}" for n in range(LATEST_KEPT)))))
 
     @abstractmethod
     async def lease(self, key: str, holder: str, lifetime: float) -> bool:

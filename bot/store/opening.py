@@ -18,7 +18,7 @@ from bot.store.stamp import IMPORTING, STAMP, Stamp
 Purpose = Literal["serve", "read", "import", "other"]
 
 _FILE = "awas.db"
-_OUR_FILES = (f"{_FILE}*", "desk.db*", "secret.key", "register.json")
+_OUR_FILES = (f"{_FILE}*", "desk.db*", "secret.key", "register.json", "amendments.json")
 
 
 @asynccontextmanager

@@ -4,10 +4,12 @@
 --   awas:record:KEY  hash {value, owner}    awas:owner:OWNER  an outermost owner's keys, by expiry
 --   awas:lane:LANE   list of "QUEUED BODY"  awas:lanes        lanes, by their first QUEUED
 --   awas:lease:LANE  hash {token, tries}    awas:held:LANE    exists while the lane is held
+--   awas:counts      hash of totals
 --   awas:erased      exists from an erasure until the append-only file is next rewritten
 --
 -- The first line has Redis refuse a call up front when it is full, never halfway through.
 
+local LATEST_KEPT = 300
 local call, none = redis.call, cjson.null
 local clock = call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
@@ -52,6 +54,11 @@ local function apply(change)
     call('RPUSH', 'awas:lane:' .. job[1], now .. ' ' .. job[2])
     call('ZADD', 'awas:lanes', 'NX', now, job[1])
   end
+  for name, amount in pairs(change.counts) do call('HINCRBY', 'awas:counts', name, amount) end
+  for _, record in ipairs(change.latest) do
+    local place = call('HINCRBY', 'awas:counts', record[1], 1) % LATEST_KEPT
+    write(record[1] .. ':' .. place, unpack(record, 2))
+  end
 end
 
 local function first_job(lane)
@@ -65,6 +72,9 @@ end
 local calls = {}
 
 function calls.commit(change, once)
+  for _, key in ipairs(change.unless) do
+    if call('EXISTS', 'awas:record:' .. key) == 1 then return 0 end
+  end
   if once ~= none then
     if call('EXISTS', 'awas:record:' .. once[1]) == 1 then return 0 end
     write(unpack(once))

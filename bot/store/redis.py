@@ -52,6 +52,11 @@ class RedisStore(Store):
     async def add(self, key: str, amount: int, lifetime: float) -> int:
         return int(await self._call("add", key, amount, lifetime))
 
+    async def counts(self) -> dict[str, int]:
+        with _translated():
+            scanned = self._redis.hscan_iter("awas:counts", count=1000)
+            return {name: int(total) async for name, total in scanned}
+
     async def lease(self, key: str, holder: str, lifetime: float) -> bool:
         return bool(await self._call("lease", key, holder, lifetime))
 

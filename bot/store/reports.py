@@ -5,6 +5,8 @@ from datetime import datetime
 from awas_core.case import Frozen, RedactedText, Verdict
 
 REPORT_PREFIX = "report:"
+OBJECTION_PREFIX = "objection:"
+"""For the desk alone. An objection has no text of its own."""
 
 
 class Report(Frozen):

@@ -8,7 +8,16 @@ from pathlib import Path
 from secrets import token_hex
 from time import time
 
-from bot.store.base import Change, Lane, Lease, Record, SealedJob, Store, StoreUnavailable
+from bot.store.base import (
+    LATEST_KEPT,
+    Change,
+    Lane,
+    Lease,
+    Record,
+    SealedJob,
+    Store,
+    StoreUnavailable,
+)
 
 _BUSY_SECONDS = 0.5
 _ROWS_AT_ONCE = 500
@@ -39,6 +48,7 @@ CREATE TABLE IF NOT EXISTS jobs (
     held_until REAL NOT NULL DEFAULT 0, tries INTEGER NOT NULL DEFAULT 0, body TEXT NOT NULL
 );
 CREATE INDEX IF NOT EXISTS jobs_by_lane ON jobs (lane);
+CREATE TABLE IF NOT EXISTS counts (name TEXT PRIMARY KEY, total INTEGER NOT NULL) WITHOUT ROWID;
 """
 
 
@@ -64,7 +74,8 @@ class SqliteStore(Store):
     async def commit(self, change: Change, once: Record | None = None) -> bool:
         # What a webhook acknowledges must outlive a power cut. Work lost after that is redone.
         with self._transaction(to_disk=bool(change.jobs)):
-            if once and self._value(once.key) is not None:
+            barring = [once.key, *change.unless] if once else change.unless
+            if any(self._value(key) is not None for key in barring):
                 return False
             self._apply(change)
             if once:
@@ -81,6 +92,10 @@ class SqliteStore(Store):
             else:
                 self._db.execute("UPDATE records SET value = ? WHERE key = ?", (str(total), key))
         return total
+
+    async def counts(self) -> dict[str, int]:
+        with _translated():
+            return dict(self._db.execute("SELECT name, total FROM counts"))
 
     async def lease(self, key: str, holder: str, lifetime: float) -> bool:
         with self._transaction():
@@ -210,6 +225,16 @@ class SqliteStore(Store):
             self._db.execute("DELETE FROM jobs WHERE lane = ?", (lane,))
         for job in change.jobs:
             self._db.execute("INSERT INTO jobs (lane, body, queued) VALUES (?,?,?)", (*job, time()))
+        for name, amount in change.counts.items():
+            self._count(name, amount)
+        for record in change.latest:
+            self._count(record.key, 1)
+            [(number,)] = self._db.execute("SELECT total FROM counts WHERE name = ?", (record.key,))
+            self._write(record._replace(key=f"{record.key}:{number % LATEST_KEPT}"))
+
+    def _count(self, name: str, amount: int) -> None:
+        adding = "ON CONFLICT (name) DO UPDATE SET total = total + ?2"
+        self._db.execute(f"INSERT INTO counts VALUES (?1, ?2) {adding}", (name, amount))
 
     def _lease(self, lane: str, token: str, until: float) -> Lease | None:
         first = "SELECT id, held_until, body, tries FROM jobs WHERE lane = ? ORDER BY id LIMIT 1"

@@ -8,7 +8,17 @@ from typing import NamedTuple
 from cryptography.exceptions import InvalidTag
 
 from bot.channels.base import Moved, RetryLater, Unconfirmed
-from bot.inbox.jobs import Investigate, InvestigateForWeb, Job, ReadMedia, Send, chat_of, unseal
+from bot.inbox.desk_tasks import Notify
+from bot.inbox.jobs import (
+    AtDesk,
+    Investigate,
+    InvestigateForWeb,
+    Job,
+    ReadMedia,
+    Send,
+    chat_of,
+    unseal,
+)
 from bot.services import Services
 from bot.store import Change, Lease, SealedJob, StoreUnavailable, set_aside
 from bot.worker.perform import Done, follow, give_up, perform
@@ -70,7 +80,9 @@ def _most_tries(job: Job) -> int:
     match job:
         case Send():
             return _MOST_COPIES  # Any try that was not plainly refused may have delivered one.
-        case ReadMedia() | Investigate() | InvestigateForWeb():
+        case AtDesk(task=Notify()):
+            return _MOST_COPIES
+        case ReadMedia() | Investigate() | InvestigateForWeb() | AtDesk():
             return _MOST_TRIES_IF_SLOW  # Every restart catches these in the act.
     return _MOST_TRIES
 
@@ -91,7 +103,9 @@ async def _wait_out(services: Services, lease: Lease, job: Job, failure: RetryLa
 
 def _patience(job: Job) -> float:
     match job:
-        case Send(urgency="help" | "stop"):
+        case AtDesk(task=Notify()):
+            return _DAY
+        case Send(urgency="help" | "stop") | AtDesk():
             return inf
         case ReadMedia():
             return _DOWNLOAD_PATIENCE
@@ -101,6 +115,8 @@ def _patience(job: Job) -> float:
 async def _give_up(
     services: Services, lease: Lease, job: Job, cause: str = "reader_failed"
 ) -> Done:
+    if isinstance(job, AtDesk) and not isinstance(job.task, Notify):
+        return _kept_aside(services, lease)  # A fix may yet bring it to the desk.
     log.error("A job (%s) was given up", job.kind)
     try:
         done = await give_up(services, job, cause)

@@ -5,6 +5,7 @@ from typing import Literal
 from awas_core.background import meanwhile
 from awas_core.case import EVIDENCE_STEPS, Case
 from awas_core.evidence import abandon
+from bot.casework import counts
 from bot.inbox.jobs import Investigate, Investigated, InvestigateForWeb
 from bot.services import Services
 from bot.store import Change
@@ -30,7 +31,9 @@ async def settle_for_web(services: Services, case_id: str, found: Case | None) -
     case = found or abandon(waiting)
     services.metrics.count_verdict(case, "web")
     services.metrics.count_steps(case)
-    return Change(records=[services.cases.record(case_id, case)])
+    change = Change(records=[services.cases.record(case_id, case)])
+    counts.verdict(change, "web", case, of=change.records[0])
+    return change
 
 
 async def _investigated(

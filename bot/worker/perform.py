@@ -5,6 +5,7 @@ from typing import NamedTuple
 from awas_core.media import refused
 from bot.conversation.dispatch import apologise, converse
 from bot.inbox.jobs import (
+    AtDesk,
     Investigate,
     Investigated,
     InvestigateForWeb,
@@ -17,7 +18,7 @@ from bot.inbox.jobs import (
 )
 from bot.services import Services
 from bot.store import Change
-from bot.worker import evidence, media, releasing, sending
+from bot.worker import desk_duty, evidence, media, releasing, sending
 
 
 class Done(NamedTuple):
@@ -38,6 +39,8 @@ async def perform(services: Services, job: Job) -> Done:
             return _queued(services, await evidence.investigate(services, job))
         case InvestigateForWeb():
             return Done(await evidence.investigate_for_web(services, job))
+        case AtDesk():
+            return Done(await desk_duty.perform(services, job))
     return Done(*await converse(services, job))
 
 
@@ -45,10 +48,10 @@ async def give_up(services: Services, job: Job, cause: str) -> Done:
     """Whoever waits for an answer still gets one. `cause` is why a file went unread."""
     match job:
         case Send():
-            return Done(sending.failed(services, job.origin, "given_up"))
+            return Done(sending.failed(services, job, "given_up"))
         case ReadMedia():
             return _queued(services, media.media_result(services, job, refused(cause)))
-        case Release():
+        case Release() | AtDesk():
             return Done(Change())
         case Investigate():
             result = Investigated(origin=job.origin, case_id=job.case_id, case=None)
@@ -60,7 +63,7 @@ async def give_up(services: Services, job: Job, cause: str) -> Done:
 
 def follow(services: Services, job: Job, new_chat: str) -> Done:
     """The group has become a supergroup, and the job goes after it."""
-    assert not isinstance(job, InvestigateForWeb | Release)
+    assert not isinstance(job, InvestigateForWeb | Release | AtDesk)
     origin = job.origin.moved_to(new_chat)
     notice = Membership(origin=origin, change="migrated", former_chat=job.origin.address.chat)
     moved = job.model_copy(update={"origin": origin})

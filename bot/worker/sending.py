@@ -4,7 +4,7 @@ import asyncio
 from time import time
 
 from bot.channels.base import Outgoing, RetryLater, Undeliverable
-from bot.inbox import deliveries
+from bot.inbox import deliveries, receipts
 from bot.inbox.jobs import Origin, Send
 from bot.inbox.keys import message_key
 from bot.services import Services
@@ -31,7 +31,7 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
     try:
         replaces = given.id if given else None
         outgoing = Outgoing(
-            origin.address, part.body, part.reply_to, part.buttons, replaces=replaces
+            origin.address, part.body, part.reply_to, part.buttons, part.as_template, replaces
         )
         message_id = await channel.send(outgoing)
     except RetryLater as failure:
@@ -39,7 +39,7 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
         raise
     except Undeliverable as refusal:
         metrics.sends.labels(origin.channel, "refused").inc()
-        return failed(services, origin, str(refusal)), None
+        return failed(services, job, str(refusal)), None
     metrics.sends.labels(origin.channel, "sent").inc()
     change = Change(
         records=[deliveries.sent_record(services.secret, origin.channel, message_id, capabilities)]
@@ -48,6 +48,11 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
         metrics.deliveries.labels(origin.channel).inc()
     if capabilities.one_reply:
         change.records.append(one_reply.record(services, job, message_id, part.body))
+    if part.receipt:
+        name = deliveries.message_name(services.secret, origin.channel, message_id)
+        change.records.append(
+            receipts.sent(part.receipt, name if capabilities.delivery_reports else None)
+        )
     if part.case_id:
         key = message_key(services.secret, chat, channel.quoted_as(outgoing, message_id))
         change.records.append(Record(key, part.case_id, services.cases.lifetime, chat))
@@ -57,9 +62,10 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
     return change, None
 
 
-def failed(services: Services, origin: Origin, code: str) -> Change:
-    deliveries.report_failure(services.metrics, origin.channel, code)
-    return Change(records=deliveries.refusal_records(origin.channel, code))
+def failed(services: Services, job: Send, code: str) -> Change:
+    deliveries.report_failure(services.metrics, job.origin.channel, code)
+    refused = [receipts.refused(part.receipt, code) for part in job.parts if part.receipt]
+    return Change(records=deliveries.refusal_records(job.origin.channel, code) + refused)
 
 
 async def _pace(services: Services, origin: Origin, chat: str, spare: int) -> None:

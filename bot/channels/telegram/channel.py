@@ -243,6 +243,9 @@ class Telegram(Channel):
     def link(self, address: Address | None = None) -> str | None:
         return f"https://t.me/{self._me.username}" if self._me else None
 
+    def link_saying(self, address: Address, word: str) -> str | None:
+        return f"{self.link()}?start={word}" if self._me else None
+
     def add_to_group_link(self) -> str | None:
         return f"{self.link()}?startgroup=awas" if self._me else None
 

@@ -7,6 +7,7 @@ from datetime import date
 from bot.channels import switched_on
 from bot.cli.doctor.answers import check_answers
 from bot.cli.doctor.channels import check_channel
+from bot.cli.doctor.desk import check_desk
 from bot.cli.doctor.installation import check_operator, check_rulebook, check_setting_names
 from bot.cli.doctor.note import Note, fault, warning
 from bot.cli.doctor.services import check_address, check_evidence
@@ -25,6 +26,8 @@ async def examine(today: date) -> AsyncIterator[Note]:
     for note in (*check_setting_names(), check_operator(settings), *check_rulebook(book, today)):
         yield note
     async for note in check_store(settings):
+        yield note
+    async for note in check_desk(settings):
         yield note
     if settings.public_url:
         yield await check_address(settings.public_url)

@@ -68,7 +68,8 @@ def check_rulebook(book: Rulebook, today: date) -> Iterator[Note]:
         )
         yield warning(
             f"Hotlines that you have not confirmed: {len(untried)}.",
-            f"Call each. If it answers, add its line to contacts.yaml in AWAS_RULES_DIR:{entries}",
+            "Call each. If it answers, confirm it on /desk, or add its line to contacts.yaml in"
+            f" AWAS_RULES_DIR:{entries}",
         )
     else:
         yield ok("Every hotline is confirmed.")

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 
 from bot.cli.doctor.note import Note, fault, ok, warning
+from bot.inbox.jobs import pool_of
 from bot.settings import Settings, SettingsError
 from bot.store import open_store, set_aside
 
@@ -18,6 +19,13 @@ async def check_store(settings: Settings) -> AsyncIterator[Note]:
     except SettingsError as error:
         yield fault(str(error), "See docs/storage.md.")
         return
+    at_desk = [lane for lane in lanes if pool_of(lane.name) == "desk"]
+    lanes = [lane for lane in lanes if pool_of(lane.name) != "desk"]
+    if at_desk and at_desk[0].waited > _STUCK_SECONDS:
+        yield fault(
+            f"Work for the desk has waited {at_desk[0].waited // 60:.0f} minutes.",
+            "Check the desk's database and AWAS_ALERT_URLS, and read the worker's log.",
+        )
     if lanes and lanes[0].waited > _STUCK_SECONDS:
         yield fault(
             f"A message has waited {lanes[0].waited // 60:.0f} minutes for its answer.",
