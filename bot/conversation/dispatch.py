@@ -133,7 +133,7 @@ def _ended(turn: Turn) -> tuple[Change, Send | None]:
     if not turn.parts:
         return change, None
     answer = Send(origin=turn.origin, parts=tuple(turn.parts), urgency=turn.urgency)
-    if not turn.is_flooding or turn.urgency == "help":
+    if not turn.floods_with or (turn.urgency == "help" and turn.floods_with != "help"):
         return change, answer
     body = seal(answer.model_copy(update={"urgency": "ordinary"}), secret)
     change.jobs.append(SealedJob(side_lane(turn.origin, secret, "flood"), body))

@@ -2,7 +2,7 @@
 
 from awas_core.case import Frozen
 from bot.conversation.turn import Turn
-from bot.inbox.jobs import ChatJob, Command, Received, Remark
+from bot.inbox.jobs import CallForHelp, ChatJob, Command, Received, Remark
 
 _MINUTES = 10
 _PER_SENDER = 60
@@ -28,7 +28,15 @@ def keys(turn: Turn) -> tuple[str, ...]:
 async def admits(turn: Turn, job: ChatJob) -> bool:
     """Never refuses a call for help, or a wish to be forgotten."""
     match job:
-        case Command(name="contacts" | "erase") | Remark(sort="voice" | "erase"):
+        case CallForHelp() | Command(name="contacts") if turn.is_group:
+            # These have a lane of their own, and so a record of their own.
+            if (await _count(turn, turn.member_key("tally-help"), "messages")).messages > _MANY:
+                turn.floods_with = "help"
+            return True
+        case Command(name="contacts") | Remark(sort="voice"):
+            return True
+        case Command(name="erase") | Remark(sort="erase"):
+            await _is_within_limit(turn)
             return True
         case Received(has_waited=True):
             return True
@@ -49,17 +57,21 @@ def _may_be_answered(job: Received | Remark | Command) -> bool:
 
 
 async def _admits_message(turn: Turn) -> bool:
-    own_key, *group_key = keys(turn)
-    own = await _count(turn, own_key, "messages")
-    in_group = (await _count(turn, group_key[0], "messages")).messages if group_key else 0
-    many = _SEVERAL if in_group > _BUSY_GROUP else _MANY
-    turn.is_flooding = turn.is_group and own.messages > many
-    if own.messages <= (_MANY if in_group > _PER_GROUP else _PER_SENDER):
+    if await _is_within_limit(turn):
         return True
-    if turn.may_speak and not own.was_told:
-        _keep(turn, own_key, own.model_copy(update={"was_told": True}))
+    own = await turn.memory.recall_as(_Tally, key := keys(turn)[0])
+    if own and turn.may_speak and not own.was_told:
+        _keep(turn, key, own.model_copy(update={"was_told": True}))
         turn.tell("slow-down", minutes=_MINUTES)
     return False
+
+
+async def _is_within_limit(turn: Turn) -> bool:
+    """Counts the message, and notes on the turn if its sender is flooding the group."""
+    own, *group = [(await _count(turn, key, "messages")).messages for key in keys(turn)]
+    if group and own > (_SEVERAL if group[0] > _BUSY_GROUP else _MANY):
+        turn.floods_with = "messages"
+    return own <= (_MANY if sum(group) > _PER_GROUP else _PER_SENDER)
 
 
 async def _count(turn: Turn, key: str, what: str) -> _Tally:

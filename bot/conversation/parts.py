@@ -14,6 +14,8 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
 
 _OVERTAKING_SECONDS = 1
+_DESPITE_ITS_FORM = 0.85
+"""A question or an objection is a part only if it plainly relays what the recruiter said."""
 
 
 async def take(turn: Turn, message: Received, pieces: Sequence[Piece], part: PossiblePart) -> bool:
@@ -25,7 +27,7 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], part: Pos
         if part.is_likely:
             await join_edit(turn, message, edited, pieces)
         return True
-    if has_own_answer and not (part.is_likely or message.forwarded):
+    if has_own_answer and not (part.likelihood > _DESPITE_ITS_FORM or message.forwarded):
         return False
     found = await belonging.candidate(turn, message)
     states_terms = bool(part.facts) and not has_own_answer

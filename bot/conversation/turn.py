@@ -35,8 +35,8 @@ class Turn:
         self.preferences = Preferences()
         self.parts: list[Part] = []
         self.urgency: Urgency = "ordinary"
-        self.is_flooding = False
-        """The sender has had many answers, so this one must hold up nobody else's."""
+        self.floods_with: Literal["messages", "help"] | None = None
+        """Set if the sender has had many such answers, so that this one holds up nobody else's."""
         self.is_first_contact = False
 
     async def begin(self, *keys: str) -> None:

@@ -9,13 +9,24 @@ from awas_core.message import is_own_reply
 from awas_core.parts import Piece
 from awas_core.pipeline import prepare
 from awas_core.rulebook import Rulebook
-from awas_core.triage import Context, JobOffer, Plea, Question, Sort, Talk, Triaged, triage
+from awas_core.triage import (
+    Context,
+    JobOffer,
+    Plea,
+    PossiblePart,
+    Question,
+    Sort,
+    Talk,
+    Triaged,
+    triage,
+)
 from bot.channels.base import Incoming, Media
 from bot.inbox.jobs import Arrival, CallForHelp, Command, Origin, Received, Remark
 from bot.intake.envelope import is_addressed, origin_of, quote_of
 from bot.store.cases import CODE
 
 _READABLE = ("image", "pdf")
+_PLAINLY_TALK = 0.2
 
 
 def jobs_for(
@@ -27,6 +38,9 @@ def jobs_for(
         event = replace(event, text=brought.text, media=brought.media, forwarded=True, quoted=None)
         triaged = triage(event.text, Context(addressed=False), book)
     origin = origin_of(event, asked=asked)
+    is_overheard = not (asked or is_addressed(event) or event.forwarded)
+    if is_overheard and isinstance(triaged, PossiblePart) and triaged.likelihood < _PLAINLY_TALK:
+        triaged = triaged.otherwise
     has_words = not isinstance(triaged, Talk)
     if (has_words or asked) and (event.from_bot or is_own_reply(event.text, book)):
         return [_own_reply(origin, event.text)] if asked else []

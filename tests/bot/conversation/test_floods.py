@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.inbox.jobs import unseal
 from tests.bot.harness import bot_in_thread
 from tests.bot.messages import CRY, DOUBTFUL, HELP, OTHER_SCAM, SCAM, STOP
 from tests.standins.server import wait_for
@@ -39,3 +40,19 @@ def test_a_flood_costs_its_senders_their_answers_and_nobody_else_a_stop(paced, m
         family.say(f"{SCAM}, butuh {number + 2} orang", by=2 + number % 2)
     assert answer_to(family, family.say(OTHER_SCAM, by=9)).text.startswith(STOP)
     assert len(family.sent) < 14 and bot.metric("limited_total", channel="telegram") == 15
+
+
+def test_nor_does_a_flood_of_pleas_cost_anyone_a_stop(paced, monkeypatch):
+    monkeypatch.setattr("bot.conversation.floods._MANY", 2)
+    telegram, bot = paced
+    family = telegram.group()
+    for _ in range(25):
+        family.say(CRY, by=2)
+    wait_for(lambda: bot.records("tally-help:") and '"messages":25' in str(bot.records()), 20)
+    jobs = bot.call(_waiting(bot))
+    assert sum(job.urgency == "help" for job in jobs) == 0 and len(jobs) > 15
+    assert answer_to(family, family.say(OTHER_SCAM, by=9)).text.startswith(STOP)
+
+
+async def _waiting(bot):
+    return [unseal(job.body, bot.services.secret) async for job in bot.services.store.jobs()]

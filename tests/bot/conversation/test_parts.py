@@ -196,3 +196,10 @@ def test_reassurance_is_not_cleared_as_an_offer_of_its_own(chat, ask, heard, rea
     ask(chat, SCAM)
     chat.say(reassurance)
     assert set(signs(heard(chat))) <= {STOP}
+
+
+def test_a_question_about_a_danger_does_not_put_it_in_the_case(telegram, ask, read):
+    chat = telegram.private()
+    ask(chat, LAWFUL_ABROAD)
+    assert not ask(chat, "kalau paspor ditahan majikan itu boleh ga sih?").text.startswith(SIGNS)
+    assert read(chat, "/why").startswith(CLEAR)
