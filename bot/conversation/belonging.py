@@ -26,7 +26,7 @@ class Bars(NamedTuple):
         return likelihood >= (self.to_change_findings if changes_findings else self.to_add_facts)
 
 
-FORWARDED_TOGETHER = Bars(0, 0)
+CERTAIN = Bars(0, 0)
 FORWARDED = Bars(0.35, 0.35, to_ask=0)
 REPLY = Bars(0.75, 0.2)
 AWAITED_IN_PRIVATE = Bars(0.75, 0.25, to_ask=0.08)
@@ -46,6 +46,8 @@ class Candidate(NamedTuple):
 
 async def candidate(turn: Turn, message: Received) -> Candidate | None:
     is_addressed = message.is_addressed
+    if message.answers_us and (asked_about := await filing.current(turn, message.quote.message_id)):
+        return Candidate(asked_about, CERTAIN, is_reply=True)
     if replied_to := await filing.linked(turn, message.quote.message_id):
         is_own = replied_to.progress.senders[:1] == (turn.member,)
         unaddressed = SAME_SENDER if is_own else SAME_SENDER_LATER
@@ -59,7 +61,7 @@ async def candidate(turn: Turn, message: Received) -> Candidate | None:
     if not (filed := own or await filing.marked(turn, filing.latest_key(turn), latest_within)):
         return None
     if message.forwarded and (own or is_addressed):
-        return Candidate(filed, FORWARDED if is_later else FORWARDED_TOGETHER)
+        return Candidate(filed, FORWARDED if is_later else CERTAIN)
     # We have asked for the recruiter's answers, or the offer is still arriving in pieces.
     is_complete = (is_whole if is_addressed else opens_an_offer)(filed.case)
     is_awaited = filed.progress.told is Verdict.VERIFY_FIRST or not is_complete
@@ -77,7 +79,7 @@ async def candidate(turn: Turn, message: Received) -> Candidate | None:
 def bars_before_the_offer(turn: Turn, *, forwarded: bool) -> Bars:
     """The same as just after it, so that the order of arrival makes no difference."""
     if forwarded:
-        return FORWARDED_TOGETHER
+        return CERTAIN
     return SAME_SENDER if turn.is_group else PRIVATE
 
 

@@ -41,7 +41,8 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], offer: Jo
         filing.link(turn, repeated)
         verdicts.point_back(turn, repeated)
         return True
-    if not (case.summary.is_live and is_whole(case)) or offer.follows > _FOLLOWS:
+    is_an_ad = case.summary.is_live and is_whole(case)
+    if not is_an_ad or message.answers_us or offer.follows > _FOLLOWS:
         found = await belonging.candidate(turn, message)
         if found and _goes_on(message, found, offer, case):
             likelihood = max(offer.likelihood, _AS_LIVE if offer.is_live else 0)
@@ -85,6 +86,8 @@ async def _repeated(turn: Turn, case: Case) -> Filed | None:
 
 def _goes_on(message: Received, found: Candidate, offer: JobOffer, case: Case) -> bool:
     """Whether it is more of an earlier offer, although it would pass for one by itself."""
+    if message.answers_us:
+        return True
     if found.is_reply:
         return offer.follows > _FOLLOWS_IF_UNSURE or not opens_an_offer(case)
     earlier = found.filed.case

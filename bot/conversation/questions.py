@@ -13,6 +13,13 @@ from bot.inbox.jobs import Command, Received
 async def answer(turn: Turn, message: Received, question: Question) -> None:
     book, language, topic = turn.book, turn.language, question.topic
     filed = await filing.current(turn, message.quote.message_id)
+    if topic == "is-it-safe":
+        # With a country or a company that is not the case's, it is not about the case.
+        known = filed.case.summary.countries if filed else ()
+        if question.countries and set(question.countries).isdisjoint(known):
+            topic = "find-lawful-job"
+        elif not filed and _looks_up(turn, message):
+            return
     if filed and filed.progress.is_pending and topic in (None, "is-it-safe", "what-next"):
         turn.tell("still-checking")
     elif filed and topic == "is-it-safe":

@@ -97,12 +97,14 @@ class Received(Frozen):
     forwarded: bool = False
     is_edit: bool = False
     carries_app: bool = False
+    answers_us: bool = False
+    """It came written between our questions for the recruiter."""
     has_waited: bool = False
     """It has let the messages behind it go first, in case its ad was among them."""
 
     @property
     def is_addressed(self) -> bool:
-        return self.origin.asked or self.quote.from_bot
+        return self.origin.asked or self.quote.from_bot or self.answers_us
 
 
 class CallForHelp(Frozen):

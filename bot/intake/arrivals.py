@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from awas_core.message.answers_back import answers_in
 from awas_core.rulebook import Rulebook
 from awas_core.triage import Context, JobOffer, triage
 from bot.channels.base import Capabilities, Incoming
-from bot.inbox.jobs import Arrival, Membership, Remark
+from bot.inbox.jobs import Arrival, Membership, Received, Remark
 from bot.intake import commands, messages
 from bot.intake.command_words import CommandWords, Typed
 from bot.intake.envelope import is_addressed, is_direct, origin_of
@@ -47,7 +48,9 @@ class Arrivals:
         if typed and is_check:
             event = replace(event, text=typed.rest)
         event = messages.with_app_names(event)
-        addressed = is_addressed(event)
+        if answers := answers_in(event.text, self._book):
+            event, typed = replace(event, text=answers), None
+        addressed = is_addressed(event) or bool(answers)
         # The door does not know whether the chat has a case, so it supposes that it has.
         triaged = triage(event.text, Context(addressed, has_case=True), self._book)
         if typed and not is_check and commands.is_meant(event, typed, triaged, self._book):
@@ -56,4 +59,9 @@ class Arrivals:
         insists = is_check and event.kind != "edit" and (addressed or is_live)
         is_for_us = is_direct(event) or bool(event.command)
         asked = insists or (is_for_us and event.kind != "edit")
-        return messages.jobs_for(event, triaged, self._book, asked=asked, insists=insists)
+        jobs = messages.jobs_for(event, triaged, self._book, asked=asked, insists=insists)
+        return list(map(_as_answers, jobs)) if answers else jobs
+
+
+def _as_answers(job: Arrival) -> Arrival:
+    return job.model_copy(update={"answers_us": True}) if isinstance(job, Received) else job

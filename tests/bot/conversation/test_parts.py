@@ -203,3 +203,12 @@ def test_a_question_about_a_danger_does_not_put_it_in_the_case(telegram, ask, re
     ask(chat, LAWFUL_ABROAD)
     assert not ask(chat, "kalau paspor ditahan majikan itu boleh ga sih?").text.startswith(SIGNS)
     assert read(chat, "/why").startswith(CLEAR)
+
+
+def test_answers_written_between_our_questions_join_without_them(chat, ask, bot):
+    verdict = ask(chat, f"{DOUBTFUL}. Dekat pemandian")
+    greeting, first, *rest = ask(chat, "/pertanyaan", reply_to=verdict).text.splitlines()
+    answered = [greeting, f"{first} ga pake PT bu, berangkat pakai visa turis dulu", *rest]
+    worse = ask(chat, "\n".join(answered), by=2, forwarded=True).text
+    assert worse.startswith(STOP) and "Taiwan" in worse
+    assert "nomor izinnya" not in str(bot.records())
