@@ -1,5 +1,6 @@
 """pydocket carries wake-up calls: a lane's name, never its jobs. A lost one costs only time."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -12,25 +13,32 @@ from redis import RedisError
 from bot.inbox.jobs import pool_of
 from bot.settings import Settings
 
+Work = Callable[[str], Awaitable[None]]
+
 _TASK = "work"
 _CHATS_AT_ONCE = 64
 # A file is held in memory while it waits for the reader.
 _SLOW_AT_ONCE = {"media": 4, "evidence": 32, "desk": 8}
 
 
-@dataclass(frozen=True)
+@dataclass
 class WakeUps:
     """One pool a channel and one a kind of slow job, so that none can crowd out another."""
 
     dockets: dict[str, Docket]
+    _work: Work | None = None
+    _at_once: asyncio.Future[None] | None = None
 
     async def wake(self, lane: str, after: float = 0, *, unless_waiting: bool = False) -> None:
+        if not (after or unless_waiting) and self._start_at_once(lane):
+            return
         when = datetime.now(UTC) + timedelta(seconds=after) if after else None
         if docket := self.dockets.get(pool_of(lane)):
             with suppress(RedisError):
                 await docket.add(_TASK, when, key=lane if unless_waiting else None)(lane)
 
-    def workers(self, work: Callable[[str], Awaitable[None]]) -> list[Worker]:
+    def workers(self, work: Work) -> list[Worker]:
+        self._work = work
         for docket in self.dockets.values():
             docket.register(work, names=[_TASK])
         return [
@@ -44,6 +52,20 @@ class WakeUps:
             )
             for pool, docket in self.dockets.items()
         ]
+
+    async def rest(self) -> None:
+        """Starts nothing more in this process, and waits for what it did start."""
+        self._work = None
+        if self._at_once:
+            await self._at_once
+
+    def _start_at_once(self, lane: str) -> bool:
+        """One chat at a time skips the queue, whose round trips are much of a reply's time."""
+        is_a_chat = pool_of(lane) in self.dockets.keys() - _SLOW_AT_ONCE.keys()
+        if not (self._work and is_a_chat) or (self._at_once and not self._at_once.done()):
+            return False
+        self._at_once = asyncio.ensure_future(self._work(lane))
+        return True
 
 
 @asynccontextmanager

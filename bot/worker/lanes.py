@@ -43,6 +43,7 @@ class Worker:
                 group.create_task(worker.run_forever())
             yield
             await self._drain()
+            await self._wake_ups.rest()
 
     async def _work(self, lane: str) -> None:
         # If the store fails, the lease lapses and the sweep brings the lane back.
