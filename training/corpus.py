@@ -36,10 +36,10 @@ def messages() -> Iterator[Message]:
     for case in cases(*FILES):
         if case.get("kind"):
             yield Message(case["id"], case["text"], _kind_of(case), case["kind"] == "scam")
-    yield from _rule_examples()
+    yield from rule_examples()
 
 
-def _rule_examples() -> Iterator[Message]:
+def rule_examples() -> Iterator[Message]:
     """What the STOP rules are shown to match: one red flag each, in a line or two."""
     for rule in shipped().rules.values():
         if rule.severity is Severity.STOP:
@@ -48,13 +48,21 @@ def _rule_examples() -> Iterator[Message]:
                 yield Message(f"{rule.id}-{at}", text, Kind.FRAUD, is_scam=True)
 
 
+def near_misses() -> Iterator[Message]:
+    """The innocent lines that stand beside those examples, often a word or two away."""
+    for rule in shipped().rules.values():
+        if rule.severity is Severity.STOP:
+            for at, text in enumerate(filter(None, (pattern.near_miss for pattern in rule.when))):
+                yield Message(f"{rule.id}-near-{at}", text, Kind.OFFER, is_scam=False)
+
+
 def _kind_of(case: dict[str, Any]) -> Kind:
     tag = case.get("tag") or ""
     if case["kind"] == "legit":
         return Kind.OFFER
     if case["kind"] == "scam":
         return Kind.STORY if case.get("speaks") is False else Kind.FRAUD
-    if tag.startswith(("spam", "prize", "no-job scam")):
+    if tag.startswith(("spam", "prize", "no-job scam", "scam-no-job")):
         return Kind.SPAM
     is_story = "STOP" in (case.get("expect") or ()) or tag == "warning"
     return Kind.STORY if is_story else Kind.TALK

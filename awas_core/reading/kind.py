@@ -10,7 +10,7 @@ from awas_core.classifier import Opinion
 from awas_core.reading.marks import Marks
 from awas_core.reading.phrases import Phrase
 
-_ABOUT_WORK = ("work", "role", "hiring", "wage", "side_job", "work_abroad", "hiring_name")
+_ABOUT_WORK = ("work", "role", "hiring", "wage", "side_job", "selection", "application")
 _FEW_WORDS, _A_SCRAP = 16, 7
 
 # Whether a word is taken for a name depends on its capitals, and a verdict must not.
@@ -56,13 +56,15 @@ class _Bar(NamedTuple):
 _BARS = (
     ({"surely_live"}, _Bar(0.1, 0.25, 0.4, 0.65)),
     ({"surely_an_offer"}, _Bar(0.05, 0.45, 0.55, 0.8)),
-    ({"job_talk", "call_to_act"}, _Bar(0.2, 0.45, 0.55, 0.75)),
-    ({"job_talk"}, _Bar(0.2, 0.45, 0.7, 0.85)),
-    (set[str](), _Bar(0.25, 0.6, 0.85, 0.97)),
+    ({"job_talk", "call_to_act"}, _Bar(0.1, 0.45, 0.55, 0.75)),
+    ({"job_talk"}, _Bar(0.15, 0.45, 0.7, 0.85)),
+    (set[str](), _Bar(0.2, 0.6, 0.85, 0.97)),
 )
 # With nothing to warn of, speaking out of turn costs more than keeping quiet.
 _TO_CLEAR_UNASKED = 0.93
-_PLAINLY, _RETOLD, _MAY_BE_SPAM = 0.8, 0.4, 0.2
+_WITH_NO_WORD_OF_WORK = 0.4
+_PLAINLY, _RETOLD = 0.8, 0.4
+_MAY_BE_SPAM, _SURELY_SPAM = 0.2, 0.95
 _FAKE_AGAINST_LAWFUL = 1.5
 
 
@@ -79,9 +81,13 @@ class Judgement:
     @property
     def is_offer(self) -> bool:
         """It may make or retell a job offer, so the rules are applied."""
-        # A terse scam is easily taken for spam, which has no cause to speak of work.
-        mistaken = self.opinion[Kind.SPAM] if self.marks.has(_ABOUT_WORK) else 0
-        return self._job + mistaken > self._bar.to_warn or self._is_retold
+        if not self.is_faint:
+            return True
+        if not self.marks.has(_ABOUT_WORK):
+            return self._job > _WITH_NO_WORD_OF_WORK
+        # A terse scam is easily taken for spam, which has little cause to speak of work.
+        may_be_mistaken = _MAY_BE_SPAM < self.opinion[Kind.SPAM] < _SURELY_SPAM
+        return may_be_mistaken or self._job > self._bar.to_warn
 
     @property
     def is_faint(self) -> bool:
@@ -111,7 +117,8 @@ class Judgement:
     @property
     def is_like_a_fake(self) -> bool:
         leans = self.opinion[Kind.FRAUD] > _FAKE_AGAINST_LAWFUL * self.opinion[Kind.OFFER]
-        return leans and self._is_made and self._says_enough
+        is_a_scrap = self._only_points or (self.is_vague and self.words <= _A_SCRAP)
+        return leans and self._is_made and not is_a_scrap
 
     @property
     def is_bare_link(self) -> bool:
@@ -120,7 +127,7 @@ class Judgement:
     @property
     def no_offer(self) -> NoOffer | None:
         """What it is, should it get no verdict."""
-        if self._is_spam and self.words > _A_SCRAP // 2:
+        if self.is_spam and self.words > _A_SCRAP // 2:
             return "not_a_job"
         return "link_only" if self._only_points else None
 
@@ -133,17 +140,17 @@ class Judgement:
         return next(bar for needed, bar in _BARS if needed <= self.marks.keys())
 
     @property
-    def _is_spam(self) -> bool:
+    def is_spam(self) -> bool:
         return self.opinion[Kind.SPAM] > max(self._job, _MAY_BE_SPAM)
 
     @property
     def _is_made(self) -> bool:
-        return self._job > self._bar.to_answer and not self._is_spam
+        return self._job > self._bar.to_answer and not self.is_spam
 
     @property
     def _is_retold(self) -> bool:
         is_story = self._job + self.opinion[Kind.STORY] > _RETOLD
-        return is_story and self.retells_terms and not self._is_spam
+        return is_story and self.retells_terms and not self.is_spam
 
     @property
     def _only_points(self) -> bool:

@@ -248,7 +248,8 @@ meanings:
   # Enough of an offer for a story about it to be given a verdict.
   terms_retold:
     - job_retold | offered | wage_sum | fee_sum | big_pay | headcount | paid_clicks | marriage_deal
-    - {clause: hiring, given: role | desk_job | household | terms | apply | link}
+    - {clause: hiring, given: role | desk_job | household | terms | apply | link | work_abroad}
+    - {clause: work_abroad, given: work | role | desk_job | household + sum | hearsay}
   # Someone reports an offer and nobody is making one.
   retelling:
     - {clause: news_voice | attribution | hindsight | offered, unless_anywhere: apply | contact | in_person}

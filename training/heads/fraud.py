@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from awas_core.reading.kind import Kind
-from training.corpus import Message, messages
+from training.corpus import Message, messages, near_misses, rule_examples
 from training.dressing import dressed
 from training.noise import misread, mistyped
 from training.ordinary import in_employers_words
 from training.recipe import Example, Recipe
 
-_PASSAGE = 20
+_PASSAGE, _BESIDE = 20, 7
 
 
 def examples() -> Iterator[Example]:
@@ -19,6 +19,9 @@ def examples() -> Iterator[Example]:
             yield Example(message.text, label, message.id)
             for text, weight in _variants(message):
                 yield Example(text, label, message.id, weight)
+    for line in near_misses():
+        yield Example(line.text, Kind.OFFER, line.id, 0.5)
+    yield from _in_a_dull_ad()
     for language, count in (("id", 1200), ("en", 700)):
         for at, text in enumerate(in_employers_words(language, count, (12, 40))):
             yield Example(text, Kind.OFFER, f"ordinary-{language}-{at}", 0.3)
@@ -35,6 +38,17 @@ def _variants(message: Message) -> Iterator[tuple[str, float]]:
     for start in starts:
         weight = 1 / len(starts) if message.is_scam else 0.3
         yield " ".join(words[start : start + _PASSAGE]), weight
+
+
+def _in_a_dull_ad() -> Iterator[Example]:
+    """One red flag among a lawful ad's lines is still a red flag."""
+    ads = [m.text.split() for m in messages() if m.kind is Kind.OFFER and len(m.text) > 400]
+    for line in (*rule_examples(), *near_misses()):
+        random = line.random()
+        for ad in random.sample(ads, 3):
+            at = random.randrange(_BESIDE, len(ad) - _BESIDE)
+            text = " ".join([*ad[at - _BESIDE : at], line.text, *ad[at : at + _BESIDE]])
+            yield Example(text, line.kind, line.id, 0.4 if line.is_scam else 0.2)
 
 
 RECIPE = Recipe(examples, fewest_sources=4)

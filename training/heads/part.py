@@ -14,7 +14,7 @@ _LONGEST_LINE = 200
 
 
 def examples() -> Iterator[Example]:
-    for case in cases("parts.*"):
+    for case in cases("parts*", "corpus-parts*"):
         label, random = "part" if case["part"] else "talk", Random(case["id"])
         yield Example(case["text"], label, case["id"], 2)
         yield Example(mistyped(case["text"], random), label, case["id"])
