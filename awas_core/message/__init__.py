@@ -2,7 +2,7 @@
 
 from awas_core.message.advice import headline, next_steps, risk
 from awas_core.message.agencies import agency
-from awas_core.message.answering import GuideEntry, answer, guide
+from awas_core.message.answering import GuideEntry, answer, entry_message, guide, guide_entry
 from awas_core.message.asking import open_questions, questions
 from awas_core.message.echo import is_own_reply
 from awas_core.message.explaining import why
@@ -27,7 +27,9 @@ __all__ = [
     "day",
     "defang",
     "directory",
+    "entry_message",
     "guide",
+    "guide_entry",
     "headline",
     "help_message",
     "is_own_reply",

@@ -17,11 +17,18 @@ _LONGEST_NAME = 45
 _MOST_FITTING = 15
 
 
-def agency(lookup: Lookup, book: Rulebook, lang: Language, today: date | None = None) -> Message:
+def agency(
+    lookup: Lookup,
+    book: Rulebook,
+    lang: Language,
+    today: date | None = None,
+    *,
+    in_chat: bool = True,
+) -> Message:
     words = book.words(lang)
     today = today or clock.today()
     if lookup.fitting:
-        return _choices(lookup, book, words, today)
+        return _choices(lookup, book, words, today, in_chat)
     key = f"listing-{lookup.outcome}"
     sentences = (
         listing(lookup, words, today),
@@ -42,7 +49,7 @@ def agency(lookup: Lookup, book: Rulebook, lang: Language, today: date | None = 
     )
 
 
-def _choices(lookup: Lookup, book: Rulebook, words: Words, today: date) -> Message:
+def _choices(lookup: Lookup, book: Rulebook, words: Words, today: date, in_chat: bool) -> Message:
     # A sanction must not be lost among the names that there is no room for.
     shown = sorted(lookup.fitting, key=lambda agency: not agency.is_suspended)[:_MOST_FITTING]
     name, as_of = inline(lookup.name or "", _LONGEST_NAME), day(lookup.list_date, words)
@@ -60,7 +67,7 @@ def _choices(lookup: Lookup, book: Rulebook, words: Words, today: date) -> Messa
             words("listing-fitting.others", count=left_out) if left_out else "",
         ),
         lines(
-            words("listing-fitting.next"),
+            words("listing-fitting.next" if in_chat else "listing-fitting.no-chat"),
             words("listing-stale") if is_stale(lookup.list_date, today) else "",
             live_list(book, words),
         ),

@@ -37,8 +37,17 @@ class GuideEntry:
 
 
 def guide(book: Rulebook, lang: Language, *, today: date | None = None) -> list[GuideEntry]:
-    """Every prepared answer, as it stands on that day."""
-    return [_entry(name, book, book.words(lang), today) for name in book.guide.answers]
+    """Every prepared answer, as it stands on that day, for a reader who is in no chat."""
+    words = book.words(lang)
+    return [_entry(name, book, words, today, in_chat=False) for name in book.guide.answers]
+
+
+def guide_entry(
+    topic: str | None, book: Rulebook, lang: Language, countries: Sequence[str] = ()
+) -> GuideEntry | None:
+    """The entry of `guide` that answers a question."""
+    name = _chosen(topic, countries, book.guide)
+    return _entry(name, book, book.words(lang), None, in_chat=False) if name else None
 
 
 def answer(
@@ -50,7 +59,7 @@ def answer(
     today: date | None = None,
 ) -> Message:
     """With no topic, or none that is prepared, it says so and gives a person to ask."""
-    if topic and (name := _chosen(topic, [c for c in countries if c != "ID"], book.guide)):
+    if name := _chosen(topic, countries, book.guide):
         return prepared(name, book, lang, today=today)
     words = book.words(lang)
     return paragraphs(words("guide-outside", ministry=hotline("kp2mi", book, words)))
@@ -59,7 +68,10 @@ def answer(
 def prepared(name: str, book: Rulebook, lang: Language, *, today: date | None = None) -> Message:
     """One answer by its id, with as many of its sources as fit the screen."""
     words = book.words(lang)
-    entry = _entry(name, book, words, today)
+    return entry_message(_entry(name, book, words, today, in_chat=True), words)
+
+
+def entry_message(entry: GuideEntry, words: Words) -> Message:
     body = bold(entry.title), lines(*((Run("• "), *point) for point in entry.text))
     labels = list(dict.fromkeys(source_label(s, words, brief=True) for s in entry.sources))
     return first_that_fits(_with_sources(body, labels[:_MOST_SOURCES], words))
@@ -72,9 +84,10 @@ def _with_sources(body: Message, labels: Sequence[str], words: Words) -> Iterato
         yield body
 
 
-def _chosen(topic: str, countries: Sequence[str], guide: Guide) -> str | None:
+def _chosen(topic: str | None, countries: Sequence[str], guide: Guide) -> str | None:
+    countries = [country for country in countries if country != "ID"]
     own = {name: a for name, a in guide.answers.items() if a.topic == topic}
-    if not own:
+    if not (topic and own):
         return None
     general = next(iter(own))
     choices = [own]
@@ -97,7 +110,9 @@ def _is_a_route(topic: str) -> bool:
     return topic == ANY_LAWFUL_JOB or (topic.startswith("route-") and topic != "route-crew")
 
 
-def _entry(name: str, book: Rulebook, words: Words, today: date | None) -> GuideEntry:
+def _entry(
+    name: str, book: Rulebook, words: Words, today: date | None, *, in_chat: bool
+) -> GuideEntry:
     """A point with a figure past its period is left out, and the answer says so once."""
     today = today or clock.today()
     written = book.guide.answers[name]
@@ -112,7 +127,9 @@ def _entry(name: str, book: Rulebook, words: Words, today: date | None) -> Guide
             said.append(words("guide-lapsed", **hotlines))
             continue
         values = {f.id: dated_figure(f, book.guide, words, today) for f in current}
-        said.append(words(f"point-{point}", **hotlines, **values))
+        reworded = f"point-{point}.no-chat"
+        key = reworded if not in_chat and reworded in words else f"point-{point}"
+        said.append(words(key, **hotlines, **values))
         figures += current
         sources += book.guide.points[point]
     cited = {source.id: source for source in (*(f.source for f in figures), *sources)}

@@ -98,7 +98,7 @@ def _wording(book: Rulebook) -> _Wording:
         labels += (amount(figure, words) for figure in book.guide.figures)
         labels += (day(date(2000, month, 1), words) for month in range(1, 13))
         for path, resource in words.resources.items():
-            if path.stem not in ("web", "desk"):  # No chat gets these, and one holds sample ads.
+            if not path.stem.startswith(("web", "desk")):  # No chat gets these, sample ads and all.
                 wording.visit(resource)
     wording.labels.update(_WORD.findall(fold(" ".join(labels)).text))
     return wording

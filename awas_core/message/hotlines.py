@@ -55,13 +55,13 @@ def help_forms(
     also = [words(key) for need in ordered[1:] if (key := f"need-{need}.also") in words]
     suited = contacts_for(book.contacts, ordered, countries)
     for most in range(_MOST_IN_AN_EMERGENCY, _FEWEST_IN_AN_EMERGENCY - 1, -1):
-        shown = _with_fallback(suited, most, book)
+        shown = with_fallback(suited, most, book)
         yield (
             bold(f"🆘 {words('help-now')}: {words(f'{gravest}.headline')}"),
             lines(
                 words(gravest),
                 *(_entry(contact, words, _age(contact, words, today)) for contact in shown),
-                _caveat(shown, ordered[0], countries, words, today),
+                numbers_caveat(shown, ordered[0], countries, words, today),
             ),
             lines(words(f"{gravest}.next"), *also[:1]),
         )
@@ -88,7 +88,7 @@ def directory(
             lines(words("help-caveat")),
         )
         for most in range(_MOST_IN_AN_EMERGENCY + 1, 0, -1)
-        for shown in [_with_fallback(suited, most, book)]
+        for shown in [with_fallback(suited, most, book)]
     )
     at_home = [contact for contact in book.contacts if not contact.countries]
     abroad = [contact for contact in book.contacts if contact.countries]
@@ -99,7 +99,7 @@ def directory(
     return tuple(pages)
 
 
-def _with_fallback(suited: Sequence[Contact], most: int, book: Rulebook) -> list[Contact]:
+def with_fallback(suited: Sequence[Contact], most: int, book: Rulebook) -> list[Contact]:
     """A number abroad may have changed, so however short the list, Kemlu's is beside it."""
     shown = list(suited[:most])
     fallback = next((contact for contact in book.contacts if contact.id == _FALLBACK), None)
@@ -108,7 +108,7 @@ def _with_fallback(suited: Sequence[Contact], most: int, book: Rulebook) -> list
     return shown
 
 
-def _caveat(
+def numbers_caveat(
     shown: Sequence[Contact], need: Need, countries: Collection[str], words: Words, today: date
 ) -> str:
     if not any(contact.id == _FALLBACK for contact in shown):

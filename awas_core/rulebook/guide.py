@@ -64,6 +64,9 @@ class Guide:
         )
         return min(floors, key=lambda floor: floor.amount, default=None)
 
+    def knows(self, country: str) -> bool:
+        return any(country in answer.countries for answer in self.answers.values())
+
     def lapsed(self, on: date) -> list[str]:
         """The figures that have no value for that day."""
         return [name for name in self.figure_names if not self.figure(name, on)]

@@ -1,29 +1,43 @@
-"""The JSON API for other helplines, and its documentation."""
+"""The JSON API for other helplines."""
 
 import json
-from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
+from awas_core.blocks import plain
 from awas_core.errors import MAX_CHARACTERS
-from awas_core.result import Result, result
+from awas_core.result import Result as CaseResult
+from awas_core.rulebook import Rulebook
 from awas_core.words import Language
 from bot.services import Services
+from bot.web import deleting
 from bot.web.checking import Checker
+from bot.web.hearing import Heard, Kind
 from bot.web.refusals import STATUSES, Refusal
-from bot.web.rendering import HEADERS, PRIVATE, Renderer
-from bot.web.requests import Form, language_of, read_body
+from bot.web.rendering import HEADERS, PRIVATE
+from bot.web.requests import Form, read_body
+
+SAMPLE = "CS Kamboja, Rp 15 jt, visa turis OK"
 
 
 class Question(BaseModel):
     text: str = Field(
         description=f"The message as it was received, up to {MAX_CHARACTERS:,} characters.",
-        examples=["CS Kamboja, Rp 15 jt, visa turis OK"],
+        examples=[SAMPLE],
     )
     lang: Language = Field("id", description="The language of `reply`; `id` if left out.")
+
+
+class Result(CaseResult):
+    kind: Kind
+    """What the text is. Only an `offer` has a verdict and is kept. For a `plea`, show `reply` at
+    once: it holds the numbers to ring. For a `question`, it holds a prepared answer."""
+    delete_key: str | None = None
+    """Deletes the case. It is given only here, so keep it and do not pass it on with the link."""
 
 
 class Problem(BaseModel):
@@ -31,7 +45,7 @@ class Problem(BaseModel):
     detail: str = Field(description="The cause in English.")
 
 
-_PROBLEMS = {
+_OF_A_CHECK = {
     "empty": "The text is empty.",
     "malformed": "The body is not a JSON object with a string as text, or lang is not id or en.",
     "off": "The operator has turned checks off.",
@@ -41,62 +55,81 @@ _PROBLEMS = {
     "too_many": "This address is over its rate limit. See Retry-After.",
     "unavailable": "The store is down. See Retry-After.",
 }
-_RESPONSES: dict[int | str, dict[str, Any]] = {
-    status: {
-        "model": Problem,
-        "description": " ".join(
-            f"`{c}`: {s}" for c, s in _PROBLEMS.items() if STATUSES[c] == status
-        ),
-    }
-    for status in STATUSES.values()
+_OF_A_DELETION = {
+    "not_yours": "The bearer token is not the delete_key of this case.",
+    "no_case": "The case has expired or is deleted already.",
+    "unavailable": _OF_A_CHECK["unavailable"],
 }
 # FastAPI would read the whole body before a limit could apply, so the route reads its own.
 _BODY = {
     "required": True,
     "content": {"application/json": {"schema": Question.model_json_schema()}},
 }
+_Key = Annotated[
+    HTTPAuthorizationCredentials | None,
+    Depends(HTTPBearer(scheme_name="delete_key", auto_error=False)),
+]
 
 
-def routes(services: Services, checker: Checker, render: Renderer) -> APIRouter:
-    router = APIRouter()
+def routes(services: Services, checker: Checker) -> APIRouter:
+    router = APIRouter(prefix="/api/v1")
 
     @router.post(
-        "/api/v1/check",
+        "/check",
         operation_id="check",
         summary="Check a job offer",
         response_model=Result,
         response_description="The result. `verdict` and `id` are null if there is no job offer.",
-        responses=_RESPONSES,
+        responses=_responses(_OF_A_CHECK),
         openapi_extra={"requestBody": _BODY},
     )
     async def check(request: Request) -> Response:
         """Removes names and contact details, then checks what is left against the rules.
 
-        An offer is kept in its redacted form, and /case/{id} shows its evidence. No key is needed.
+        An offer is kept in its redacted form, and `/case/{id}` shows its evidence. A call for help
+        or a question is answered, and not kept. No key is needed.
         """
+        case_id = key = None
         try:
             checker.ensure_on()
             question = _parse(await read_body(request))
-            case, case_id = await checker.check(request, Form(question.text))
+            heard = await checker.hear(request, form := Form(question.text))
+            if heard.kind == "offer":
+                case_id = await checker.file(heard.case, form)
+                if not (case := await checker.settled(case_id)):
+                    raise Refusal("unavailable")
+                heard, key = heard._replace(case=case), deleting.key_for(case_id, services)
+            else:
+                await checker.count(heard)
         except Refusal as refusal:
-            problem = Problem(error=refusal.cause, detail=_PROBLEMS[refusal.cause]).model_dump()
-            return JSONResponse(problem, refusal.status, HEADERS | PRIVATE | refusal.headers)
-        body = result(case, services.book, question.lang, case_id).model_dump_json()
+            return _problem(refusal, _OF_A_CHECK)
+        body = result_of(heard, services.book, question.lang, case_id, key).model_dump_json()
         return Response(body, 200, HEADERS | PRIVATE, "application/json")
 
-    @router.get("/docs", include_in_schema=False)
-    async def documentation(request: Request) -> Response:
-        spec = request.app.openapi()
-        return render(
-            "docs",
-            language_of(request),
-            operation=spec["paths"]["/api/v1/check"]["post"],
-            schemas={"Question": Question.model_json_schema(), **spec["components"]["schemas"]},
-            origin=services.settings.public_url or str(request.base_url).rstrip("/"),
-            type_of=_type_of,
-        )
+    @router.delete(
+        "/case/{id}",
+        operation_id="delete",
+        summary="Delete a case",
+        status_code=204,
+        response_description="It is deleted.",
+        responses=_responses(_OF_A_DELETION),
+    )
+    async def delete(id: str, key: _Key) -> Response:
+        """Erases a case with its page and its evidence. Send its `delete_key` as a bearer token."""
+        try:
+            await deleting.delete(id, key.credentials if key else "", services)
+        except Refusal as refusal:
+            return _problem(refusal, _OF_A_DELETION)
+        return Response(None, 204, HEADERS | PRIVATE)
 
     return router
+
+
+def result_of(
+    heard: Heard, book: Rulebook, lang: Language, case_id: str | None, key: str | None
+) -> Result:
+    reply = plain(heard.reply(book, lang))
+    return Result(**dict(heard.case), id=case_id, reply=reply, kind=heard.kind, delete_key=key)
 
 
 def _parse(body: bytes) -> Question:
@@ -106,14 +139,16 @@ def _parse(body: bytes) -> Question:
         raise Refusal("malformed") from None
 
 
-def _type_of(schema: Mapping[str, Any]) -> str:
-    """A JSON schema in a few words: `list of Finding`, `string | null`."""
-    if "$ref" in schema:
-        return str(schema["$ref"]).rpartition("/")[2]
-    if "anyOf" in schema:
-        return " | ".join(map(_type_of, schema["anyOf"]))
-    if "enum" in schema:
-        return " | ".join(map(json.dumps, schema["enum"]))
-    if "prefixItems" in schema:
-        return f"[{', '.join(map(_type_of, schema['prefixItems']))}]"
-    return f"list of {_type_of(schema['items'])}" if "items" in schema else str(schema["type"])
+def _problem(refusal: Refusal, details: dict[str, str]) -> Response:
+    problem = Problem(error=refusal.cause, detail=details[refusal.cause]).model_dump()
+    return JSONResponse(problem, refusal.status, HEADERS | PRIVATE | refusal.headers)
+
+
+def _responses(details: dict[str, str]) -> dict[int | str, dict[str, Any]]:
+    causes: dict[int | str, list[str]] = {}
+    for cause, detail in details.items():
+        causes.setdefault(STATUSES[cause], []).append(f"`{cause}`: {detail}")
+    causes["default"] = ["Any other refusal."]  # Else FastAPI lists a 422 that is never given.
+    return {
+        status: {"model": Problem, "description": " ".join(said)} for status, said in causes.items()
+    }

@@ -1,39 +1,60 @@
 """Templates to responses. Everything is escaped, and a page may load nothing at all."""
 
+import re
 from base64 import b64encode
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
+from urllib.parse import urlencode
 
+from fastapi import Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
+from starlette.exceptions import HTTPException
 
-from awas_core import message
+from awas_core import clock, message
+from awas_core.message.hotlines import numbers_caveat, with_fallback
+from awas_core.rulebook import Rulebook
 from awas_core.rulebook.contacts import contacts_for
 from awas_core.words import LANGUAGES, Language
 from bot.services import Services
+from bot.web.requests import language_of
 
 _TEMPLATES = Path(__file__).parent / "templates"
-# Inside each page, which saves a slow network a round trip. The policy allows it by its hash.
-_STYLE = " ".join((_TEMPLATES / "style.css").read_text("utf-8").split())
-_STYLE_HASH = b64encode(sha256(_STYLE.encode()).digest()).decode()
+
+
+def _inlined(name: str) -> str:
+    """Inside the page, which saves a slow network a round trip."""
+    text = re.sub(r"(?s)/\*.*?\*/", "", (_TEMPLATES / name).read_text("utf-8"))
+    return re.sub(r" ?([{};,]) ?", r"\1", " ".join(text.split()))
+
+
+def _allowing(inlined: str) -> str:
+    return f"'sha256-{b64encode(sha256(inlined.encode()).digest()).decode()}'"
+
+
+_STYLE, _SCRIPT = _inlined("style.css"), _inlined("working.js")
 
 HEADERS = {
     "Content-Security-Policy": (
-        f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}'; img-src data:; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        f"default-src 'none'; style-src {_allowing(_STYLE)}; script-src {_allowing(_SCRIPT)}; "
+        "img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
 PRIVATE = {"Cache-Control": "no-store", "X-Robots-Tag": "noindex"}
+READING = ["GET", "HEAD"]
 
 
 class Renderer:
     def __init__(self, services: Services) -> None:
-        self._templates = {lang: _environment(services, lang) for lang in LANGUAGES}
+        self._services = services
+        # The rulebook can change while we run, and the templates follow it.
+        self._templates = lru_cache(len(LANGUAGES))(self._environment)
 
     def __call__(
         self,
@@ -44,42 +65,61 @@ class Renderer:
         /,
         **context: object,
     ) -> HTMLResponse:
-        page = self._templates[lang].get_template(f"{name}.html").render(context)
-        return HTMLResponse(page, status, {**HEADERS, **headers})
+        template = self._templates(self._services.book, lang).get_template(f"{name}.html")
+        return HTMLResponse(template.render(context), status, {**HEADERS, **headers})
+
+    def problem(self, cause: str, lang: Language, status: int = 404) -> HTMLResponse:
+        return self("problem", lang, status, PRIVATE, cause=cause)
+
+    async def wrong_address(self, request: Request, error: Exception) -> Response:
+        """A person gets a page. A program still gets JSON."""
+        assert isinstance(error, HTTPException)
+        if request.method not in READING or request.url.path.startswith("/api/"):
+            return await http_exception_handler(request, error)
+        page = self.problem("no_page", language_of(request), error.status_code)
+        page.headers.update(error.headers or {})
+        return page
+
+    def _environment(self, book: Rulebook, lang: Language) -> Environment:
+        words = book.words(lang)
+        templates = Environment(
+            loader=FileSystemLoader(_TEMPLATES),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        templates.globals.update(
+            t=words,
+            lang=lang,
+            book=book,
+            style=Markup(_STYLE),
+            script=Markup(_SCRIPT),
+            settings=self._services.settings,
+            today=clock.today,
+            local=partial(local, lang=lang),
+            contacts_for=lambda needs, countries, most: with_fallback(
+                contacts_for(book.contacts, needs, countries), most, book
+            ),
+            numbers_caveat=partial(numbers_caveat, words=words),
+        )
+        templates.filters.update(
+            day=partial(message.day, words=words),
+            country=partial(message.country_name, words=words),
+            reason=partial(message.reason, words=words),
+            source_label=partial(message.source_label, words=words),
+            step_line=partial(message.step_line, words=words),
+            defang=message.defang,
+            host=lambda url: url.split("//", 1)[-1].partition("/")[0].removeprefix("www."),
+            digits=lambda number: "".join(filter(str.isdigit, number)),
+            sentence=lambda text: text[:1].upper() + text[1:],
+        )
+        templates.tests["web_address"] = lambda url: url.startswith(("https://", "http://"))
+        return templates
 
 
-def local(path: str, lang: Language) -> str:
-    return path if lang == "id" else f"{path}?lang={lang}"
-
-
-def _environment(services: Services, lang: Language) -> Environment:
-    book, words = services.book, services.book.words(lang)
-    templates = Environment(
-        loader=FileSystemLoader(_TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    templates.globals.update(
-        t=words,
-        lang=lang,
-        book=book,
-        style=Markup(_STYLE),
-        settings=services.settings,
-        local=partial(local, lang=lang),
-        contacts_for=partial(contacts_for, book.contacts),
-    )
-    templates.filters.update(
-        day=partial(message.day, words=words),
-        reason=partial(message.reason, words=words),
-        source_label=partial(message.source_label, words=words),
-        step_line=partial(message.step_line, words=words),
-        defang=message.defang,
-        host=lambda url: url.split("//", 1)[-1].partition("/")[0],
-        digits=lambda number: "".join(filter(str.isdigit, number)),
-        sentence=lambda text: text[:1].upper() + text[1:],
-    )
-    templates.tests["web_address"] = lambda url: url.startswith(("https://", "http://"))
-    return templates
+def local(path: str, lang: Language, **query: str) -> str:
+    """The address of one of our pages, in that language."""
+    asked = urlencode(query if lang == "id" else query | {"lang": lang})
+    return f"{path}?{asked}" if asked else path

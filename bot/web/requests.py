@@ -1,13 +1,13 @@
 """Reads a stranger's request: who sent it, and no more of its body than the limit."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import AsyncGenerator, Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 from urllib.parse import parse_qsl
 
-from fastapi import Request
+from fastapi import Depends, Request
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import ClientDisconnect
 
@@ -15,16 +15,22 @@ from awas_core.media import MAX_BYTES
 from awas_core.words import Language
 from bot.channels.base import TooLarge
 from bot.channels.bodies import read_at_most
+from bot.settings import Settings
 from bot.web.refusals import Refusal
 
 MAX_BODY = 1024 * 1024
 _MAX_UPLOAD = MAX_BYTES + MAX_BODY
 _SECONDS_TO_SEND = 180
+_ENOUGH_FOR_THE_TEXT = 128 * 1024
 
 
 class Form(NamedTuple):
     text: str = ""
     picture: bytes = b""
+    token: str = ""
+    """Different on each page that we serve, so that a double tap can be told from a new check."""
+    had_picture: bool = False
+    """A browser never fills in a file's field, so a form that comes back must ask for it again."""
 
 
 class Room:
@@ -50,7 +56,15 @@ class _InMemory(MultiPartParser):
 
 def language_of(request: Request) -> Language:
     """Not by Accept-Language: many a phone in Indonesia was sold set to English."""
-    return "en" if request.query_params.get("lang") == "en" else "id"
+    # A link may have taken the full stop of its sentence along.
+    return "en" if request.query_params.get("lang", "").lower().startswith("en") else "id"
+
+
+Lang = Annotated[Language, Depends(language_of)]
+
+
+def origin_of(request: Request, settings: Settings) -> str:
+    return settings.public_url or str(request.base_url).rstrip("/")
 
 
 def client_of(request: Request) -> str:
@@ -77,28 +91,50 @@ async def read_body(request: Request, limit: int = MAX_BODY) -> bytes:
 
 
 async def read_form(request: Request, uploads: Room) -> Form:
-    if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
-        is_small = 0 < int(request.headers.get("content-length", 0)) <= MAX_BODY
-        with nullcontext() if is_small else uploads.place():
-            text, picture = await _read_multipart(request)
-    else:
+    if not request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
         fields = dict(parse_qsl((await read_body(request)).decode(errors="replace")))
-        text, picture = fields.get("text", ""), b""
-    return Form(text.replace("\r\n", "\n"), picture)  # As typed, and as counted.
+        return _form(fields, had_picture=bool(fields.get("picture")))
+    declared = int(request.headers.get("content-length", 0))
+    try:
+        with nullcontext() if 0 < declared <= MAX_BODY else uploads.place():
+            body = await read_body(request, _MAX_UPLOAD)
+    except Refusal as refusal:
+        is_unread = refusal.cause == "busy" or declared > _MAX_UPLOAD
+        raise Refusal(refusal.cause, await _typed(request) if is_unread else "") from None
+    return await _parse_multipart(request, body)
 
 
-async def _read_multipart(request: Request) -> Form:
-    async def body() -> AsyncGenerator[bytes, None]:
-        yield await read_body(request, _MAX_UPLOAD)
+async def _typed(request: Request) -> str:
+    """The text comes before the file, so it can be given back without taking in the rest."""
+    start = bytearray()
+    with suppress(Refusal, TimeoutError, ClientDisconnect):
+        async with asyncio.timeout(_SECONDS_TO_SEND):
+            async for chunk in request.stream():
+                start += chunk
+                if len(start) > _ENOUGH_FOR_THE_TEXT:
+                    break
+        return (await _parse_multipart(request, bytes(start))).text
+    return ""
+
+
+async def _parse_multipart(request: Request, body: bytes) -> Form:
+    async def chunks() -> AsyncGenerator[bytes, None]:
+        yield body
 
     try:
-        fields = await _InMemory(request.headers, body(), max_files=1).parse()
+        fields = await _InMemory(request.headers, chunks(), max_files=1).parse()
     except MultiPartException as error:
         raise Refusal("too_large" if "maximum size" in error.message else "malformed") from None
     try:
-        text, picture = fields.get("text", ""), fields.get("picture", "")
-        if not isinstance(text, str):
-            raise Refusal("malformed")
-        return Form(text, b"" if isinstance(picture, str) else await picture.read())
+        file = fields.get("picture", "")
+        picture = b"" if isinstance(file, str) else await file.read()
+        return _form(fields, picture, had_picture=bool(picture))
     finally:
         await fields.close()
+
+
+def _form(fields: Mapping[str, object], picture: bytes = b"", *, had_picture: bool) -> Form:
+    text, token = fields.get("text", ""), fields.get("token", "")
+    if not (isinstance(text, str) and isinstance(token, str)):
+        raise Refusal("malformed")
+    return Form(text.replace("\r\n", "\n"), picture, token, had_picture)  # As typed and counted.

@@ -24,6 +24,7 @@ listing-fitting = Names that begin with { $name } on KP2MI's list of agencies as
     .suspended = • { $listed } (suspended)
     .others = and { $count } more.
     .next = Which one? Send /pt with its full name. A similar name may be another company.
+    .no-chat = Which one? Ask again with its full name. A similar name may be another company.
 listing-for-family =
     .suspended = Do not apply through { $listed }: as of { $date }, KP2MI has it suspended.
     .similar = Take care: the agency's name is very like { $listed }, suspended by KP2MI as of { $date }.

@@ -24,6 +24,7 @@ listing-fitting = Nama penyalur yang diawali { $name } di daftar KP2MI per { $da
     .suspended = • { $listed } (kena sanksi penghentian sementara)
     .others = dan { $count } nama lain.
     .next = Yang mana? Kirim /pt dengan nama lengkapnya. Nama yang mirip bisa saja perusahaan lain.
+    .no-chat = Yang mana? Tanyakan lagi dengan nama lengkapnya. Nama yang mirip bisa jadi perusahaan lain.
 listing-for-family =
     .suspended = Jangan daftar lewat { $listed }: per { $date } penyalur ini kena sanksi KP2MI.
     .similar = Hati-hati, nama penyalurnya mirip { $listed }, yang per { $date } kena sanksi KP2MI.

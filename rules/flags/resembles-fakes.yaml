@@ -4,6 +4,7 @@ catches: >
 class: CAUTION
 rank: 90
 advice: data
+topic: recruiter
 
 when:
   - name: by-the-classifier

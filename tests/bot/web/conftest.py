@@ -9,6 +9,16 @@ from bot.inbox.wakeups import WakeUps
 from bot.services import open_services
 from bot.settings import Settings
 
+API = "/api/v1/check"
+
+
+async def paste(site, text, path="/check", **request):
+    return await site.post(path, data={"text": text}, follow_redirects=True, **request)
+
+
+async def stored(site, prefix="case:"):
+    return [record async for record in site.services.store.records(prefix)]
+
 
 @pytest.fixture
 async def open_site(book, monkeypatch):

@@ -118,3 +118,20 @@ async def test_the_documentation_describes_the_request_and_the_result(site):
     assert operation["requestBody"]["content"]["application/json"]["schema"]["required"] == ["text"]
     assert "class" in spec["components"]["schemas"]["Finding"]["properties"]
     assert "list of Finding" in (await site.get("/docs")).text
+
+
+async def test_every_field_of_a_result_is_described(site):
+    schemas = (await site.get("/openapi.json")).json()["components"]["schemas"]
+    undescribed = [
+        f"{name}.{field}"
+        for name, schema in schemas.items()
+        for field, shape in schema.get("properties", {}).items()
+        if not shape.get("description")
+    ]
+    assert undescribed == [], "describe them in bot/web/api_fields.yaml"
+
+
+async def test_a_span_counts_code_points(site):
+    result = (await site.post(API, json={"text": f"🔥🔥 {AD}"})).json()
+    finding = result["findings"][0]
+    assert result["redacted_text"][slice(*finding["span"])] == finding["excerpt"]

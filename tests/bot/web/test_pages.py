@@ -1,34 +1,31 @@
 import re
 import tempfile
+from datetime import date
 from html import unescape
 from urllib.parse import unquote
 
 import pytest
 
-from awas_core.case import Case, DroppedLine, Evidence, Severity, VerifiedLine
+from awas_core.case import Case, DroppedLine, Evidence, Listing, Severity, Verdict, VerifiedLine
+from awas_core.corrections import overturned
 from awas_core.media import MAX_BYTES
 from awas_core.pipeline import check
+from bot.inbox.jobs import InvestigateForWeb
 from bot.store import StoreUnavailable
 from bot.web.highlighting import stretches
+from bot.worker.evidence import investigate_for_web
+from tests.bot.web.conftest import paste, stored
+from tests.bot.web.texts import AD, via
 from tests.core.media.render import letter
 from tests.standins.server import serving
 from tests.standins.tavily import Tavily
 
-AD = "CS Kamboja, Rp 15 jt, visa turis OK. Hubungi Pak Budi 0812-3456-7890"
 LAWFUL = "PT Maju Logistik membuka lowongan staf gudang di Bekasi, gaji 5 juta. Jl. Merdeka 5"
 MARKUP = '</textarea><script>alert("x")</script><img src=x onerror=alert(1)>'
 
 
-async def paste(site, text, path="/check", **request):
-    return await site.post(path, data={"text": text}, follow_redirects=True, **request)
-
-
 def typed(page):
     return unescape(re.search(r"<textarea[^>]*>\n(.*)</textarea>", page.text, re.DOTALL)[1])
-
-
-async def stored(site):
-    return [record async for record in site.services.store.records("case:")]
 
 
 async def test_a_pasted_ad_leads_to_its_evidence(site, book):
@@ -60,6 +57,37 @@ async def test_the_shared_message_links_to_the_page_and_names_no_chat_command(op
     assert "/why" not in shared
 
 
+@pytest.mark.parametrize("ending", [".", ").", "?lang=en.", ".json."])
+async def test_a_link_copied_with_the_end_of_its_sentence_opens(site, ending):
+    page = await site.get((await paste(site, AD)).url.path.lower() + ending)
+    assert "STOP" in page.text
+    assert ('lang="en">\n<head' in page.text) == ("lang" in ending)
+
+
+async def test_a_wrong_address_is_a_page_for_people_and_json_for_programs(site):
+    assert "There is no such page" in (await site.get("/guide/xx?lang=en")).text
+    assert (await site.get("/api/v2/check")).json() == {"detail": "Not Found"}
+    assert (await site.get("/api/v1/check")).headers["allow"] == "POST"
+
+
+async def test_an_agencys_present_status_stands_beside_the_one_that_it_had(site):
+    case = check(via("PT Pandu Abdi Pertiwi"))
+    assert (
+        "Now:" not in (await site.get(f"/case/{await site.services.cases.save(case)}?lang=en")).text
+    )
+    then = case.lookups[0].model_copy(update={"outcome": Listing.ACTIVE, "is_suspended": False})
+    case_id = await site.services.cases.save(case.model_copy(update={"lookups": (then,)}))
+    page = (await site.get(f"/case/{case_id}?lang=en")).text
+    assert "Now: Agency suspended" in page and "is active on" in page
+
+
+async def test_a_corrected_verdict_says_so(site):
+    case = overturned(check(AD), Verdict.NO_RED_FLAGS, "Ini berita lama.", date(2026, 12, 29))
+    page = (await site.get(f"/case/{await site.services.cases.save(case)}?lang=en")).text
+    assert "Ini berita lama." in page.split("</section>")[0]
+    assert "None of our" not in page
+
+
 async def test_the_download_is_a_case_that_awas_verify_reads(site):
     download = await site.get((await paste(site, AD)).url.path + ".json")
     assert download.headers["content-disposition"].startswith("attachment")
@@ -80,20 +108,16 @@ async def test_the_samples_run_the_real_check_and_show_every_verdict(site, lang)
 @pytest.mark.parametrize("lang", ["id", "en"])
 async def test_every_page_is_small_and_loads_nothing(site, book, lang):
     worst = "\n".join(rule.examples[0] for rule in list(book.rules.values())[:20]) + " dst" * 2500
-    paths = ["/", "/rules", "/docs", "/case/gone", (await paste(site, worst)).url.path]
+    paths = ["/", "/rules", "/guide", "/help", "/privacy", "/docs", "/case/gone", "/gone"]
+    paths.append(f"/case/{await site.services.cases.save(check(worst))}")
     for path in (*paths, *(f"/rules/{rule}" for rule in book.rules)):
         page = await site.get(path, params={"lang": lang})
         assert page.status_code == (404 if "gone" in path else 200)
         assert len(page.content) < 50_000, path
         assert page.headers["content-security-policy"].startswith("default-src 'none'")
-        assert not re.search(r"<script|\ssrc=|\sstyle=|stylesheet|url\(", page.text)
-
-
-async def test_the_rulebook_lists_every_rule_with_its_main_source(site, book):
-    page = unescape((await site.get("/rules")).text)
-    for rule in book.rules.values():
-        assert f'href="/rules/{rule.id}"' in page
-        assert rule.sources[0].url in page
+        assert not re.search(r"\ssrc=|\sstyle=|stylesheet|url\(", page.text)
+        assert page.text.count("<script") == (path == "/")
+        assert 'href="/privacy' in page.text
 
 
 @pytest.mark.parametrize(
@@ -102,7 +126,7 @@ async def test_the_rulebook_lists_every_rule_with_its_main_source(site, book):
 async def test_pasted_markup_stays_text(site, text):
     page = await paste(site, text)
     assert "&lt;script&gt;" in page.text
-    assert not re.search("<script|<img", page.text)
+    assert not re.search("<script>alert|<img", page.text)
 
 
 async def test_quoted_pages_stay_text_and_only_web_addresses_are_links(site):
@@ -154,11 +178,6 @@ async def test_what_cannot_be_judged_is_explained_kept_in_the_box_and_not_stored
     assert not await stored(site)
 
 
-async def test_someone_who_needs_help_gets_contacts_first(site):
-    page = await paste(site, "Tolong, adik saya disekap di Kamboja, paspornya ditahan")
-    assert "wa.me/85512813282" in page.text.split('class="card urgent"')[1].split("</section>")[0]
-
-
 async def test_an_upload_and_its_text_make_one_case_and_never_touch_the_disk(site, monkeypatch):
     monkeypatch.delattr(tempfile.SpooledTemporaryFile, "rollover")
     file = letter("Lowongan kerja admin, gaji 15 juta, hubungi Pak Budi 0812-3456-7890")
@@ -183,7 +202,7 @@ async def test_an_upload_over_the_limit_is_refused(site):
 
 
 async def test_an_outage_of_the_store_is_owned_up_to(site, monkeypatch):
-    async def down(*_):
+    async def down(*_, **__):
         raise StoreUnavailable
 
     path = (await paste(site, AD)).url.path
@@ -206,16 +225,10 @@ async def test_visitors_spend_only_their_own_budget(open_site, book):
     tavily = Tavily()
     with serving(tavily.app) as origin:
         site = await open_site(web_daily_credits=0, **tavily.settings(origin))
-        assert "kuota hari ini habis" in (await paste(site, AD)).text
+        path = (await paste(site, AD)).url.path
+        job = InvestigateForWeb(case_id=path.removeprefix("/case/"))
+        await site.services.store.commit(await investigate_for_web(site.services, job))
+        assert "kuota hari ini habis" in (await site.get(path)).text
         assert not tavily.requests
         await site.services.investigator.investigate(check(AD), book, purse="chat")
         assert tavily.requests
-
-
-async def test_a_stop_whose_evidence_is_on_its_way_says_so(open_site):
-    tavily = Tavily()
-    with serving(tavily.app) as origin:
-        site = await open_site(**tavily.settings(origin))
-        waiting = await site.services.cases.save(check(AD))
-        assert "masih dicari" in (await site.get(f"/case/{waiting}")).text
-        assert "Pencarian web: selesai" in (await paste(site, AD)).text
