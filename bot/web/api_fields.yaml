@@ -61,6 +61,22 @@ BigName:
 Part:
   source: Where the words came from.
   span: *span
+  paper: The facts of a visa, a ticket or a contract that was sent as a file. Its text is not kept.
+Paper:
+  kind: What sort of paper it is.
+  is_for_work: Whether it is known to be for a job.
+  visa_class: The class of a visa, by our name for it.
+  allows: Whether that class allows work.
+  via: The countries that a journey passes through.
+  trip: Whether a ticket comes back.
+  terms: The kinds of term found in a contract or a statement.
+  flags: The rules that the paper meets.
+  lookups: What the list of agencies says about an agency that it names.
+PaperFlag:
+  rule: The rule's id.
+  severity: Null for the rule's own class.
+  softened: As for a finding.
+  unconfirmed: As for a finding.
 Evidence:
   extracted: The stretches of the text that the model pointed at.
   verified: Sentences from the web that code found on their pages.

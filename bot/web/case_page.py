@@ -8,10 +8,11 @@ from fastapi.responses import RedirectResponse
 
 from awas_core import message
 from awas_core.blocks import Run, plain
-from awas_core.case import Case, Verdict
+from awas_core.case import ON_PAPER, Case, Verdict
 from awas_core.message.advice import correction, employers_own_site
 from awas_core.message.explaining import doubts_about
 from awas_core.message.labels import checked_on
+from awas_core.message.papers import shows
 from awas_core.passage import load_passages
 from awas_core.result import result
 from awas_core.rulebook import Rulebook
@@ -96,6 +97,8 @@ def _contents(case: Case, address: str, book: Rulebook, lang: Language) -> dict[
         "next_steps": message.next_steps(case, book, lang),
         "own_site": employers_own_site(case, book, lang),
         "agencies": agencies_of(case, book, lang),
+        "papers": [shows(paper, words) for paper in case.papers],
+        "on_paper": ON_PAPER,
         "stretches": stretches(case),
         "doubts_about": partial(doubts_about, words=words),
         "questions": [] if is_stop else message.open_questions(case, book, lang),

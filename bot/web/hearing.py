@@ -1,18 +1,17 @@
 """What a visitor has sent, by the same triage as in a private chat that has no case yet."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from awas_core import message
 from awas_core.blocks import Message, paragraphs
 from awas_core.case import Case, Listing, Lookup, Step
-from awas_core.errors import UnusableInput
 from awas_core.media import Reading
 from awas_core.message.labels import hotline
 from awas_core.parts import Piece, assemble, text_of
 from awas_core.pipeline import prepare
 from awas_core.rulebook import Rulebook
+from awas_core.text import fold
 from awas_core.triage import (
     Context,
     JobOffer,
@@ -24,6 +23,7 @@ from awas_core.triage import (
     Triaged,
     triage,
 )
+from awas_core.uploads import check_file, paper_in
 from awas_core.words import Language
 
 Kind = Literal["offer", "plea", "question", "other"]
@@ -74,17 +74,20 @@ def hear_plea(text: str, book: Rulebook) -> Heard | None:
 
 def hear(text: str, reading: Reading | None, book: Rulebook) -> Heard:
     """Raises `UnusableInput` for an empty text with no file beside it."""
-    steps = [reading.step] if reading else []
-    shown = _pieces(reading.text, "picture", book) if reading else []
-    if reading:
-        pieces = _pieces(text, "caption" if shown else "ad", book)
-    else:
-        pieces = [Piece(source="ad", text=prepare(text, book))]
+    pieces = (
+        [Piece(source="ad", text=prepare(text, book))] if _has_words(text) or not reading else []
+    )
     triaged = own = triage(text_of(pieces), _ASKED, book)
-    if shown and not isinstance(own, Plea):
-        # A relative's question beside a poster is no part of the offer.
-        pieces = shown + pieces if isinstance(own, JobOffer | PossiblePart) else shown
-        triaged = triage(text_of(pieces), _ASKED, book)
+    if reading and not isinstance(own, Plea):
+        if paper_in(reading, book):
+            return _of_a_paper(check_file(reading, book, text))
+        if _has_words(reading.text):
+            # A relative's question beside a poster is no part of the offer.
+            caption = pieces if isinstance(own, JobOffer | PossiblePart) else []
+            pieces = [Piece(source="picture", text=prepare(reading.text, book))]
+            pieces += (Piece(source="caption", text=piece.text) for piece in caption)
+            triaged = triage(text_of(pieces), _ASKED, book)
+    steps = [reading.step] if reading else []
     if isinstance(triaged, JobOffer):
         case = assemble(pieces, book, steps=steps, reading=triaged.reading)
         return Heard("offer" if case.verdict else "other", case, triaged)
@@ -93,10 +96,14 @@ def hear(text: str, reading: Reading | None, book: Rulebook) -> Heard:
     return _no_offer(pieces, triaged, book, steps)
 
 
-def _pieces(text: str, source: Literal["ad", "caption", "picture"], book: Rulebook) -> list[Piece]:
-    with suppress(UnusableInput):
-        return [Piece(source=source, text=prepare(text, book))]
-    return []
+def _has_words(text: str) -> bool:
+    return bool(fold(text).text.strip())
+
+
+def _of_a_paper(case: Case) -> Heard:
+    """It holds the paper's facts and none of its words. Triage has found no plea beside it."""
+    case = case.model_copy(update={"summary": case.summary.model_copy(update={"needs": ()})})
+    return Heard("offer" if case.verdict else "other", case, Talk())
 
 
 def _no_offer(

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 from fastapi import Request, Response
 from fastapi.exception_handlers import http_exception_handler
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
 
@@ -24,6 +24,10 @@ from bot.services import Services
 from bot.web.requests import language_of
 
 _TEMPLATES = Path(__file__).parent / "templates"
+
+
+def _unindented(name: str) -> str:
+    return re.sub(r"(?m)^ +", "", (_TEMPLATES / name).read_text("utf-8"))
 
 
 def _inlined(name: str) -> str:
@@ -83,11 +87,10 @@ class Renderer:
     def _environment(self, book: Rulebook, lang: Language) -> Environment:
         words = book.words(lang)
         templates = Environment(
-            loader=FileSystemLoader(_TEMPLATES),
+            loader=FunctionLoader(_unindented),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
-            lstrip_blocks=True,
             auto_reload=False,
         )
         templates.globals.update(

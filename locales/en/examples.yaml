@@ -137,6 +137,10 @@
 "Lowongan admin, gaji 4 juta. Daftar dengan mengirim nomor rekening dan nama gadis ibu kandung.": "Admin job, 4 million. Apply by sending your account number and your mother's maiden name."
 "Lowongan mitra driver, download apk di Play Store. Jangan berikan OTP ke siapa pun.": "Partner driver; download the app from the Play Store. Give nobody your one-time code."
 
+# journey-elsewhere
+"Lowongan kerja pabrik di Polandia, gaji 20 juta, tiketnya ke negara lain dulu": "Factory job in Poland, 20 million; the ticket goes to another country first"
+"Lowongan kerja pabrik di Polandia, gaji 20 juta, tiket transit di Doha": "Factory job in Poland, 20 million; the ticket has a stopover in Doha"
+
 # dest-compound-gateway
 "Lowongan resepsionis di Bokeo, gaji 6000 yuan": "Receptionist in Bokeo, Laos, 6,000 yuan"
 "Dibutuhkan admin, kantor dekat perbatasan Thailand, dijemput di bandara": "Admin wanted, office near the Thai border, pick-up at the airport"
@@ -285,6 +289,10 @@
 # sign-up-lure
 "Lowongan kerja besar-besaran, penempatan sesuai domisili, gaji 7 juta. Klik link di bio.": "Mass hiring, placed wherever you live, 7 million. Click the link in our bio."
 "Lowongan kasir Toko Sumber Makmur, Jl. Pemuda 51 Klaten. Daftar di forms.gle/contoh": "Cashier at a named shop with a street address in Klaten. Apply on a Google form"
+
+# workplace-unknown
+"PT Golden Abadi membuka lowongan customer service, gaji 8 juta, mess dan makan ditanggung": "A company seeks customer-service staff, 8 million, bed and board provided. It does not say where."
+"PT Golden Abadi membuka lowongan customer service di Surabaya, gaji 4 juta, mess dan makan ditanggung": "A company seeks customer-service staff in Surabaya, 4 million, bed and board provided"
 
 # overseas-unidentified
 "Lowongan operator pabrik di Taiwan, gaji NT$ 29.000, kontrak 3 tahun": "Factory operator in Taiwan, NT$29,000, three-year contract"

@@ -88,6 +88,7 @@ web-case = Result of the check
     .reload = Reload
     .download = Download the case (JSON)
     .another = Check another offer
+    .papers = What the paper shows
     .preview = See the message
     .ask = Where to ask
     .undecided = STILL CHECKING

@@ -85,6 +85,7 @@ web-case = Hasil pemeriksaan
     .reload = Muat ulang
     .download = Unduh berkas bukti (JSON)
     .another = Cek tawaran lain
+    .papers = Isi dokumennya
     .preview = Lihat isi pesannya
     .ask = Tempat bertanya
     .undecided = MASIH DIPERIKSA

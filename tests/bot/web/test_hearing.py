@@ -59,6 +59,17 @@ async def test_a_relatives_question_beside_a_poster_is_no_part_of_its_case(site)
     assert "arisan" not in str(await stored(site))
 
 
+async def test_a_paper_joins_its_offer_by_its_facts_and_none_of_its_text_is_kept(site):
+    visa = "KINGDOM OF SAUDI ARABIA\nVisa No. 6012345678\nVisa Type: Personal Visit\n"
+    files = {"picture": ("a.pdf", letter(f"{visa}Not permitted to work\nName: SITI AMINAH"))}
+    alone = await paste(site, "", "/check?lang=en", files=files)
+    assert "This is a visa" in alone.text and not await stored(site)
+    offer = "Lowongan perawat rumah sakit di Arab Saudi, gaji SAR 4.500"
+    page = await paste(site, offer, "/check?lang=en", files=files)
+    assert "<b>STOP</b>" in page.text and "This is a visa" in page.text
+    assert not re.search("AMINAH|Not permitted", alone.text + page.text + str(await stored(site)))
+
+
 @pytest.mark.parametrize(
     ("text", "kind", "says"),
     [

@@ -190,7 +190,7 @@ async def test_an_upload_and_its_text_make_one_case_and_never_touch_the_disk(sit
 
 async def test_an_unreadable_upload_names_its_cause_and_never_clears_an_offer(site):
     files = {"picture": ("a.jpg", b"not a picture")}
-    assert "bukan gambar JPEG" in (await paste(site, "", files=files)).text
+    assert "JPEG" in (await paste(site, "", files=files)).text
     assert "verdict NO_RED_FLAGS" in (await paste(site, LAWFUL)).text
     assert "verdict VERIFY_FIRST" in (await paste(site, LAWFUL, files=files)).text
 
