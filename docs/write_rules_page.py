@@ -19,7 +19,7 @@ this page.
 There are {rules} rules, listed gravest first: {stops} STOP and {cautions} CAUTION. A STOP rule \
 needs an official source. A CAUTION rule gives VERIFY FIRST, and cautions never add up to a STOP. \
 No link was checked live, and no Indonesian advocate has reviewed the rules: see \
-[open doubts](doubts.md). A pattern marked † needs the classifier's \
+[open doubts](doubts.md). A pattern marked † needs, always or in a long ad, the classifier's \
 [second opinion](adding-rules.md#what-a-match-comes-to)."""
 
 
@@ -55,7 +55,7 @@ def _rule(rule: Rule, words: Words) -> str:
         "/why adds": _text(words(f"{key}.why")),
         "Fires on": _text(rule.examples[0]),
         "Does not fire on": _text(rule.near_misses[0]),
-        "Patterns": ", ".join(f"`{p.name}`{'†' * p.second_opinion}" for p in rule.patterns),
+        "Patterns": ", ".join(f"`{p.name}`{'†' * bool(p.second_opinion)}" for p in rule.patterns),
         "Sources": "; ".join(_link(source_label(s, words), s) for s in rule.sources),
         "Review by": rule.review_by,
     }

@@ -23,13 +23,13 @@ class OrdinaryTerm(NamedTuple):
 def unguarded_terms(book: Rulebook) -> list[OrdinaryTerm]:
     """Those that match a STOP pattern with nothing beside them, and get no second opinion."""
     stops = (rule for rule in book.rules.values() if rule.severity is Severity.STOP)
-    patterns = [(rule, p) for rule in stops for p in rule.when if not p.second_opinion]
+    patterns = [(rule, p) for rule in stops for p in rule.when if p.second_opinion is not True]
     found: set[tuple[str, str, str]] = set()
     for scanned, terms in _terms_by_reading(book.lexicon):
         mark_scope(scanned.phrases)
         marks = mark(scanned, book.lexicon)
         for rule, pattern in patterns:
-            if pattern.find(scanned.phrases, marks):
+            if pattern.find(scanned.phrases, marks) and not pattern.needs_opinion(marks):
                 found.update((rule.id, str(pattern.name), term) for term in terms)
     return [
         OrdinaryTerm(rule, pattern, term, ordinary_terms()[term])

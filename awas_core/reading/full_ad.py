@@ -9,6 +9,7 @@ from awas_core.reading.marks import Marks
 from awas_core.reading.phrases import Phrase
 
 _ENOUGH_FORMAL_WORDS = 3
+_LONG = 70
 
 
 def mark_full_ad(phrases: Sequence[Phrase], marks: Marks) -> None:
@@ -16,3 +17,5 @@ def mark_full_ad(phrases: Sequence[Phrase], marks: Marks) -> None:
     signs = marks.places_of("duties") or list(formal.values())[_ENOUGH_FORMAL_WORDS - 1 :]
     if signs:
         marks.add("full_ad", (signs[0], signs[0]))
+    if len(phrases) > _LONG:
+        marks.add("long_text", (_LONG, _LONG))

@@ -44,8 +44,8 @@ class Pattern:
     name: str | None = None
     example: str | None = None
     near_miss: str | None = None
-    second_opinion: bool = False
-    """It rests on a word with an everyday meaning, so the classifier has to agree."""
+    second_opinion: bool | Choice = False
+    """Whether the classifier has to agree: always, or in a text that has one of these keys."""
 
     @classmethod
     def parse(cls, written: Any) -> "Pattern":
@@ -53,8 +53,10 @@ class Pattern:
             raise ValueError("a pattern is a concept, or keys with concepts as their values")
         fields = {"clause": written} if isinstance(written, str) else dict(written)
         second_opinion = fields.pop("second_opinion", False)
-        if not isinstance(second_opinion, bool):
-            raise ValueError("second_opinion is true or false")
+        if isinstance(second_opinion, str):
+            second_opinion = parse_choice(second_opinion)
+        elif not isinstance(second_opinion, bool):
+            raise ValueError("second_opinion is true, false or a choice of concepts")
         if not_text := [str(key) for key, value in fields.items() if not isinstance(value, str)]:
             raise ValueError(f"a pattern's {', '.join(not_text)} must be text")
         within = [key for key in fields if key not in (*_GUARDS, *_NOTES)]
@@ -80,7 +82,12 @@ class Pattern:
     @property
     def keys(self) -> set[str]:
         choices = (*self.parts, *self.given, self.unless, self.unless_nearby, self.unless_anywhere)
-        return {key for choice in choices for key in choice}
+        doubted_in = () if isinstance(self.second_opinion, bool) else self.second_opinion
+        return {key for choice in (*choices, doubted_in) for key in choice}
+
+    def needs_opinion(self, marks: Marks) -> bool:
+        asks = self.second_opinion
+        return asks if isinstance(asks, bool) else marks.has(asks)
 
     def find(self, phrases: Sequence[Phrase], marks: Marks) -> list[Stretch]:
         stated = marks.keys()

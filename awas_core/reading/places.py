@@ -42,7 +42,9 @@ def mark_destinations(
         # Nobody mentions "clients in Bavet" in passing.
         foreign |= dict.fromkeys(foreign.keys() & marks.places_of("compound_town"), _Role.UNCLEAR)
     needed = _role_needed(phrases, home, foreign, marks)
-    is_local = _has_home_town(phrases, home) and "going_abroad" not in marks
+    is_local = _has_home_town(phrases, home) and (
+        "long_text" in marks or "going_abroad" not in marks
+    )
     plainly = _Role.POSTING if is_local or "full_ad" in marks else _Role.WORKPLACE
     countries = {phrases[at].concepts["place"] for at in foreign}
     is_the_only_place = len(countries) == 1 and plainly is _Role.WORKPLACE

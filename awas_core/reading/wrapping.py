@@ -51,8 +51,11 @@ def _runs_on(above: str, below: str, lexicon: Lexicon) -> bool:
     if not first or _NEW_ITEM.match(below):
         return False
     word = fold(first[0]).text
-    if first[0].islower() or word.isdigit() or _means(word, lexicon, *_NAMES):
-        return not _means(word, lexicon, "new_thought") or not above.islower()
+    if _is_one_phrase(last, word, lexicon) or _means(word, lexicon, *_NAMES) or word.isdigit():
+        return True
+    if first[0].islower():
+        is_a_new_line = _means(word, lexicon, "new_thought") and not _means(word, lexicon, "we")
+        return not (is_a_new_line and above.islower())
     # A capital starts a new line of a list, unless the words around it have one too.
     in_a_name = above.split()[-1][0].isupper() and last[-1].isalpha()
     return (in_a_name or first[0].isupper()) and not _means(word, lexicon, "new_thought", "terms")
@@ -63,8 +66,12 @@ def _is_stacked(above: str, below: str, lexicon: Lexicon) -> bool:
     if not (above.isalpha() and below.isalpha()):
         return False
     first, second = fold(above).text, fold(below).text
+    return _means(first, lexicon, "at") or _is_one_phrase(first, second, lexicon)
+
+
+def _is_one_phrase(first: str, second: str, lexicon: Lexicon) -> bool:
     entry = lexicon.entries.get(first)
-    return _means(first, lexicon, "at") or (entry is not None and second in entry.following)
+    return entry is not None and second in entry.following
 
 
 def _means(word: str, lexicon: Lexicon, *concepts: str) -> bool:

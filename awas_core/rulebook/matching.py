@@ -61,9 +61,10 @@ def matches(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Iterator[Match]
         if stated.isdisjoint(pattern.parts[0]):
             continue
         found = pattern.find(offer.phrases, offer.marks)
-        for stretch in found[:_MOST_OPINIONS] if pattern.second_opinion else found:
+        asks = pattern.needs_opinion(offer.marks)
+        for stretch in found[:_MOST_OPINIONS] if asks else found:
             view = None
-            if pattern.second_opinion:
+            if asks:
                 # One odd passage may show a crime, but is no reason to doubt an ordinary ad.
                 is_weak = _is_weak(rule, pattern)
                 view = opinion(None if is_weak else span_of(offer.phrases, *stretch))

@@ -13,6 +13,7 @@ when:
     clause: register:not_listed,similar
     given: plainly_abroad
     unless_anywhere: register:active | own_posting
+    second_opinion: full_ad_at_home
     example: PT Zafira Lintang Kencana, job Hong Kong
     near_miss: Lowongan kasir PT Zafira Lintang Kencana di Bekasi
   - name: licence-pending

@@ -10,7 +10,8 @@ when:
   - name: file-to-install
     clause: apk_file | app_from_chat
     unless: fighting_it
-    unless_anywhere: full_ad | software_job
+    unless_anywhere: software_job
+    second_opinion: wordy_ad
     example: Lamaran diterima. Buka Undangan Interview.apk
     near_miss: Lowongan mitra driver, download apk di Play Store
   - name: send-the-code

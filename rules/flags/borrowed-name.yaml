@@ -50,6 +50,7 @@ when:
     near_miss: Lowongan kasir Toko Makmur, gaji lewat Bank Mandiri, dapat BPJS Kesehatan
   - name: any-other-big-name
     clause: hiring_name
+    given: hiring | headcount | staff_of | selection_notice | role + work | hiring | wage | wage_sum | apply | terms | selection | headcount
     unless_anywhere: own_channel | franchise | government_scheme
     second_opinion: true
     example: Lowongan Indofood, gaji 9 juta, tanpa tes. Minat japri.

@@ -14,6 +14,7 @@ when:
     clause: vessel
     given: crew
     unless_anywhere: crew_licence | agency_licence | register:active,similar
+    second_opinion: full_ad_at_home
     example: Dibutuhkan 20 ABK kapal bendera Taiwan, gaji 330 USD
     near_miss: Dibutuhkan ABK kapal Taiwan, kami pemegang SIUKAK
 

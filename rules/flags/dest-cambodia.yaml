@@ -14,6 +14,12 @@ when:
     second_opinion: true
     example: Gaji 12 juta, tiket ditanggung. Kamboja. Minat japri
     near_miss: Dicari staf toko, bisa merawat bunga kamboja
+  - name: with-a-journey-or-a-wage
+    clause: destination:KH
+    given: going_abroad | dollars | offered | high_wage
+    second_opinion: wordy_ad | home_place
+    example: Kamboja ready, tiket dan paspor ditanggung
+    near_miss: Dicari staf ekspor ke Kamboja, kantor di Surabaya, gaji 9 juta
 softened_by: own_posting
 
 sources: [kp2mi-cambodia, kemlu-sihanoukville, uu18-p31, kp2mi-cambodia-myanmar-press, kemlu-bavet, kbri-chrey-thum]

@@ -19,6 +19,12 @@ when:
     second_opinion: true
     example: Kerja admin di Bangkok. Dari bandara 7 jam ke Mae Sot, lalu menyeberang.
     near_miss: Dibutuhkan guru relawan di Mae Sot, visa kerja diurus
+  - name: with-a-journey-or-a-wage
+    clause: destination:MM
+    given: going_abroad | dollars | offered | high_wage
+    second_opinion: wordy_ad | home_place
+    example: Myanmar ready, tiket dan paspor ditanggung
+    near_miss: Dicari staf ekspor ke Myanmar, kantor di Surabaya, gaji 9 juta
 softened_by: own_posting
 
 sources: [kp2mi-myanmar, uu18-p31, kbri-myawaddy, karding-ban]

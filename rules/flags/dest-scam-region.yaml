@@ -20,6 +20,7 @@ when:
     clause: destination:AE,MY
     given: desk_job
     unless_anywhere: register:active | own_link | job_board_link | organisation:foreign_company
+    second_opinion: full_ad_at_home
     example: Loker marketing crypto Dubai, gaji 1500 USD
     near_miss: Lowongan room attendant hotel di Dubai
 

@@ -20,6 +20,7 @@ when:
     near_miss: Job Singapura, berkas kurang dibantu urus
   - name: age-changed
     nearby: age_changed + identity | passport | originals
+    second_opinion: wordy_ad
     example: Job Singapura. Umur kurang bisa dituakan di paspor.
     near_miss: Job Singapura. Umur harus sesuai di paspor.
   - name: identity-altered

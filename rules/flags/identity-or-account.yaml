@@ -11,6 +11,7 @@ when:
     clause: selfie + id_card
     unless_nearby: in_app
     unless_anywhere: full_ad
+    second_opinion: full_ad_at_home
     example: Lowongan admin. Daftar kirim selfie pegang KTP.
     near_miss: Lowongan admin. Bawa fotokopi KTP.
   - name: rent-an-account

@@ -9,7 +9,7 @@ when:
   - name: back-way
     clause: back_way
     unless: penalised | fighting_it
-    unless_anywhere: full_ad
+    second_opinion: wordy_ad
     example: Kerja sawit Malaysia, lewat jalur tikus
     near_miss: Kerja sawit Malaysia, resmi, bukan jalur tikus
   - name: back-way-in-a-full-ad

@@ -8,6 +8,7 @@ when:
   - name: gambling-job-title
     clause: gambling_job
     unless_nearby: fighting_it
+    second_opinion: wordy_ad
     example: Dibutuhkan admin judi, gaji 6 juta, tinggal di mess
     near_miss: Dibutuhkan analis untuk memblokir admin judi
   - name: hiring-for-gambling

@@ -74,7 +74,7 @@ when:
   - name: hiring-scammers
     phrase: hiring | seeking + scamming
     unless_nearby: fighting_it | warning_voice | suspicion
-    unless_anywhere: full_ad | established
+    second_opinion: wordy_ad
     example: Dicari tim skemer, gaji 800 dolar
     near_miss: Dicari analis untuk mendeteksi skemer
   - name: pretending-for-a-living

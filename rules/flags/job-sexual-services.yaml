@@ -9,7 +9,8 @@ when:
     clause: prostitution
     unless: fighting_it | harassment
     unless_nearby: minding | patient
-    unless_anywhere: full_ad | established
+    unless_anywhere: established
+    second_opinion: wordy_ad
     example: Dicari cewek untuk spa plus-plus di Johor
     near_miss: Lowongan terapis spa di Bali, bukan pijat plus-plus
   - name: named-with-looks

@@ -11,11 +11,13 @@ when:
   - name: no-exam
     clause: no exam | no korea_scheme
     given: korea_scheme | korean_factory
+    second_opinion: wordy_ad
     example: Kerja Korea E-9 tanpa ujian, gaji 30 juta
     near_miss: Kerja Korea E-9, wajib lulus ujian
   - name: stand-in
     clause: stand_in
     given: korea_scheme
+    second_opinion: wordy_ad
     example: Kerja Korea E-9, ujiannya ada yang mengerjakan
     near_miss: Kerja Korea E-9, ujiannya di Semarang
   - name: failed-but-welcome

@@ -10,14 +10,15 @@ when:
   - name: housemaid
     clause: firm_household
     given: plain_destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
-    unless_anywhere: full_ad | destination:HK,TW,SG,MY,BN,MO
+    unless_anywhere: destination:HK,TW,SG,MY,BN,MO
+    second_opinion: wordy_ad
     example: Dibutuhkan ART Saudi, gaji 1500 riyal
     near_miss: Dibutuhkan perawat rumah sakit di Saudi, gaji 4500 riyal
   - name: work-in-a-home
     clause: household_work
     given: destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
     unless_anywhere: destination:HK,TW,SG,MY,BN,MO
-    second_opinion: true
+    second_opinion: wordy_ad | identified | formal_sector | hedge
     example: Butuh wanita untuk jaga nenek dan masak di rumah majikan di Kuwait
     near_miss: Butuh juru masak hotel di Kuwait, gaji 150 dinar
   - name: one-of-several-countries

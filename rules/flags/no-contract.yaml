@@ -9,7 +9,7 @@ when:
   - name: no-contract
     clause: no contract
     unless: duration
-    unless_anywhere: full_ad | established
+    second_opinion: wordy_ad
     example: Butuh 5 tukang cat di Brunei, gak pakai kontrak
     near_miss: Lowongan pabrik Taiwan, tanpa potongan, kontrak 3 tahun
   - name: on-trust-with-no-papers

@@ -8,11 +8,13 @@ when:
   - name: kept
     clause: originals + keep | security
     unless: copy | for_processing | oneself | price | sale | handling | offered | lend | deposit
+    second_opinion: full_ad_at_home
     example: Lowongan sales, ijazah asli ditahan
     near_miss: Lowongan marketing, menawarkan pinjaman dengan jaminan BPKB
   - name: handed-in-for-the-contract
     clause: originals + take | hold + during | safe | security
     unless: copy | for_processing | oneself | handling | experience
+    second_opinion: full_ad_at_home
     example: Lowongan kasir, ijazah diserahkan selama kontrak
     near_miss: Lowongan kasir, fotokopi ijazah diserahkan selama seleksi
   - name: employer-holds-them

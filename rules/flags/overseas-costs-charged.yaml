@@ -9,12 +9,14 @@ when:
   - name: placement-fee
     phrase: cost + placement
     unless: waived | personal_cost
+    second_opinion: full_ad_at_home
     example: Job Taiwan, biaya penempatan dibahas di kantor
     near_miss: Job Taiwan, biaya penempatan ditanggung pemberi kerja
   - name: a-sum-to-pay
     clause: fee_sum
     unless: waived | personal_cost | deduct | penalty | course | given | advance
     unless_anywhere: government_scheme
+    second_opinion: full_ad_at_home
     example: Job Selandia Baru, bayar 65 juta
     near_miss: Job Taiwan, biaya paspor 350rb
   - name: all-in

@@ -11,6 +11,7 @@ when:
     clause: passport + keep
     unless: not_a_hold | handling
     unless_nearby: for_visa
+    second_opinion: wordy_ad
     example: Kerja kilang di Sarawak, paspor ditahan
     near_miss: Kerja kilang di Sarawak, paspor tidak ditahan
   - name: employer-holds-it
@@ -36,6 +37,7 @@ when:
   - name: back-when-the-contract-ends
     sentence: passport + take | hold + given_back + contract | during | finished
     unless: not_a_hold
+    second_opinion: wordy_ad
     example: Kerja di Polandia. Paspor kami simpan, dikembalikan kalau kontrak selesai.
     near_miss: Kerja di Polandia. Paspor kamu simpan sendiri selama kontrak.
   - name: as-security
@@ -59,6 +61,7 @@ when:
     near_miss: Kerja sawit di Sabah. Paspor kamu pegang sendiri. Tanpa jaminan.
   - name: not-in-own-hands
     phrase: passport + no hold | no keep + oneself
+    second_opinion: wordy_ad
     example: Kerja di Dubai, paspor tidak boleh dipegang sendiri
     near_miss: Kerja di Dubai, paspor boleh dipegang sendiri
 never_with: clients_passports

@@ -11,6 +11,7 @@ when:
     sentence: bribe
     unless: not | without | penalised | fighting_it | washing | waived | receives
     unless_nearby: signing_bonus
+    second_opinion: wordy_ad
     example: Lowongan satpam, gaji 4 juta, siapkan uang pelicin
     near_miss: Lowongan satpam, gaji 4 juta, tanpa uang pelicin
   - name: entry-money
@@ -22,6 +23,7 @@ when:
     near_miss: Lowongan kasir di Cikarang, tugasnya rekap uang masuk
   - name: envelope
     clause: maybe_bribe
+    given: work | hiring | role | accepted + apply | offered | seeking | allowed | must
     unless: waived | earn | wage | receives | penalised | fighting_it | handling | application | papers
     unless_anywhere: full_ad | established
     second_opinion: true
@@ -159,7 +161,7 @@ when:
   - name: price-of-an-interview
     phrase: cost + interview + sum
     unless: waived | refund | ticket | gets
-    unless_anywhere: full_ad
+    second_opinion: wordy_ad
     example: Lowongan kasir, biaya interview 150rb
     near_miss: Lowongan kasir, dapat uang interview 50rb
   - name: pay-once-chosen
@@ -221,6 +223,7 @@ when:
     clause: bribe + sum
     unless: waived | earn | wage | receives | penalised | fighting_it
     unless_nearby: signing_bonus
+    second_opinion: wordy_ad
     example: Lowongan satpam, tanpa tes, uang pelicin 5 juta
     near_miss: Lowongan satpam, gaji 5 juta, tanpa uang pelicin
   - name: bribe-beside-a-denial

@@ -15,6 +15,7 @@ when:
     nearby: account_number | wallet + pay | deposit | fee_sum
     unless: company_account | wage_paid_in | handling
     unless_anywhere: full_ad
+    second_opinion: full_ad_at_home
     example: Lowongan SPG. Transfer 150rb ke OVO kami.
     near_miss: Lowongan SPG. Gaji ditransfer ke OVO.
 

@@ -34,6 +34,7 @@ when:
   - name: order-advanced
     clause: advance
     given: paid_clicks + refund | withdraw
+    unless_anywhere: full_ad
     second_opinion: true
     example: Tugas checkout, komisi 20% per tugas. Pesanan ditalangi, nanti dikembalikan.
     near_miss: Lowongan kurir, bensin ditalangi, nanti dikembalikan.
@@ -49,7 +50,7 @@ when:
     clause: deposit
     given: click_work + paid_clicks
     unless: handling | clients
-    unless_anywhere: full_ad | established
+    second_opinion: wordy_ad
     example: Like produk, komisi 35rb per tugas, mulai dengan deposit 100rb. Kasih bintang 5.
     near_miss: Kasih bintang 5, komisi 35rb per tugas, tanpa deposit
   - name: balance-for-online-work

@@ -52,7 +52,8 @@ when:
     nearby: travel_firm + ticket
     given: refund + selection + must | appointed | contact | pay
     unless_nearby: own_choice | handling | on_company_card | role
-    unless_anywhere: full_ad | work_abroad | own_channel
+    unless_anywhere: work_abroad | own_channel
+    second_opinion: wordy_ad
     example: Tiket peserta tes wajib diurus Kenanga Travel. Biaya diganti di lokasi.
     near_miss: Tiket peserta tes dipesan sendiri di travel mana saja. Biaya diganti.
   - name: ticket-from-our-agent

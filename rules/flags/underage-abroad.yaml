@@ -10,7 +10,7 @@ when:
     clause: minor + age
     unless: waiting | penalised
     unless_nearby: graduating | course
-    unless_anywhere: full_ad
+    second_opinion: wordy_ad
     example: Lowongan pelayan di Penang, perempuan usia 16-25 tahun
     near_miss: Job Hong Kong jaga anak usia 13 tahun
   - name: years-under-18

@@ -12,7 +12,8 @@ when:
     clause: visitor_visa
     given: destination | depart
     unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling
-    unless_anywhere: full_ad | tour | established
+    unless_anywhere: tour
+    second_opinion: wordy_ad
     example: Kerja petik apel di Australia, berangkat pakai visa turis dulu
     near_miss: Kerja sawit di Malaysia, calling visa, bukan visa pelancong
   - name: permit-for-a-holiday
@@ -23,6 +24,7 @@ when:
     near_miss: Kerja hotel di Qatar, bonus izin untuk liburan tiap tahun
   - name: short-stay-stamp
     phrase: using + short_stay
+    second_opinion: wordy_ad
     example: Kerja restoran di Singapura pakai jatah 30 hari
     near_miss: Kerja restoran di Singapura, cuti 14 hari setahun
   - name: no-work-visa
@@ -68,10 +70,12 @@ when:
   - name: enter-first-on-a-passport
     phrase: entering + first + using + passport
     unless_anywhere: lawful_entry
+    second_opinion: wordy_ad
     example: Kerja kilang di Johor, masuk dulu pakai paspor
     near_miss: Kerja kilang di Johor, calling visa terbit dulu baru masuk
   - name: leave-the-pilgrims
     nearby: pilgrim_group + slip_away | left_behind
+    second_opinion: wordy_ad
     example: Kerja di Jeddah, ikut rombongan umrah lalu memisahkan diri
     near_miss: Kerja di Jeddah sebagai muthawif, mendampingi rombongan umrah
   - name: visa-run
@@ -82,12 +86,13 @@ when:
   - name: using-visa-free-entry
     next: using + visa_free
     unless: perk
-    unless_anywhere: full_ad | tour
+    unless_anywhere: tour
+    second_opinion: wordy_ad
     example: Visa kerja mahal, jadi kerja di Johor pakai bebas visa
     near_miss: Kerja di Johor pakai visa kerja, bebas biaya
   - name: tourist-visa-in-passing
     clause: visitor_visa
-    unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling | formal_word
+    unless: visa_holders | for_processing | perk | unlawful | clients | visiting_family | handling | formal_word | enrolment
     second_opinion: true
     example: "Loker admin di Dubai. Jobdesk: balas chat. Pakai visa kunjungan."
     near_miss: Hiring ticketing staff, familiar with tourist visa forms

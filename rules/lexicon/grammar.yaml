@@ -134,11 +134,11 @@ words:
     kalau ada yang|pihak|orang|oknum minta|menawarkan|memungut|mengaku|menjanjikan|menyuruh|ngaku|telepon|narik|mengajak|ngajak,
     kalau ada pihak|oknum|pungutan|permintaan|tawaran, kalau diminta|dipungut|menemukan, if anyone|someone|somebody,
     anyone asking|who, siapa pun yang, siapapun yang, pihak yang, tidak bertanggung jawab atas,
-    beda|berbeda dengan|sama|dari, tidak seperti|kayak|kaya, unlike, agen|pt|tempat|sponsor lain, stop, tolak,
-    laporkan, segala bentuk, mitos, myth, rather than, instead of, kalau ada yang menahan|nahan|mengambil,
+    beda|berbeda dengan|sama|dari, tidak seperti|kayak|kaya, unlike, agen|pt|tempat|sponsor lain, stop, tolak, laporkan,
+    segala bentuk, mitos, myth, rather than, instead of, kalau ada yang menahan|nahan|mengambil,
     kalau paspor ditahan|diambil|disita, kalau paspor kamu|anda ditahan|diambil|disita,
     kalau majikan|agen|perekrut menahan|minta|mengambil, if your passport|employer, tong percanten, jangan percanten,
-    ada yang nyuruh|menyuruh|ngaku|mengaku, daripada pakai|lewat|ikut|berangkat|nekat
+    ada yang nyuruh|menyuruh|ngaku|mengaku, daripada pakai|lewat|ikut|berangkat|nekat, kalau ada yang menelepon|hubungi
   is_fraud: >
     
     itu|adalah|berarti|dipastikan|pasti|merupakan|jelas|fix penipuan|penipu|palsu|hoaks|hoax|scam|modus|bohong|ilegal|calo,

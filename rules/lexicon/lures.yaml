@@ -30,7 +30,9 @@ words:
     tanggung jawab, tanggungjawab, jobdesk, jobdesc, job desk|desc|description|descriptions|summary,
     deskripsi pekerjaan|kerja|tugas, uraian tugas|pekerjaan, tugas utama|pokok, responsibilities, responsibility,
     duties, about the role|job|position, about us, what you will do, what youll do, your role|tasks, responsible for,
-    bertanggung jawab atas|terhadap|untuk|dalam, tugasnya meliputi, job responsibilities, key accountabilities
+    bertanggung jawab atas|terhadap|untuk|dalam, tugasnya meliputi, job responsibilities, key accountabilities,
+    rincian tugas, gambaran pekerjaan, ruang lingkup, lingkup pekerjaan|kerja, the job involves,
+    job summary|purpose|overview|scope, purpose of position, in this role, what we offer, who we are
   # Three of these make a `full_ad`, as a heading for duties does
   formal_word: >
     kualifikasi, keahlian, kemampuan, memahami, menguasai, mampu, diutamakan, ipk, jurusan, berpengalaman, analisa,

@@ -21,6 +21,7 @@ found_by_code:
   home_place: a place in Indonesia
   imitation_link: a link with a ministry's name in a host that does not end in .go.id
   link: any link
+  long_text: the text has over 70 words and phrases
   look_alike_link: an unrelated link whose host borrows the name, or looks made for a day
   low_wage: the best wage that the text offers, if it is well under the legal minimum at the destination
   minor: an applicant's age from 12 to 17
@@ -69,11 +70,16 @@ meanings:
     - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | work_abroad}
     - {clause: own_link | own_mail, given: address | home_place, unless_anywhere: dollars | foreign_money | work_abroad}
     - {clause: address, given: home_place + organisation | own_link | own_mail | in_person | seeking, unless_anywhere: dollars | foreign_money | work_abroad}
+  # Here even plain words may be a duty, a warning or an example, so a STOP asks for a second opinion.
+  wordy_ad:
+    - full_ad | long_text | established
+  full_ad_at_home:
+    - {clause: full_ad | long_text, given: home_place | duties, unless_anywhere: plain_destination | agency_licence}
   in_a_compound_country:
     - {clause: "destination:KH,MM", unless_anywhere: home_place}
   # With the classifier's word that it is lawful, such an ad gets no warning for an everyday word.
   ordinary_ad:
-    - {clause: full_ad | established | employers_link | government_link, unless_anywhere: in_a_compound_country}
+    - {clause: wordy_ad | employers_link | government_link, unless_anywhere: in_a_compound_country}
     - {clause: organisation | handling | address, unless_anywhere: work_abroad}
   # A firm or an international body sends its own staff.
   own_posting:

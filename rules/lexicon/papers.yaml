@@ -96,7 +96,7 @@ words:
   alter: >
     ~atur, ~ubah, dirubah, rubah, ~ganti, ~naik, ~turun, ~tambah, ~kurang, disesuaikan, sesuaikan, adjust, adjusted,
     change, changed, alter, altered, diowahi, dirobah, digeser, dimajukan, dimundurkan, fix, fixed, dibetulin, ~tukar,
-    dituker, tuker, swap, swapped, ~geser
+    dituker, tuker, swap, swapped, ~geser, another, different
   age_changed: >
     dituakan, dituain, tuakan, tuain, dimudakan, dimudain, mudakan, mudain, dituakke, dienomke, dikolotkeun,
     dingorakeun, dituwakno, dituwekke, make you|her|him older|younger, made older|younger, add a few years,
@@ -129,7 +129,7 @@ words:
     difitkan, difitin, jadi fit, dibikin|dibuat fit|lolos|sehat|lulus, diloloskan, lolosin, loloskan, dilolosin,
     diluluskan, pasti|dijamin|tetap fit, dibereskan, beresin, diberesin,
     punya|milik|darah|rontgen|hasil orang sehat|lain, orang sehat, bantu|dibantu lolos|lulus medical|mcu,
-    mark|pass|declare|make|certify you fit
+    mark|pass|declare|make|certify you fit, bikin|buat|jadikan fit
   fixable: >
     ~atur, ~akal, diakalin, dibantu lolos, dikondisikan, aman, dibereskan, beres
   lawful_correction: >

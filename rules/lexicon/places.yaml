@@ -122,7 +122,8 @@ words:
     luar negeri, luar negara, overseas, abroad, negeri orang|seberang,
     negara tetangga|lain|tujuan|asing|sebelah|penempatan, manca, tki, tkw, cpmi, pekerja migran, buruh migran,
     migrant worker|workers, kapal asing|luar, kerja di luar, kerja ke luar, job luar, lowongan luar,
-    berbendera|bendera asing, calon|jadi pmi, pmi resmi
+    berbendera|bendera asing, calon|jadi pmi, pmi resmi,
+    taiwanese|chinese|korean|japanese|foreign longliner|longliners|vessel|vessels|trawler|trawlers
   region: asia tenggara, southeast asia, pmi
   # Signs of a journey abroad. With one of them, a local address no longer makes the job local.
   going_abroad: >

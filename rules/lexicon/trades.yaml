@@ -92,7 +92,8 @@ words:
   vessel: >
     abk, kapal, pelaut, longline, long line, purse seine, trawl, trawler, vessel, fishing boat, deckhand, seaman,
     cruise, kapal pesiar|ikan|cumi|tuna|kargo|tanker|asing|luar, berlayar, melaut, awak kapal, anak buah kapal,
-    prau|perahu iwak|ikan, ikut kapal, perahu besar, tanker, tugboat, bulk carrier, oiler
+    prau|perahu iwak|ikan, ikut kapal, perahu besar, tanker, tugboat, bulk carrier, oiler, longliner, longliners,
+    taiwanese|chinese|korean|japanese|foreign longliner|longliners|vessel|vessels|trawler|trawlers
   crew: >
     abk, pelaut, deckhand, seaman, awak kapal, anak buah kapal, kru, crew, berlayar, melaut, layar, miyang, ikut kapal,
     oiler, bosun, juru mudi

@@ -39,7 +39,7 @@ def translations(rule):
         ({"when": ["pasport + keep"]}, "no concept pasport"),
         ({"when": [{"paragraph": "passport"}]}, "this one has paragraph"),
         ({"class": "STOP", "sources": ["karding-ban"]}, "needs an official source"),
-        ({"when": [{"clause": "passport", "second_opinion": "please"}]}, "true or false"),
+        ({"when": [{"clause": "passport", "second_opinion": "please"}]}, "no concept please"),
         ({"when": [{"clause": "passport", "example": ["one", "two"]}]}, "example must be text"),
         ({"when": [{"clause": "passport", "name": "a"}] * 2}, "two patterns have the name a"),
         ({"colour": "red"}, "colour"),

@@ -83,3 +83,11 @@ def test_money_that_the_family_receives_is_no_fee(gift):
 def test_no_opinion_clears_a_polished_ad_for_cambodia(judged):
     ad = "Responsibilities: answer customers. Our office in Phnom Penh offers a strong career."
     assert judged("dest-cambodia", ad, Opinion.LAWFUL) == [("CAUTION", True)]
+
+
+def test_plain_words_need_agreement_only_among_an_employers_duties(judged):
+    held = "paspor ditahan majikan"
+    assert judged("passport-held", f"Kerja di Sabah, {held}", Opinion.LAWFUL) == [("STOP", False)]
+    duties = f"Dicari fasilitator. Tanggung jawab: mendata warga yang {held}"
+    assert judged("passport-held", duties, Opinion.LAWFUL) == []
+    assert judged("passport-held", duties, Opinion.FRAUD) == [("STOP", False)]
