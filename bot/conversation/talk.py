@@ -66,6 +66,8 @@ async def _not_understood(turn: Turn, *, is_sticker: bool) -> None:
         turn.say(turn.phrase("still-reading") + turn.phrase("what-else"), buttons=help_button)
     elif turn.is_first_contact:
         commands.introduce(turn)
+    elif not is_sticker and (filed := await filing.current(turn)) and _warned(filed):
+        turn.say(turn.phrase("not-understood-since"), case_id=filed.id, buttons=help_button)
     else:
         key = "sticker" if is_sticker else "not-understood"
         turn.say(turn.phrase(key) + turn.phrase("what-else"), buttons=help_button)

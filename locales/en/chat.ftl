@@ -93,6 +93,10 @@ chat-check-how = I cannot see a job offer to check. Type /check and paste its te
 chat-what-else = Need help now? Type /bantuan. How to use me: /help
 chat-thanks = You are welcome. Take care, all of you.
 chat-not-understood = Sorry, I did not understand. I found no job offer in this message. Send me the offer, or ask about the lawful ways to find work.
+chat-not-understood-since =
+    Sorry, I did not understand. The result for that offer has not changed. If the recruiter says more, please forward it to me.
+
+    Has someone already paid, handed over papers or left? Type /bantuan.
 chat-nod = All right.
 chat-ring-them = I am only a program, and cannot ring anyone or come. Please tell this to the people at those numbers.
 chat-sticker = I got your sticker. If you have a job offer, please send its text or picture.

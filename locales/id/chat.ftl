@@ -93,6 +93,10 @@ chat-check-how = Saya belum melihat tawaran kerja yang mau dicek. Ketik /cek lal
 chat-what-else = Butuh pertolongan? Ketik /bantuan. Cara pakai: /help
 chat-thanks = Sama-sama. Semoga sekeluarga sehat selalu.
 chat-not-understood = Maaf, saya belum paham. Saya tidak menemukan tawaran kerja di pesan ini. Kirim tawarannya, atau tanyakan soal kerja lewat jalur resmi.
+chat-not-understood-since =
+    Maaf, saya belum paham. Hasil cek tawaran tadi belum berubah. Kalau perekrutnya bilang sesuatu lagi, teruskan ke saya, ya.
+
+    Sudah ada yang membayar, menyerahkan dokumen, atau berangkat? Ketik /bantuan.
 chat-nod = Baik.
 chat-ring-them = Saya hanya program, dan tidak bisa menelepon atau datang. Ceritakan ini kepada petugas di nomor tadi, ya.
 chat-sticker = Stikernya sudah sampai. Kalau ada tawaran kerja, kirim teks atau gambarnya, ya.

@@ -116,8 +116,8 @@ def test_anyones_reply_to_the_verdict_joins(group, ask):
 
 def test_in_private_chatter_after_an_ad_is_answered_but_joins_nothing(private, ask, bot):
     verdict = ask(private, SCAM)
-    assert "tidak menemukan" in ask(private, CHATTER).text
-    assert "tidak menemukan" in ask(private, CHATTER, reply_to=verdict).text
+    assert "belum paham" in ask(private, CHATTER).text
+    assert "belum paham" in ask(private, CHATTER, reply_to=verdict).text
     assert "belum melihat" in ask(private, f"/cek {CHATTER}").text
     assert "arisan" not in str(bot.records())
 
