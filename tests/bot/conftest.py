@@ -1,6 +1,7 @@
 import pytest
 
 from tests.bot.harness import RedisServer
+from tests.bot.postgres import PostgresServer
 
 
 @pytest.fixture(scope="session")
@@ -17,3 +18,9 @@ def storage(request, tmp_path):
     server = request.getfixturevalue("redis_server")
     server.client.flushall()
     return server.settings
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with PostgresServer() as server:
+        yield server
