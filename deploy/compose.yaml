@@ -9,6 +9,7 @@ x-awas: &awas
   environment:
     AWAS_SECRET_KEY: ${AWAS_SECRET_KEY:?set it in .env}
     AWAS_REDIS_URL: redis://redis:6379
+    AWAS_DATABASE_URL: ${AWAS_DATABASE_URL:-postgresql://awas:${POSTGRES_PASSWORD:-awas}@postgres/awas}
     AWAS_DATA_DIR: /data
     AWAS_RULES_DIR: /rules
     AWAS_TRUSTED_PROXIES: "*" # Only Caddy can reach the web containers.
@@ -19,6 +20,8 @@ x-awas: &awas
   depends_on:
     redis:
       condition: service_healthy
+    postgres:
+      condition: service_started # Families are answered without it.
   healthcheck:
     test:
       - CMD
@@ -57,6 +60,22 @@ services:
       start_period: 5m
     restart: unless-stopped
 
+  postgres:
+    image: postgres:15-alpine
+    environment:
+      POSTGRES_USER: awas
+      # Like Redis, it is on a network that only Awas is on.
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-awas}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    networks: [store]
+    healthcheck:
+      test: pg_isready -U awas
+      interval: 10s
+    restart: unless-stopped
+    logging:
+      driver: local
+
   caddy:
     image: caddy:2-alpine
     environment:
@@ -77,4 +96,5 @@ networks:
 volumes:
   caddy:
   data:
+  postgres:
   redis:

@@ -7,6 +7,7 @@ import pytest
 from tests.bot.desk.caseworker import Caseworker, add_user, thread_in
 from tests.bot.harness import RedisServer, bot_in_thread
 from tests.bot.messages import CRY
+from tests.standins import meta, twilio
 from tests.standins.meta import FakeMeta
 from tests.standins.telegram import FakeTelegram
 from tests.standins.twilio import FakeTwilio
@@ -41,6 +42,7 @@ def stored(request, tmp_path_factory):
 @pytest.fixture(scope="package")
 def bot(platforms, staff_room, stored):
     settings = {"alert_chat": staff_room.id, "desk_hours": "09.00-17.00 WIB", "send_limits": False}
+    settings |= {"meta_template": meta.TEMPLATE, "twilio_template_sid": twilio.TEMPLATE}
     with bot_in_thread(
         *platforms.values(), operator_name="Yayasan Contoh", **settings, **stored
     ) as bot:

@@ -8,7 +8,6 @@ import httpx
 from awas_core.evaluation.cases import read_cases
 from tests.bot.desk.caseworker import awas
 from tests.bot.messages import CHATTER, CLEAR, NAME, NUMBER, SCAM, STOP, VERIFY
-from tests.standins.server import wait_for
 
 AD = (
     "Lowongan kasir di PT Sumber Makmur Sentosa, Jl. Merdeka 10 Bandung. Gaji UMR, minimal SMA,"
@@ -133,17 +132,10 @@ def test_a_ruling_reaches_later_copies_until_it_is_withdrawn(bot, platforms, tel
     assert SOURCE in httpx.get(f"{bot.origin}/case/{on_the_web['id']}").text
     assert (
         "known-fake"
-        in awas("check", "--json", COPY, data_dir=bot.services.settings.data_dir).stdout
+        in awas("check", "--json", input=COPY, data_dir=bot.services.settings.data_dir).stdout
     )
 
     sari.submit(sari.open("/desk/rulings").links(r"/desk/rulings/\w+/withdraw")[0])
     assert read(telegram.private(), COPY).startswith(CLEAR)
     assert "Withdrawn by Sari" in sari.page.text
-    wait_for(
-        lambda: (
-            "known-fake"
-            not in httpx.get(f"{bot.origin}{here.replace('/desk/review', '/case')}.json").text
-        ),
-        5,
-        "its own case",
-    )
+    assert read(first, "makasih").startswith(CLEAR)

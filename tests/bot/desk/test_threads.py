@@ -197,6 +197,18 @@ def test_after_24_hours_an_answer_goes_in_the_template(
     assert answer.template and "Sari" in answer.text and "ada kabar dari KBRI." in answer.text
 
 
+def test_with_no_template_she_must_wait_for_them_to_write(
+    bot, platforms, sari, hand_over, read, monkeypatch
+):
+    monkeypatch.setattr(bot.services.channels["meta"], "_template", None)
+    chat = platforms["meta"].private()
+    sari.open(thread := hand_over(chat))
+    set_back(bot, thread, heard=time() - 90_000)
+    refused = sari.submit(f"{thread}/answer", text="Ada kabar")
+    assert refused.status == 409 and "cannot write until they do" in refused.text
+    assert not read(chat, "Bagaimana, Bu?") and "window closes" in sari.open(thread).text
+
+
 def test_a_double_tap_sends_once_and_a_colleague_must_take_over(
     bot, telegram, sari, hand_over, heard, stored
 ):

@@ -1,11 +1,13 @@
 """What both backends must do, against a real SQLite file and a real redis-server."""
 
 import asyncio
+from collections import Counter
 
 import pytest
 
 from bot.settings import Settings, SettingsError
 from bot.store import Change, Record, SealedJob, open_store
+from bot.store.base import LATEST_KEPT
 from bot.store.limiter import Limiter
 
 BRIEF = 0.15
@@ -154,3 +156,28 @@ async def test_an_unknown_format_is_refused(store, storage):
     with pytest.raises(SettingsError, match="has format 3"):
         async with open_store(Settings(**storage)):
             pass
+
+
+async def test_counts_are_part_of_the_commit(store):
+    once = Record("seen", "1", 60)
+    for _ in range(2):
+        await store.commit(Change(counts=Counter(a=2, b=1)), once)
+    await store.commit(Change(counts=Counter(a=1), erase=["a"]))
+    assert await store.counts() == {"a": 3, "b": 1}
+
+
+async def test_a_commit_can_be_barred_by_a_record(store):
+    change, once = Change(records=[Record("a", "1")], unless=["bar"]), Record("seen", "1", 60)
+    await store.put("bar", "1", 60)
+    assert not await store.commit(change, once) and await store.read("a", "seen") == [None, None]
+    await store.drop("bar")
+    assert await store.commit(change, once)
+
+
+async def test_only_the_latest_are_kept_and_each_goes_with_its_owner(store):
+    newest = range(5, LATEST_KEPT + 5)
+    await store.commit(
+        Change(latest=[Record("k", str(n), 60, f"o{n}") for n in range(newest.stop)])
+    )
+    await store.commit(Change(erase=["o0", "o5"]))
+    assert sorted(map(int, await store.latest("k"))) == list(newest[1:])
