@@ -100,7 +100,7 @@ def routes(services: Services, checker: Checker) -> APIRouter:
                     raise Refusal("unavailable")
                 heard, key = heard._replace(case=case), deleting.key_for(case_id, services)
             else:
-                await checker.count(heard)
+                await checker.count(request, heard)
         except Refusal as refusal:
             return _problem(refusal, _OF_A_CHECK)
         body = result_of(heard, services.book, question.lang, case_id, key).model_dump_json()

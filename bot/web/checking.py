@@ -25,6 +25,7 @@ _QUEUE_SECONDS = 15
 _HELP_WAITS_SECONDS = 1
 _SAME_TAP_SECONDS = 300
 _PICTURES_A_MINUTE = 6
+_PLEAS_COUNTED_A_MINUTE = 3
 _HEARD_PAST_ANY_LIMIT = 2000
 
 
@@ -54,13 +55,14 @@ class Checker:
                 heard = await asyncio.to_thread(hear, form.text, reading, book)
         return heard
 
-    async def count(self, heard: Heard) -> None:
+    async def count(self, request: Request, heard: Heard) -> None:
         """For what makes no case. Of a plea, only the day and the country are counted."""
         self._services.metrics.count_steps(heard.case)
         if heard.kind == "plea":
             counts.help_request(change := Change(), "web", heard.case.summary.countries)
-            with suppress(StoreUnavailable, TimeoutError):
+            with suppress(Refusal, StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(_HELP_WAITS_SECONDS):
+                    await self._admit(request, _PLEAS_COUNTED_A_MINUTE, "web-help")
                     await self._services.store.commit(change)
 
     async def file(self, case: Case, form: Form) -> str:

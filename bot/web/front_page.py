@@ -85,7 +85,7 @@ def routes(services: Services, checker: Checker, render: Renderer) -> APIRouter:
         except Refusal as refusal:
             unread = Form(refusal.typed, had_picture=refusal.cause == "busy")
             return front(lang, form or unread, refusal=refusal)
-        await checker.count(heard)
+        await checker.count(request, heard)
         return front(lang, form, heard)
 
     return router

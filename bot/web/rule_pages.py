@@ -7,10 +7,12 @@ from fastapi import APIRouter, Response
 
 from awas_core import paths
 from awas_core.datafiles import read_yaml, validated
+from awas_core.errors import RulebookError
 from awas_core.passage import load_passages
 from awas_core.rulebook.rule import RuleTopic
 from awas_core.words import LANGUAGES, Language
 from bot.services import Services
+from bot.settings import SettingsError
 from bot.store import StoreUnavailable
 from bot.web.rendering import READING, Renderer
 from bot.web.requests import Lang
@@ -49,5 +51,8 @@ def _glosses(lang: Language, overrides: Path | None) -> dict[str, str]:
     glosses: dict[str, str] = {}
     for folder in (paths.LOCALES, *([overrides / "locales"] if overrides else [])):
         if (path := folder / lang / "examples.yaml").exists():
-            glosses |= validated(dict[str, str], read_yaml(path), path)
+            try:
+                glosses |= validated(dict[str, str], read_yaml(path) or {}, path)
+            except RulebookError as fault:
+                raise SettingsError(str(fault)) from None
     return glosses

@@ -9,6 +9,7 @@ import pytest
 from awas_core import paths
 from awas_core.datafiles import read_yaml
 from awas_core.message import guide
+from bot.settings import SettingsError
 from bot.web.rule_search import search
 from tests.standins.server import serving
 from tests.standins.tavily import Tavily
@@ -56,6 +57,19 @@ def test_every_kind_of_example_is_explained_in_english(book):
     for rule in book.rules.values():
         for ads in (rule.examples, rule.near_misses):
             assert glosses.keys() & set(ads), f"add {rule.id} to locales/en/examples.yaml"
+
+
+async def test_an_operator_can_explain_an_example_and_is_told_of_a_bad_file(
+    open_site, book, tmp_path
+):
+    (folder := tmp_path / "locales" / "en").mkdir(parents=True)
+    example = book.rules["dest-cambodia"].examples[0]
+    (folder / "examples.yaml").write_text(f'"{example}": Our own words\r\n', "utf-8-sig")
+    site = await open_site(rules_dir=tmp_path)
+    assert "In English: Our own words" in await text_of(site, "/rules/dest-cambodia?lang=en")
+    (folder / "examples.yaml").write_text("- a list")
+    with pytest.raises(SettingsError, match=r"examples\.yaml"):
+        await open_site(rules_dir=tmp_path, data_dir=tmp_path / "other")
 
 
 async def test_our_description_of_a_source_is_not_shown_as_its_title(site, book):
