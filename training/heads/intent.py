@@ -42,4 +42,4 @@ def _with(question: str, ad: str, random: Random) -> str:
     return "\n".join(random.sample((question, ad), 2))
 
 
-RECIPE = Recipe(examples, uses_concepts=True, looseness=20)
+RECIPE = Recipe(examples, looseness=20)

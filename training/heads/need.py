@@ -14,4 +14,4 @@ def examples() -> Iterator[Example]:
             yield Example(case["text"], need, case["id"])
 
 
-RECIPE = Recipe(examples, uses_concepts=True, looseness=20, fewest_sources=3)
+RECIPE = Recipe(examples, looseness=20, fewest_sources=3)

@@ -14,4 +14,4 @@ def examples() -> Iterator[Example]:
         yield from retold(case, ROUTE if goes_by_country else topic)
 
 
-RECIPE = Recipe(examples, uses_concepts=True, looseness=20)
+RECIPE = Recipe(examples, looseness=20)
