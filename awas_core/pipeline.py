@@ -11,8 +11,7 @@ from awas_core.privacy import redact
 from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook, shipped
 from awas_core.text import fold
-from awas_core.triage import Context
-from awas_core.triage.hearing import hear_plea
+from awas_core.triage.hearing import plea_in
 from awas_core.verdict import settle
 
 _EVIDENCE_OFF = tuple(Step(name=name, outcome=Outcome.OFF) for name in EVIDENCE_STEPS)
@@ -52,7 +51,7 @@ def judge(
     ran = Outcome.DONE if examined else Outcome.SKIPPED
     summary = offer.summary(is_offer=bool(examined), findings=findings)
     is_triaged = is_offer or reading is not None
-    if not is_triaged and (plea := hear_plea(offer, Context(addressed=True))):
+    if not is_triaged and (plea := plea_in(offer, book.lexicon)):
         summary = summary.model_copy(update={"needs": plea.needs, "countries": plea.countries})
     case = Case(
         checked_at=datetime.now(UTC),

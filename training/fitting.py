@@ -16,6 +16,7 @@ from training.recipe import FOLDS, Example, Recipe, fold_of
 
 _LARGE = 3_000_000
 _PASSES = 10
+_NEAR_ENOUGH = 3e-4
 # Fitted together, the words explain the cases so well that the concepts are left little weight.
 _SHARE_OF_WORDS, _SHARE_OF_CONCEPTS = 0.6, 0.5
 
@@ -26,7 +27,8 @@ class Table:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.examples = list(recipe.examples())
-        words = _View(self.examples, [features_of(e.text) for e in self.examples], recipe)
+        self._features = recipe.features or features_of
+        words = _View(self.examples, [self._features(e.text) for e in self.examples], recipe)
         self._views = [(words, 1.0)]
         if recipe.uses_concepts:
             read = [example for example in self.examples if example.is_read]
@@ -55,8 +57,12 @@ class Table:
         """Each case's first example, and its label by a head that saw nothing of that case."""
         heads = [self.fit(without_fold=fold) for fold in range(FOLDS)]
         for source, first in {e.source: e for e in reversed(self.examples)}.items():
-            concepts = _concepts(first.text, True) if self.recipe.uses_concepts else ()
-            yield first, heads[fold_of(source)].classify(features_of(first.text, concepts)).label
+            yield first, heads[fold_of(source)].classify(self._whole(first.text)).label
+
+    def _whole(self, text: str) -> Features:
+        if self.recipe.uses_concepts:
+            return features_of(text, _concepts(text, True))
+        return self._features(text)
 
 
 class _View:
@@ -64,14 +70,16 @@ class _View:
 
     def __init__(self, examples: Sequence[Example], rows: Sequence[Features], recipe: Recipe):
         self.keys = _common_keys(examples, rows, recipe.fewest_sources)
-        self._examples, self._looseness = examples, recipe.looseness
+        self._examples, self._recipe = examples, recipe
         self._matrix = _as_matrix(rows, self.keys)
 
     def fit(self, without_fold: int | None) -> np.ndarray:
         """A column for each label; a row for each key, and a last one for the bias."""
         kept = {at: e for at, e in enumerate(self._examples) if fold_of(e.source) != without_fold}
-        model = LogisticRegression(C=self._looseness, solver="newton-cg", random_state=0)
-        if self._matrix.nnz > _LARGE:  # A few passes score as well, in a quarter of the time.
+        model = LogisticRegression(C=self._recipe.looseness, solver="newton-cg", random_state=0)
+        if self._recipe.features:  # Its few dense features would need many passes.
+            model.set_params(tol=_NEAR_ENOUGH)
+        elif self._matrix.nnz > _LARGE:  # A few passes score as well, in a quarter of the time.
             model.set_params(solver="saga", max_iter=_PASSES)
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
             model.fit(

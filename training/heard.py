@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from awas_core.classifier import Features
+from awas_core.reading.scan import scan
+from awas_core.rulebook import shipped
 from training.noise import mistyped
 from training.recipe import Example
 
@@ -43,11 +46,6 @@ CLOSINGS = (
     ),
     *("mohon infonya", "Atas perhatiannya saya ucapkan terima kasih.", "nih", "?", "", ""),
 )
-_PLACES = (
-    *("kamboja", "myanmar", "laos", "thailand", "malaysia", "taiwan", "hongkong", "singapura"),
-    *("arab saudi", "saudi", "dubai", "qatar", "jepang", "korea", "turki", "polandia", "filipina"),
-    *("brunei", "oman", "jerman", "australia", "vietnam", "irak", "kuwait"),
-)
 _RELATIVES = (
     *("anak", "adik", "adek", "kakak", "abang", "suami", "istri", "ibu", "bapak", "ponakan"),
     *("keponakan", "sepupu", "saudara", "teman", "tetangga", "cucu", "paman", "tante", "mbak"),
@@ -67,16 +65,20 @@ _SAME = (
     ("paspor", "pasport", "passport"),
     ("tki", "tkw", "pmi"),
 )
-_SWAPS = {word: group for group in (_PLACES, _RELATIVES, *_SAME) for word in group}
+_SWAPS = {word: group for group in (_RELATIVES, *_SAME) for word in group}
 _SWAPPABLE = re.compile(rf"\b(?:{'|'.join(_SWAPS)})\b")
 
 
+def as_heard(text: str) -> Features:
+    lexicon = shipped().lexicon
+    return lexicon.senses.features(text, scan(text, lexicon).phrases)
+
+
 def retold(case: dict[str, Any], label: str, weight: float = 1) -> Iterator[Example]:
-    """The case itself, and then as three other people might have sent it."""
+    """The case itself, and then as two other people might have sent it."""
     text, random = case["text"], Random(case["id"])
     yield Example(text, label, case["id"], weight)
     for variant in (
-        _reworded(text, random),
         mistyped(_reworded(text, random), random),
         f"{random.choice(OPENINGS)} {_reworded(text, random)} {random.choice(CLOSINGS)}",
     ):
@@ -84,5 +86,5 @@ def retold(case: dict[str, Any], label: str, weight: float = 1) -> Iterator[Exam
 
 
 def _reworded(text: str, random: Random) -> str:
-    """Of another relative in another country, and in other spellings."""
+    """Of another relative, and in other spellings."""
     return _SWAPPABLE.sub(lambda word: random.choice(_SWAPS[word[0]]), text.lower())

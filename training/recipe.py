@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from awas_core.classifier import features_of
+from awas_core.classifier import Features, features_of
 
 CASES = Path(__file__).parents[1] / "tests" / "cases"
 FOLDS = 5
@@ -37,9 +37,13 @@ class Recipe:
     fewest_sources: int = 2
     """A feature met in fewer cases than this is dropped."""
 
+    features: Callable[[str], Features] | None = None
+    """In place of `features_of`, for a head that sees a text in its own way."""
+
     def fingerprint(self) -> str:
         """Changes with the examples, the settings and the way that features are made."""
-        probe = [part.tolist() for part in features_of(_PROBE, ["role"])]
+        made = self.features(_PROBE) if self.features else features_of(_PROBE, ["role"])
+        probe = [part.tolist() for part in made]
         settings = self.uses_concepts, self.looseness, self.fewest_sources
         return sha256(json.dumps([probe, settings, [*self.examples()]]).encode()).hexdigest()
 

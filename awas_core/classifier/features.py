@@ -5,7 +5,7 @@ A contact looks the same before redaction and after it.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
@@ -36,6 +36,7 @@ _RUNS = (3, 4, 5)
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 # A few concepts should not each count as much as a whole text.
 _FEWEST_CONCEPTS = 16
+_FEWEST_NAMES = 4
 
 
 class Features(NamedTuple):
@@ -55,12 +56,24 @@ def words_of(text: str) -> list[str]:
 
 def features_of(text: str, concepts: Iterable[str] = ()) -> Features:
     """Each family of features has unit length, so that a long text says no more than a short."""
-    words = words_of(text)
+    named = _family([_hashed(f"<{concept}>" for concept in concepts)], _FEWEST_CONCEPTS)
+    return _with_words(words_of(text), [named])
+
+
+def features_from(words: Sequence[str], families: Iterable[Iterable[str]]) -> Features:
+    """For a head that has its own way to split a text, and families of its own."""
+    return _with_words(
+        words,
+        [_family([_hashed(f"<{name}>" for name in names)], _FEWEST_NAMES) for names in families],
+    )
+
+
+def _with_words(words: Sequence[str], others: Iterable[Features]) -> Features:
     single = _hashed(words)
     families = (
         _family([single, (single[:-1] * _MULTIPLIER + single[1:]) * _MULTIPLIER]),
         _family(_runs(f" {' '.join(words)} ")),
-        _family([_hashed(f"<{concept}>" for concept in concepts)], _FEWEST_CONCEPTS),
+        *others,
     )
     return Features(
         np.concatenate([family.keys for family in families]),

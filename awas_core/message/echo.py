@@ -13,8 +13,7 @@ from awas_core.message.labels import day, source_label
 from awas_core.reading import read
 from awas_core.rulebook import Rulebook
 from awas_core.text import fold
-from awas_core.triage import Context
-from awas_core.triage.hearing import hear_plea
+from awas_core.triage.hearing import plea_in
 
 _FEWEST_WORDS = 4
 _FEWEST_PHRASES = 2
@@ -50,7 +49,7 @@ def is_own_reply(text: str, book: Rulebook) -> bool:
     lines = _CITED.sub("", _OURS.join(pieces)).replace(_OURS, "\n").splitlines()
     added = [line for line in lines if not ours.labels.issuperset(_WORD.findall(line))]
     offer = read("\n".join(added), book.lexicon)
-    return not (offer.is_offer or hear_plea(offer, Context(addressed=True)))
+    return not (offer.is_offer or plea_in(offer, book.lexicon))
 
 
 class _Wording(Visitor):

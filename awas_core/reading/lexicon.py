@@ -14,6 +14,7 @@ from awas_core.errors import RulebookError
 from awas_core.reading.affixes import stems, verb_forms
 from awas_core.reading.employers import Employer
 from awas_core.reading.patterns import Pattern, WrittenPattern
+from awas_core.reading.senses import Senses
 from awas_core.reading.spelling import Spelled, Speller
 from awas_core.text import tokenize
 
@@ -27,6 +28,7 @@ class _LexiconFile(BaseModel):
     spellings: dict[str, str] = {}
     watched: str = ""
     words: dict[str, str] = {}
+    senses: dict[str, str] = {}
     shows_through: list[str] = []
     opaque: list[str] = []
     hosts: dict[str, str] = {}
@@ -51,6 +53,7 @@ class Lexicon:
     employers: Mapping[str, Employer]
     meanings: Sequence[tuple[str, Pattern]]
     classifier: Classifier
+    senses: Senses
     facts: frozenset[str]
     concepts: frozenset[str]
 
@@ -95,6 +98,7 @@ def load_lexicon(
         employers=employers,
         meanings=[(n, p) for file in files for n, ps in file.meanings.items() for p in ps],
         classifier=classifier,
+        senses=_senses(files),
         facts=frozenset(fact for file in files for fact in file.facts),
         concepts=concepts,
     )
@@ -112,6 +116,11 @@ def _defined_concepts(files: Mapping[Path, _LexiconFile]) -> frozenset[str]:
     for path, file in files.items():
         _check_concepts((*file.facts, *file.shows_through, *file.opaque), concepts, path)
     return frozenset(concepts)
+
+
+def _senses(files: Sequence[_LexiconFile]) -> Senses:
+    names = dict.fromkeys(name for file in files for name in file.senses)
+    return Senses({n: [w for f in files for w in _items(f.senses.get(n, ""))] for n in names})
 
 
 def _standardise(

@@ -2,10 +2,9 @@
 
 from typing import cast, get_args
 
-from awas_core.reading import Offer
 from awas_core.rulebook.guide import Guide
 from awas_core.topics import QuestionTopic
-from awas_core.triage.intent import OUTSIDE, ROUTE, Intent
+from awas_core.triage.intent import OUTSIDE, ROUTE, Intent, Utterance
 from awas_core.triage.kinds import CaseTopic, Context, Question
 
 _ASKS = 0.4
@@ -15,10 +14,10 @@ _ON_A_TOPIC = 0.2
 _ABOUT_AN_OFFER = (None, *get_args(CaseTopic))
 
 
-def hear_question(reading: Offer, context: Context, guide: Guide) -> Question | None:
+def hear_question(said: Utterance, context: Context, guide: Guide) -> Question | None:
     if not context.addressed:
         return None
-    intent = reading.ask("intent")
+    reading, intent = said.reading, said.intent
     if intent[Intent.QUESTION] < (_ASKS_THOUGH_AN_OFFER if reading.kind.is_live else _ASKS):
         only_has_the_mark = "?" in reading.text and intent.label == Intent.OTHER
         return (
@@ -26,18 +25,18 @@ def hear_question(reading: Offer, context: Context, guide: Guide) -> Question | 
             if only_has_the_mark and not reading.is_offer
             else None
         )
-    topic = _topic(reading, guide)
+    topic = _topic(said, guide)
     if reading.kind.can_be_cleared and topic in _ABOUT_AN_OFFER:
         return None
     return Question(topic, reading.countries)
 
 
-def _topic(reading: Offer, guide: Guide) -> QuestionTopic | CaseTopic | None:
-    opinion = reading.ask("topic")
+def _topic(said: Utterance, guide: Guide) -> QuestionTopic | CaseTopic | None:
+    opinion = said.ask("topic")
     if opinion.label == OUTSIDE or opinion[opinion.label] < _ON_A_TOPIC:
         return None
     if opinion.label == ROUTE:
-        return _route(reading.countries, guide)
+        return _route(said.reading.countries, guide)
     return cast("QuestionTopic | CaseTopic", opinion.label)
 
 

@@ -4,7 +4,8 @@ from typing import get_args
 
 from awas_core.case import Need
 from awas_core.reading import Offer
-from awas_core.triage.intent import Intent
+from awas_core.reading.lexicon import Lexicon
+from awas_core.triage.intent import Intent, Utterance
 from awas_core.triage.kinds import Context, Plea
 
 # Help that nobody needed costs little in private. Unasked, it gets the bot removed from the group.
@@ -16,10 +17,10 @@ _ABOUT_OUR_WORK = ("foreign_place", "work_abroad", "job_talk", "go_between", "pa
 _NEARLY = 0.5
 
 
-def hear_plea(reading: Offer, context: Context) -> Plea | None:
-    if reading.ask("intent")[Intent.PLEA] < _odds_needed(reading, context):
+def hear_plea(said: Utterance, context: Context) -> Plea | None:
+    if said.intent[Intent.PLEA] <= _odds_needed(said.reading, context):
         return None
-    return Plea(_needs(reading), reading.countries)
+    return Plea(_needs(said), said.reading.countries)
 
 
 def _odds_needed(reading: Offer, context: Context) -> float:
@@ -28,8 +29,13 @@ def _odds_needed(reading: Offer, context: Context) -> float:
     return _UNASKED if context.has_case or reading.marks.has(_ABOUT_OUR_WORK) else 1
 
 
-def _needs(reading: Offer) -> tuple[Need, ...]:
-    opinion = reading.ask("need")
+def _needs(said: Utterance) -> tuple[Need, ...]:
+    opinion = said.ask("need")
     least = opinion[opinion.label] * _NEARLY
     needs = tuple(need for need in get_args(Need) if opinion[need] >= least)
     return tuple(need for need in needs if need != "cry") or needs
+
+
+def plea_in(reading: Offer, lexicon: Lexicon) -> Plea | None:
+    """What `triage` would hear, were the text sent to us in private."""
+    return hear_plea(Utterance(reading, lexicon), Context(addressed=True))

@@ -6,6 +6,7 @@ from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook
 from awas_core.triage.asking import hear_question
 from awas_core.triage.hearing import hear_plea
+from awas_core.triage.intent import Utterance
 from awas_core.triage.kinds import (
     LIKELY,
     Context,
@@ -22,14 +23,15 @@ from awas_core.triage.talk import sort_talk
 def triage(text: str, context: Context, book: Rulebook) -> Triaged:
     """Takes any text, raw or redacted, and reads it once. Of one too long to check, the start."""
     reading = read(text[:MAX_CHARACTERS], book.lexicon)
-    if plea := hear_plea(reading, context):
+    said = Utterance(reading, book.lexicon)
+    if plea := hear_plea(said, context):
         return plea
-    question = hear_question(reading, context, book.guide)
+    question = hear_question(said, context, book.guide)
     likelihood = reading.ask("part")["part"] if _may_be_a_part(reading, context) else 0
     is_likely = likelihood > LIKELY
     if not question and _is_offer(reading, context, book, is_likely):
         return JobOffer(reading.kind.is_live, reading)
-    otherwise = _neither_offer_nor_plea(reading, context, question)
+    otherwise = _neither_offer_nor_plea(said, context, question)
     if reading.facts or is_likely:
         return PossiblePart(reading.facts, otherwise, likelihood)
     return otherwise
@@ -48,9 +50,9 @@ def _is_offer(reading: Offer, context: Context, book: Rulebook, is_likely_part: 
 
 
 def _neither_offer_nor_plea(
-    reading: Offer, context: Context, question: Question | None
+    said: Utterance, context: Context, question: Question | None
 ) -> Question | Talk:
     """Beside a prize or a bare link, "is this real?" asks about that, and has no topic."""
-    if reading.kind.no_offer and not (question and question.topic):
-        return Talk(Sort(reading.kind.no_offer))
-    return question or sort_talk(reading, context)
+    if (no_offer := said.reading.kind.no_offer) and not (question and question.topic):
+        return Talk(Sort(no_offer))
+    return question or sort_talk(said, context)

@@ -1,16 +1,15 @@
 """Is this a plea, a question, a word to the bot, or none of them?"""
 
 from collections.abc import Iterator
-from random import Random
 
 from awas_core.reading.kind import Kind
 from awas_core.triage.intent import Intent
 from training.corpus import messages
-from training.heard import retold
-from training.noise import mistyped
+from training.heard import as_heard, retold
 from training.recipe import Example, Recipe, cases
 
 _SHORT = 300
+_LOOK_ALIKE = 1.5
 
 
 def examples() -> Iterator[Example]:
@@ -19,27 +18,28 @@ def examples() -> Iterator[Example]:
         if "topic" in case:
             yield from retold(case, Intent.QUESTION)
             asked.append(case["text"])
+        elif case["help"]:
+            yield from retold(case, Intent.PLEA)
         else:
-            yield from retold(case, Intent.PLEA if case["help"] else case.get("sort", Intent.OTHER))
+            yield from retold(case, case.get("sort", Intent.OTHER), _LOOK_ALIKE)
+    for case in cases("parts.*"):
+        yield Example(case["text"], Intent.OTHER, case["id"], 1 if case["part"] else 0.3)
     yield from _others(asked)
 
 
 def _others(questions: list[str]) -> Iterator[Example]:
     for message in messages():
         random, text = message.random(), message.text
-        yield Example(text, Intent.OTHER, message.id, 0.5)
-        if message.kind in (Kind.OFFER, Kind.FRAUD):
-            if len(text) < _SHORT and random.random() < 0.4:
-                yield Example(
-                    _with(random.choice(questions), text, random), Intent.OTHER, message.id, 0.3
-                )
+        if message.kind not in (Kind.OFFER, Kind.FRAUD):
+            asks = message.kind is Kind.TALK and text.endswith("?")
+            yield Example(text, Intent.QUESTION if asks else Intent.OTHER, message.id, 0.6)
         elif len(text) < _SHORT:
-            yield Example(mistyped(text, random), Intent.OTHER, message.id, 0.2)
+            yield Example(text, Intent.OTHER, message.id)
+            if random.random() < 0.4:  # An ad is still an ad, whatever is asked beside it.
+                both = random.sample((random.choice(questions), text), 2)
+                yield Example("\n".join(both), Intent.OTHER, message.id, 0.3)
+        elif random.random() < 0.3:  # Long ads are slow to fit, and easy to tell.
+            yield Example(text, Intent.OTHER, message.id)
 
 
-def _with(question: str, ad: str, random: Random) -> str:
-    """An ad is still an ad, whatever is asked beside it."""
-    return "\n".join(random.sample((question, ad), 2))
-
-
-RECIPE = Recipe(examples, looseness=20)
+RECIPE = Recipe(examples, features=as_heard, looseness=6, fewest_sources=3)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from training.heard import retold
+from training.heard import as_heard, retold
 from training.recipe import Example, Recipe, cases
 
 
@@ -14,4 +14,4 @@ def examples() -> Iterator[Example]:
             yield Example(case["text"], need, case["id"])
 
 
-RECIPE = Recipe(examples, looseness=20, fewest_sources=3)
+RECIPE = Recipe(examples, features=as_heard, looseness=20, fewest_sources=3)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from awas_core.triage.intent import OUTSIDE, ROUTE
-from training.heard import retold
+from training.heard import as_heard, retold
 from training.recipe import Example, Recipe, cases
 
 
@@ -14,4 +14,4 @@ def examples() -> Iterator[Example]:
         yield from retold(case, ROUTE if goes_by_country else topic)
 
 
-RECIPE = Recipe(examples, looseness=20)
+RECIPE = Recipe(examples, features=as_heard, looseness=20)

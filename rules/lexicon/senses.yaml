@@ -1,0 +1,115 @@
+# Words of like meaning, for the heads that hear pleas and questions. No rule reads them, and none
+# decides anything: the classifier learns what each sense, and each pair of senses, is worth.
+# `*` stands for any letters, so `*siksa*` covers disiksa and penyiksaan. Spellings apply first.
+senses:
+  # Who
+  kin: >
+    anak*, adik*, adek*, ade, adi, adine, adiku, arik*, kakak*, kk, kakang*, abang*, suami*, istri*, isteri*, bini*,
+    ibu*, bapak*, ayah*, mama*, papa*, emak*, mak, mbak*, mbok*, mimi, om, tante*, paman*, bibi*, bude*, pakde*, bulik*,
+    *ponakan*, sepupu*, saudara*, sodara*, cucu*, putu*, *mantu*, ipar*, pacar*, tunangan*, bojo*, rabi*, lanceuk*,
+    pamajikan*, salaki*, indung*, biang, teteh, aa, inaq, amaq, semeton*, senine, semame, keluarga*, putri, putra,
+    brother*, sister*, son, sons, daughter*, cousin*, nephew*, niece*, husband*, wife*, mother*, father*, mum, mom, dad,
+    aunt*, uncle*, family
+  friend: teman*, tetangga*, warga, friend*, neighbo*, kenalan*, konco*, temen*
+  self: saya, kami, tiang, inyong, kuring, katong, i, im, me, my, we, our, us, anakku, adikku, adiku, bojoku, istriku, suamiku
+  third: dia, beliau, he, she, him, her, his, hes, shes, anaknya, orangnya, bocahe, budakna, mereka, they
+  master: majikan*, bos, bosnya, boss*, toke*, tauke*, mandor*, kapten*, leader*, employer*, perusahaan*, company, atasan*, madam
+  broker: agen*, ejen*, sponsor*, calo*, tekong*, *rekrut*, recruiter*, penyalur*, hrd*, pt, lpk*, p3mi, pjtki, mentor*, oknum, broker*
+  migrant: tki, tkw, pmi, cpmi, abk, migran*, migrant*, art, prt, helper*, maid*, awak
+  state: kbri, kjri, kemlu, bp2mi, bp3mi, p2mi, kp2mi, presiden*, menteri, gubernur, bupati, pemerintah*, embassy, kedutaan, disnaker
+  # What has happened
+  confined: >
+    *sekap*, *kurung*, *kunci, *gembok*, *sandera*, *kerem, *borgol*, *ikat, terjebak, kejebak, *perangkap, dijaga, diawasi*,
+    tertahan, dipenjara, ditangkap, diculik, dijual, *paksa*, locked, trapped, stuck, confined, captive, hostage, guard*,
+    forced, force, forcing, sold, detained, kidnap*, jailed, prison*, compound, diperbudak, tppo
+  taken: '*sita, *rampas*, ditahan*, tahan, diambil, dipegang, *bait, dikumpul*, took, taken, confiscat*, held, kept, seized'
+  hurt: >
+    *siksa*, *pukul*, *setrum*, *aniaya*, *tampar*, *tendang*, *cambuk*, *gebuk*, *hajar*, *antem*, *teunggeul*, *pantok*,
+    *jambak*, *sundut*, *siram, disetrika, *perkosa*, *leceh*, kekerasan, lebam, memar, dihukum, digampar, dipulo, didera,
+    beat*, tortur*, abus*, hit, hits, raped, electrocut*, shocked, slap*
+  no_way_out: keluar, kaluar, metu, sugul, pulang*, *pulang*, balik, bali, ulek, moleh, mulang, *mulih*, leave, home, out, *bebas*, *lepas*, releas*, evakuasi*
+  ransom: '*tebus*, *nebus*, ransom*, pembebasan'
+  fled: kabur*, *lari*, lolos, *loloskan, mlayu, minggat, pelai, *sembunyi*, ngumpet, ndelik, nyumput, diusir, dibuang, escap*, fled, ran, hiding, runaway
+  silent: >
+    kabar*, *kabari*, ngabar*, *hilang*, ilang, ngilang, *leungit*, lenyap, telang, raib, dihubungi, dikontak, ditelpon, ditelepon,
+    komunikasi, centang, ceklis, aktif, keberadaan*, wartos, missing, contact, heard, disappear*, vanish*, unreachable, reach, *blokir*, diblok, block*
+  unpaid: digaji*, dibayar*, tebayah, *lantar*, terdampar, terkatung*, keleleran, kelaparan, overstay*, unpaid, stranded, abandon*
+  ill: >
+    sakit*, *sakitan, loro, lara, gering, udur, koma, kritis, stroke, lumpuh, kanker, tbc, tumor, ginjal, *darah*, muntah*, demam, sesak,
+    bengkak, patah, luka*, *celaka*, depresi, pingsan, icu, rs, hospital*, dokter*, *obat*, dirawat, sick, ill, injur*, doctor*, kesehatan
+  dead: >
+    *ninggal, mninggal, wafat, tewas, mati, mate, maot, sedo, pupus, ngantunkeun, *jenazah*, jenasah*, mayat*, jasad*, layon*, almarhum*,
+    innalillahi*, *kubur*, dimakamkan, dibunuh, kematian, died, dead, death, dies, killed, body, passed
+  menaced: '*ancam*, *ancem*, *teror*, *neror*, *peras*, meras, *ugut*, intimidasi, preman*, *sebar*, threat*, blackmail*'
+  cheated: ketipu, tertipu, ditipu, katipu, tipu, kapusan, diapusi, dibohongi*, korban*, scammed, cheated, victim
+  gave: >
+    *transfer*, bayar, *setor*, nyetor, kirim, dikirim*, kekirim, *serah*, nyerah*, kasih, ngasih, dikasih*, *pasihkeun, masihkeun, dp, deposit,
+    topup, lunas, paid, sent, gave, wired, transferred
+  device: apk*, otp*, pin, kode*, *instal*, aplikasi*, klik, *hack*, *bajak, diretas, password, mbanking, saldo*, link*, app, click*, login
+  papers: ktp*, kk, ijazah*, akta, akte, selfie, dokumen*, berkas*, atm*, nik, npwp, id, ic, document*, papers
+  passport: paspor*, passport*
+  phone: hp, hpnya, hape*, ponsel*, handphone*, phone*, nomor*, wa
+  going: >
+    *berangkat*, terbang, *terbangkan, mabur, pergi, lungo, lunga, angkat, lalo, lampaq, dijemput, dibawa, *nyebrang*, *seberang*, otw,
+    fly, flying, flew, flight, leaving, leaves, left, going, went, board*, picked
+  arrived: sampai, tiba, mendarat, sana, situ, transit, arrived, landed, there
+  port: bandara, airport, pelabuhan, pesawat*, plane, feri, soetta, kualanamu, juanda, perbatasan, border, penampungan*
+  very_soon: malam, malem, bengi, wengi, subuh, besok, sore, sebentar, bentar, jam, lusa, lemaq, tonight, tomorrow, hours
+  already: sudah, *lanjur, kadung, keburu, kabujeng, barusan, tadi, kemarin, semalam, wingi, kamari, wah, already, just, yesterday
+  for_a_while: bulan, sebulan, tahun, setahun, minggu, seminggu, sejak, wulan, month*, year*, week*, since
+  still: sekarang, masih, terus, now, still
+  long_ago: pernah, sempat, sempet, mbiyen, biyen, kapungkur, baheula, kantos, akhirnya, hampir, nyaris, untung*, waktu, ago, once, almost
+  all_well: >
+    alhamdulillah, sehat*, betah, krasan, lancar, baik, apik*, damang, bageur, sae, sukses, senang, enak, sembuh, selamat, bangga,
+    fine, great, happy, loves, well, safely
+  # How it is said
+  begs: '*tolong*, *tulung*, tolo*, bantu*, dibantu, bantos*, *mohon*, selamatkan, help*, please, pls, plis, sos, darurat, urgent*, emergency, gawat, assist*'
+  afraid: takut*, wedi, sieun, khawatir, kuatir, cemas, risau, panik, bingung, nangis*, menangis, kuat, bahaya, scared, afraid, worr*, danger*, crying
+  prevent: '*cegah*, nyegah*, *cegat*, *hentikan, *halang*, *cekal*, gagalkan, stop'
+  laughs: wk*, haha*, hehe*, hihi*, xixi*, lol, lmao, ngakak, anjay, awok*, canda, becanda
+  press: >
+    berita*, viral, tv, tiktok, youtube, podcast, film*, nonton, baca, ujar*, tutur*, ungkap*, mengaku, diduga, dilaporkan, seorang, asal,
+    sebanyak, puluhan, ratusan, ribuan, wni, tersangka, pelaku, kisah, kasus, news, said, officials
+  warns: jangan, waspada*, hati, awas, ingat*, modus*, imbau*, himbau*, beware, never
+  everyday: >
+    sekolah*, kuliah*, kampus, dosen*, guru*, skripsi, tugas, pr, pondok, arisan, listrik, pulsa, kuota, paket*, pasar, warung, masjid, macet,
+    hujan, kucing*, ayam, motor*, masak*, kopi, belanja*, beli*, tukok*, kos, kosan, spp, rt, rsud, puskesmas, lembur, meeting, deadline, game,
+    drakor, mantan, diet, gym, wifi, sinyal, pesanan, jemuran, galon, gas, mudik, lebaran, pengajian, kondangan
+  holiday: liburan, libur, wisata, umroh, umrah, haji, tour, holiday, vacation, dinas, honeymoon
+  offered: ditawari, menawarkan, tawaran*, diajak, lowongan*, iklan*, offer*
+  if: kalau, seandainya, andai*, misal*, umpama*, semisal, if
+  not: tidak, belum, bukan, tanpa, no, not, never, cant, cannot, wont, dont, t
+  # What is asked
+  how: gimana, cara*, berembe, kepriwe, priwe, macam, prosedur*, proses*, langkah*, alur*, tahap*, mekanisme, how
+  how_much: berapa*, brp, piro, pira, pinten, sabaraha, pire, much, many
+  where: dimana, kemana, mana, dmn, kmn, endi, ndi, mbe, where
+  what: apa, apaan, siapa, kapan, kenapa, mengapa, sopo, saha, what*, which, who, when, why
+  whether: apakah, boleh*, bisa*, wajar*, normal*, wajib*, perlu*, harus*, emang*, berhak, sah, legal*, kah, can, should, is, do, does, must
+  inquires: tanya, nanya, bertanya, menanyakan, info*, jelas*, penjelasan, petunjuk
+  way: jalur*, lewat, daftar*, pendaftaran, program*, resmi*, eps, topik, ssw, tokutei, magang, ausbildung, whv, moratorium, route, apply
+  cost: biaya*, ongkos*, modal*, tarif*, harga*, *mahal*, gratis, bayar*, habis, entek, cost*, fee*, charge*
+  wage: gaji*, upah*, umr, ump, penghasilan, pendapatan, bayaran*, wage*, earn*
+  deduction: '*potong*, motong*, deduct*'
+  loan: '*pinjam*, *minjam*, minjem, pinjem, *utang*, kur, kredit, *talang*, pinjol, rentenir, bunga*, *gadai*, koperasi, cicil*, nyilih, nambut, loan*, borrow*, debt*'
+  verify: cek, ngecek, *cek, ceknya, *pastikan, mastiin, verifikasi, terdaftar, berizin, izin*, ijin*, sip3mi, legalitas, bodong, abal, asli, palsu, semak, check*, licen*, registered, verify
+  school: lpk*, kursus*, pelatihan, blk, yayasan, perorangan, beda*, training, difference
+  requires: syarat*, dokumen*, berkas*, surat*, umur*, *siap*, kelengkapan, requirement*, document*, age
+  contract: kontrak*, perjanjian*, pk, tanda, contract*, sign*
+  visa: visa*, turis, pelancong, ziarah, kunjungan, tourist
+  keep: '*tahan*, nahan*, *pegang*, megang, *simpan*, nyimpen, nyimpan, *titip*, jaminan, keep*, hold*'
+  insists: nekat*, nekad, ngotot, ngeyel, keukeuh, kekeh, tetap, tetep, maksa, bersikeras, degil, *bujuk*, *yakinkan, yakinin, *nasihat*, *nasehat*, *larang*, insist*, anyway, convince, persuade
+  cancel: '*batal*, *mundur*, *undur*, bolay, cancel*, denda*, didenda, dendo, didendo, penalti, pinalti, withdraw*, penalty'
+  refund: '*kembali*, *balikin, balik, refund*, *tagih*, nagih, restitusi, recover*, back'
+  money: uang*, dana, dp, juta, ribu, dolar, ringgit, money
+  report: '*lapor*, *adu, *adukan, *aduan, ngadu*, polisi, polsek, polres, hotline, report*, police, complain*'
+  post: iklan*, konten*, postingan*, akun*, situs*, facebook, fb, ig, instagram, takedown, komdigi, kominfo, ad, ads, post
+  leave: cuti*, reentry, vacation
+  insured: santunan*, asuransi*, bpjs, klaim*, waris*, insur*, compensat*
+  ship: kapal*, abk, pelaut, melaut, pelayaran, berlayar, pesiar, ship*, cruise, vessel, boat, crew, seafarer*
+  safe: aman*, penipuan, scam, bener*, benar*, tenan, leres, dipercaya, terpercaya, legit, safe, real, hoax
+  so: jadi, berarti, intinya, kesimpulan*, so
+  but: tapi, kok, koq, masa, mosok, piraku, padahal, buktinya, ah, but
+  erase: '*hapus*, *apus, apusin, hps, *busak*, padam*, *delete*, erase, wipe, remove, lupakan, forget, bersihkan, hilangkan'
+  data: data*, riwayat*, chat*, percakapan, pesan, informasi, maklumat, history, information, jejak
+  thanks: kasih, *nuwun, kesuwun, *asih, syukron, jazak*, thank*, membantu
+  greets: as*laikum*, ass, aslm, askum, salam, hal*o, hel*o, haloo*, hai, hi, hy, hey, pagi, siang, permisi, punten, sampurasun, kulonuwun, p, ping, tes, test
