@@ -16,7 +16,7 @@ from training.recipe import FOLDS, Example, Recipe, fold_of
 
 _LARGE = 3_000_000
 _PASSES = 10
-_NEAR_ENOUGH = 3e-4
+_NEAR_ENOUGH = 5e-4
 # Fitted together, the words explain the cases so well that the concepts are left little weight.
 _SHARE_OF_WORDS, _SHARE_OF_CONCEPTS = 0.6, 0.5
 

@@ -8,44 +8,11 @@ from typing import Any
 from awas_core.classifier import Features
 from awas_core.reading.scan import scan
 from awas_core.rulebook import shipped
+from training import asides
 from training.noise import mistyped
 from training.recipe import Example
 
-OPENINGS = (
-    *(
-        "Assalamualaikum",
-        "Assalamualaikum wr wb, mohon maaf mengganggu.",
-        "min",
-        "kak",
-        "pak",
-        "bu",
-    ),
-    *("Selamat malam pak,", "halo admin", "maaf", "permisi", "Selamat siang bapak/ibu.", "punten"),
-    *(
-        "nuwun sewu",
-        "hi",
-        "oh iya",
-        "makasih infonya.",
-        "Saya Wati dari Lombok Timur.",
-        "gini kak,",
-    ),
-    *("Perkenalkan nama saya Agus, asal Cilacap.", "Saya dapat nomor ini dari teman.", "waduh"),
-)
-CLOSINGS = (
-    *(
-        "ya",
-        "min",
-        "kak",
-        "pak",
-        "bu",
-        "🙏",
-        "terima kasih",
-        "makasih sebelumnya",
-        "nggih",
-        "thanks",
-    ),
-    *("mohon infonya", "Atas perhatiannya saya ucapkan terima kasih.", "nih", "?", "", ""),
-)
+_SAID_ALONE = (None, "is-it-safe", "what-next", "agency-complaint")
 _RELATIVES = (
     *("anak", "adik", "adek", "kakak", "abang", "suami", "istri", "ibu", "bapak", "ponakan"),
     *("keponakan", "sepupu", "saudara", "teman", "tetangga", "cucu", "paman", "tante", "mbak"),
@@ -75,14 +42,24 @@ def as_heard(text: str) -> Features:
 
 
 def retold(case: dict[str, Any], label: str, weight: float = 1) -> Iterator[Example]:
-    """The case itself, and then as two other people might have sent it."""
+    """The case itself, and then as other people might have sent it."""
     text, random = case["text"], Random(case["id"])
     yield Example(text, label, case["id"], weight)
-    for variant in (
-        mistyped(_reworded(text, random), random),
-        f"{random.choice(OPENINGS)} {_reworded(text, random)} {random.choice(CLOSINGS)}",
-    ):
+    polite = f"{random.choice(asides.OPENINGS)} {text} {random.choice(asides.CLOSINGS)}"
+    variants = [mistyped(_reworded(text, random), random), _reworded(polite, random)]
+    if background := _background(case):
+        # People ramble, and length must not tell the cases from the corpus.
+        before, after = random.sample((*background, *asides.ABOUT_THE_SENDER), 2)
+        variants[1] = _reworded(f"{before} {polite}", random)
+        variants.append(mistyped(f"{text} {after}", random))
+    for variant in variants:
         yield Example(variant, label, case["id"], weight / 2)
+
+
+def _background(case: dict[str, Any]) -> tuple[str, ...]:
+    if case["help"]:
+        return asides.BEFORE_A_PLEA
+    return () if case.get("topic") in _SAID_ALONE else asides.BEFORE_A_QUESTION
 
 
 def _reworded(text: str, random: Random) -> str:

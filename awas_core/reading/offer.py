@@ -58,11 +58,6 @@ class Offer:
         """Plainly in Indonesia. A job in an unknown town is neither this nor abroad."""
         return self.marks.has(("at_home", "address")) and not self.abroad
 
-    @property
-    def countries(self) -> tuple[str, ...]:
-        """Every foreign country that the text names, workplace or not."""
-        return tuple(self.marks.values_of("foreign_place"))
-
     def asserts(self, span: Span) -> bool:
         """False if the stretch is negated, in a warning, past experience or an address."""
         within = [p for p in self.phrases if p.start < span[1] and span[0] < p.end]

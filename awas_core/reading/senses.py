@@ -38,11 +38,17 @@ class Senses:
         return tuple(sense for sense, pattern in self._patterns.items() if pattern.fullmatch(word))
 
 
+def country_of(phrase: Phrase) -> str | None:
+    """The foreign country that it names, whatever its scope: "cannot leave Laos" names Laos."""
+    code = phrase.concepts.get("place")
+    return None if code == "ID" else code
+
+
 def _standard_words(phrases: Sequence[Phrase]) -> Iterator[str]:
     for phrase in phrases:
         if phrase.is_borrowed:
             continue
-        if phrase.concepts.get("place", "ID") != "ID":
+        if country_of(phrase):
             yield _ABROAD
         else:
             yield from [phrase.words] if phrase.words.isalpha() else words_of(phrase.words)

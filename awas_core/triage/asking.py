@@ -4,12 +4,14 @@ from typing import cast, get_args
 
 from awas_core.rulebook.guide import Guide
 from awas_core.topics import QuestionTopic
-from awas_core.triage.intent import OUTSIDE, ROUTE, Intent, Utterance
+from awas_core.triage.intent import OUTSIDE, Intent, Utterance
 from awas_core.triage.kinds import CaseTopic, Context, Question
 
-_ASKS = 0.4
-_ASKS_THOUGH_AN_OFFER = 0.6
+_ASKS = 0.25
+_ASKS_THOUGH_AN_OFFER = 0.5
 _ON_A_TOPIC = 0.2
+_ANY_ROUTE: QuestionTopic = "find-lawful-job"
+_SEA_ROUTE: QuestionTopic = "route-crew"
 # Beside an offer, these ask for its verdict.
 _ABOUT_AN_OFFER = (None, *get_args(CaseTopic))
 
@@ -17,30 +19,31 @@ _ABOUT_AN_OFFER = (None, *get_args(CaseTopic))
 def hear_question(said: Utterance, context: Context, guide: Guide) -> Question | None:
     if not context.addressed:
         return None
-    reading, intent = said.reading, said.intent
-    if intent[Intent.QUESTION] < (_ASKS_THOUGH_AN_OFFER if reading.kind.is_live else _ASKS):
-        only_has_the_mark = "?" in reading.text and intent.label == Intent.OTHER
-        return (
-            Question(None, reading.countries)
-            if only_has_the_mark and not reading.is_offer
-            else None
-        )
-    topic = _topic(said, guide)
-    if reading.kind.can_be_cleared and topic in _ABOUT_AN_OFFER:
+    kind, asks = said.reading.kind, said.intent[Intent.QUESTION]
+    if said.intent.label not in (Intent.QUESTION, Intent.OTHER):
         return None
-    return Question(topic, reading.countries)
+    if asks < (_ASKS_THOUGH_AN_OFFER if kind.is_live else _ASKS):
+        only_has_the_mark = "?" in said.reading.text and not kind.is_offer
+        return Question(None, said.countries) if only_has_the_mark else None
+    topic = _topic(said, guide)
+    if kind.can_be_cleared and topic in _ABOUT_AN_OFFER:
+        return None
+    return Question(topic, said.countries)
 
 
 def _topic(said: Utterance, guide: Guide) -> QuestionTopic | CaseTopic | None:
     opinion = said.ask("topic")
-    if opinion.label == OUTSIDE or opinion[opinion.label] < _ON_A_TOPIC:
+    # The head sees all countries as one, so it tells routes apart only by words such as "EPS".
+    routes = [t for t in opinion if t == _ANY_ROUTE or (t.startswith("route-") and t != _SEA_ROUTE)]
+    odds = {**opinion, max(routes, key=opinion.__getitem__): opinion.of(*routes)}
+    topic = max(odds, key=odds.__getitem__)
+    if topic == OUTSIDE or odds[topic] < _ON_A_TOPIC:
         return None
-    if opinion.label == ROUTE:
-        return _route(said.reading.countries, guide)
-    return cast("QuestionTopic | CaseTopic", opinion.label)
+    if topic in routes and said.countries:
+        return _route_to(said.countries, guide)
+    return cast("QuestionTopic | CaseTopic", topic)
 
 
-def _route(countries: tuple[str, ...], guide: Guide) -> QuestionTopic:
-    routes = [answer for answer in guide.answers.values() if answer.topic.startswith(ROUTE)]
-    fitting = (r.topic for country in countries for r in routes if country in r.countries)
-    return next(fitting, "find-lawful-job")
+def _route_to(countries: tuple[str, ...], guide: Guide) -> QuestionTopic:
+    routes = [answer for answer in guide.answers.values() if answer.topic.startswith("route-")]
+    return next((r.topic for code in countries for r in routes if code in r.countries), _ANY_ROUTE)

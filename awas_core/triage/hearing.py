@@ -12,21 +12,22 @@ from awas_core.triage.kinds import Context, Plea
 _ASKED = 0.3
 _ASKED_OF_AN_OFFER = 0.5
 _UNASKED = 0.75
-_ABOUT_OUR_WORK = ("foreign_place", "work_abroad", "job_talk", "go_between", "passport")
+_ABOUT_OUR_WORK = ("work_abroad", "job_talk", "go_between", "passport")
 # A second need is met too, if it is nearly as likely as the first.
 _NEARLY = 0.5
 
 
 def hear_plea(said: Utterance, context: Context) -> Plea | None:
-    if said.intent[Intent.PLEA] <= _odds_needed(said.reading, context):
+    if said.intent[Intent.PLEA] <= _odds_needed(said, context):
         return None
-    return Plea(_needs(said), said.reading.countries)
+    return Plea(_needs(said), said.countries)
 
 
-def _odds_needed(reading: Offer, context: Context) -> float:
+def _odds_needed(said: Utterance, context: Context) -> float:
     if context.addressed:
-        return _ASKED_OF_AN_OFFER if reading.kind.is_live else _ASKED
-    return _UNASKED if context.has_case or reading.marks.has(_ABOUT_OUR_WORK) else 1
+        return _ASKED_OF_AN_OFFER if said.reading.kind.is_live else _ASKED
+    is_ours = context.has_case or said.countries or said.reading.marks.has(_ABOUT_OUR_WORK)
+    return _UNASKED if is_ours else 1
 
 
 def _needs(said: Utterance) -> tuple[Need, ...]:

@@ -5,11 +5,11 @@ from enum import StrEnum
 from awas_core.classifier import Opinion
 from awas_core.reading import Offer
 from awas_core.reading.lexicon import Lexicon
+from awas_core.reading.senses import country_of
 
-ROUTE = "route"
-"""The label of the head `topic` for every country's route. The lexicon finds the country."""
 OUTSIDE = "outside"
-"""Its label for a question that no prepared answer fits."""
+"""The label of the head `topic` for a question that no prepared answer fits."""
+_IN_OR_TO = ("di", "ke", "in", "to", "jok")
 
 
 class Intent(StrEnum):
@@ -35,3 +35,14 @@ class Utterance:
 
     def ask(self, head: str) -> Opinion:
         return self.reading.classifier[head].classify(self._features)
+
+    @property
+    def countries(self) -> tuple[str, ...]:
+        """Every foreign country named. First comes the last that follows "in" or "to".
+
+        A story ends where the person is now: promised Thailand, and held in Myanmar.
+        """
+        phrases = self.reading.phrases
+        named = [(at, code) for at, phrase in enumerate(phrases) if (code := country_of(phrase))]
+        placed = [code for at, code in named if at and phrases[at - 1].words in _IN_OR_TO]
+        return tuple(dict.fromkeys((*reversed(placed), *(code for _, code in named))))

@@ -25,15 +25,15 @@ senses:
   taken: '*sita, *rampas*, ditahan*, tahan, diambil, dipegang, *bait, dikumpul*, took, taken, confiscat*, held, kept, seized'
   hurt: >
     *siksa*, *pukul*, *setrum*, *aniaya*, *tampar*, *tendang*, *cambuk*, *gebuk*, *hajar*, *antem*, *teunggeul*, *pantok*,
-    *jambak*, *sundut*, *siram, disetrika, *perkosa*, *leceh*, kekerasan, lebam, memar, dihukum, digampar, dipulo, didera,
+    *jambak*, *sundut*, *siram, disetrika, *perkosa*, *leceh*, kekerasan, lebam, memar, biru*, bengep, babak, dihukum, digampar, dipulo, didera,
     beat*, tortur*, abus*, hit, hits, raped, electrocut*, shocked, slap*
   no_way_out: keluar, kaluar, metu, sugul, pulang*, *pulang*, balik, bali, ulek, moleh, mulang, *mulih*, leave, home, out, *bebas*, *lepas*, releas*, evakuasi*
   ransom: '*tebus*, *nebus*, ransom*, pembebasan'
-  fled: kabur*, *lari*, lolos, *loloskan, mlayu, minggat, pelai, *sembunyi*, ngumpet, ndelik, nyumput, diusir, dibuang, escap*, fled, ran, hiding, runaway
+  fled: kabur*, *lari*, lolos, *loloskan, mlayu, minggat, pelai, *sembunyi*, ngumpet, ndelik, nyumput, diusir, dibuang, escap*, fled, ran, run, hiding, runaway
   silent: >
     kabar*, *kabari*, ngabar*, *hilang*, ilang, ngilang, *leungit*, lenyap, telang, raib, dihubungi, dikontak, ditelpon, ditelepon,
     komunikasi, centang, ceklis, aktif, keberadaan*, wartos, missing, contact, heard, disappear*, vanish*, unreachable, reach, *blokir*, diblok, block*
-  unpaid: digaji*, dibayar*, tebayah, *lantar*, terdampar, terkatung*, keleleran, kelaparan, overstay*, unpaid, stranded, abandon*
+  unpaid: digaji*, dibayar*, tebayah, *lantar*, terdampar, terkatung*, keleleran, kelaparan, *gelandang*, overstay*, unpaid, stranded, abandon*
   ill: >
     sakit*, *sakitan, loro, lara, gering, udur, koma, kritis, stroke, lumpuh, kanker, tbc, tumor, ginjal, *darah*, muntah*, demam, sesak,
     bengkak, patah, luka*, *celaka*, depresi, pingsan, icu, rs, hospital*, dokter*, *obat*, dirawat, sick, ill, injur*, doctor*, kesehatan
@@ -43,7 +43,7 @@ senses:
   menaced: '*ancam*, *ancem*, *teror*, *neror*, *peras*, meras, *ugut*, intimidasi, preman*, *sebar*, threat*, blackmail*'
   cheated: ketipu, tertipu, ditipu, katipu, tipu, kapusan, diapusi, dibohongi*, korban*, scammed, cheated, victim
   gave: >
-    *transfer*, bayar, *setor*, nyetor, kirim, dikirim*, kekirim, *serah*, nyerah*, kasih, ngasih, dikasih*, *pasihkeun, masihkeun, dp, deposit,
+    *transfer*, bayar, top, *setor*, nyetor, kirim, dikirim*, kekirim, *serah*, nyerah*, kasih, ngasih, dikasih*, *pasihkeun, masihkeun, dp, deposit,
     topup, lunas, paid, sent, gave, wired, transferred
   device: apk*, otp*, pin, kode*, *instal*, aplikasi*, klik, *hack*, *bajak, diretas, password, mbanking, saldo*, link*, app, click*, login
   papers: ktp*, kk, ijazah*, akta, akte, selfie, dokumen*, berkas*, atm*, nik, npwp, id, ic, document*, papers
@@ -63,12 +63,12 @@ senses:
     alhamdulillah, sehat*, betah, krasan, lancar, baik, apik*, damang, bageur, sae, sukses, senang, enak, sembuh, selamat, bangga,
     fine, great, happy, loves, well, safely
   # How it is said
-  begs: '*tolong*, *tulung*, tolo*, bantu*, dibantu, bantos*, *mohon*, selamatkan, help*, please, pls, plis, sos, darurat, urgent*, emergency, gawat, assist*'
+  begs: '*tolong*, *tulung*, nolong*, tolo*, bantu*, dibantu, bantos*, *mohon*, selamatkan, help*, please, pls, plis, sos, darurat, urgent*, emergency, gawat, assist*'
   afraid: takut*, wedi, sieun, khawatir, kuatir, cemas, risau, panik, bingung, nangis*, menangis, kuat, bahaya, scared, afraid, worr*, danger*, crying
   prevent: '*cegah*, nyegah*, *cegat*, *hentikan, *halang*, *cekal*, gagalkan, stop'
   laughs: wk*, haha*, hehe*, hihi*, xixi*, lol, lmao, ngakak, anjay, awok*, canda, becanda
   press: >
-    berita*, viral, tv, tiktok, youtube, podcast, film*, nonton, baca, ujar*, tutur*, ungkap*, mengaku, diduga, dilaporkan, seorang, asal,
+    berita*, viral, tv, tiktok, youtube, podcast, film*, sinetron, novel, cerpen, story, mimpi, nonton, baca, ujar*, tutur*, ungkap*, mengaku, diduga, dilaporkan, seorang, asal,
     sebanyak, puluhan, ratusan, ribuan, wni, tersangka, pelaku, kisah, kasus, news, said, officials
   warns: jangan, waspada*, hati, awas, ingat*, modus*, imbau*, himbau*, beware, never
   everyday: >
@@ -84,24 +84,24 @@ senses:
   how_much: berapa*, brp, piro, pira, pinten, sabaraha, pire, much, many
   where: dimana, kemana, mana, dmn, kmn, endi, ndi, mbe, where
   what: apa, apaan, siapa, kapan, kenapa, mengapa, sopo, saha, what*, which, who, when, why
-  whether: apakah, boleh*, bisa*, wajar*, normal*, wajib*, perlu*, harus*, emang*, berhak, sah, legal*, kah, can, should, is, do, does, must
+  whether: apakah, boleh*, bisa*, wajar*, lumrah, aturan*, peraturan, normal*, wajib*, perlu*, harus*, emang*, berhak, sah, legal*, kah, can, should, is, do, does, must
   inquires: tanya, nanya, bertanya, menanyakan, info*, jelas*, penjelasan, petunjuk
   way: jalur*, lewat, daftar*, pendaftaran, program*, resmi*, eps, topik, ssw, tokutei, magang, ausbildung, whv, moratorium, route, apply
   cost: biaya*, ongkos*, modal*, tarif*, harga*, *mahal*, gratis, bayar*, habis, entek, cost*, fee*, charge*
-  wage: gaji*, upah*, umr, ump, penghasilan, pendapatan, bayaran*, wage*, earn*
-  deduction: '*potong*, motong*, deduct*'
-  loan: '*pinjam*, *minjam*, minjem, pinjem, *utang*, kur, kredit, *talang*, pinjol, rentenir, bunga*, *gadai*, koperasi, cicil*, nyilih, nambut, loan*, borrow*, debt*'
-  verify: cek, ngecek, *cek, ceknya, *pastikan, mastiin, verifikasi, terdaftar, berizin, izin*, ijin*, sip3mi, legalitas, bodong, abal, asli, palsu, semak, check*, licen*, registered, verify
-  school: lpk*, kursus*, pelatihan, blk, yayasan, perorangan, beda*, training, difference
+  wage: gaji*, upah*, umr, ump, penghasilan, pendapatan, bayaran*, wage*, earn*, pay, hourly, minimum
+  deduction: '*potong*, motong*, dikurangi, deduct*'
+  loan: '*pinjam*, *minjam*, minjem, pinjem, *utang*, kur, kredit, *talang*, pembiayaan, silihan, pinjol, rentenir, bunga*, *gadai*, koperasi, cicil*, nyilih, nambut, loan*, borrow*, debt*'
+  verify: cek, ngecek, *cek, ceknya, *pastikan, mastiin, verifikasi, terdaftar, berizin, izin*, ijin*, sip3mi, legalitas, bodong, abal, skors, sanksi, dibekukan, asli, palsu, semak, check*, licen*, registered, verify
+  school: lpk*, kursus*, les, lembaga, pelatihan, blk, yayasan, perorangan, beda*, training, difference
   requires: syarat*, dokumen*, berkas*, surat*, umur*, *siap*, kelengkapan, requirement*, document*, age
   contract: kontrak*, perjanjian*, pk, tanda, contract*, sign*
   visa: visa*, turis, pelancong, ziarah, kunjungan, tourist
   keep: '*tahan*, nahan*, *pegang*, megang, *simpan*, nyimpen, nyimpan, *titip*, jaminan, keep*, hold*'
-  insists: nekat*, nekad, ngotot, ngeyel, keukeuh, kekeh, tetap, tetep, maksa, bersikeras, degil, *bujuk*, *yakinkan, yakinin, *nasihat*, *nasehat*, *larang*, insist*, anyway, convince, persuade
+  insists: nekat*, nekad, ngotot, ngeyel, keukeuh, keras, listen, kekeh, tetap, tetep, maksa, bersikeras, degil, *bujuk*, *yakinkan, yakinin, *nasihat*, *nasehat*, *larang*, insist*, anyway, convince, persuade
   cancel: '*batal*, *mundur*, *undur*, bolay, cancel*, denda*, didenda, dendo, didendo, penalti, pinalti, withdraw*, penalty'
   refund: '*kembali*, *balikin, balik, refund*, *tagih*, nagih, restitusi, recover*, back'
   money: uang*, dana, dp, juta, ribu, dolar, ringgit, money
-  report: '*lapor*, *adu, *adukan, *aduan, ngadu*, polisi, polsek, polres, hotline, report*, police, complain*'
+  report: '*lapor*, *adu, *adukan, *aduan, ngadu*, polisi, hukum*, *nuntut, *perkara*, polsek, polres, hotline, report*, police, complain*'
   post: iklan*, konten*, postingan*, akun*, situs*, facebook, fb, ig, instagram, takedown, komdigi, kominfo, ad, ads, post
   leave: cuti*, reentry, vacation
   insured: santunan*, asuransi*, bpjs, klaim*, waris*, insur*, compensat*

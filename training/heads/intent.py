@@ -32,14 +32,14 @@ def _others(questions: list[str]) -> Iterator[Example]:
         random, text = message.random(), message.text
         if message.kind not in (Kind.OFFER, Kind.FRAUD):
             asks = message.kind is Kind.TALK and text.endswith("?")
-            yield Example(text, Intent.QUESTION if asks else Intent.OTHER, message.id, 0.6)
+            yield Example(text, Intent.QUESTION if asks else Intent.OTHER, message.id, 0.3)
         elif len(text) < _SHORT:
-            yield Example(text, Intent.OTHER, message.id)
+            yield Example(text, Intent.OTHER, message.id, 0.7)
             if random.random() < 0.4:  # An ad is still an ad, whatever is asked beside it.
                 both = random.sample((random.choice(questions), text), 2)
                 yield Example("\n".join(both), Intent.OTHER, message.id, 0.3)
-        elif random.random() < 0.3:  # Long ads are slow to fit, and easy to tell.
+        elif random.random() < 0.2:  # Long ads are slow to fit, and easy to tell.
             yield Example(text, Intent.OTHER, message.id)
 
 
-RECIPE = Recipe(examples, features=as_heard, looseness=6, fewest_sources=3)
+RECIPE = Recipe(examples, features=as_heard, looseness=4, fewest_sources=3)
