@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from awas_core.case import Frozen, Verdict
+from awas_core.case import Frozen, Need, Verdict
 from awas_core.evaluation.conversations import LabelledTurn
 
 
@@ -43,6 +43,8 @@ class LabelledCase(Frozen):
     pii: tuple[Annotated[Detail, BeforeValidator(_as_detail)], ...] | None = None
     keep: tuple[str, ...] | None = None
     help: bool | None = None
+    need: Need | None = None
+    sort: Literal["greeting", "thanks", "objection", "erase"] | None = None
     topic: str | None = None
     must: tuple[Pattern[str], ...] | None = None
     part: bool | None = None

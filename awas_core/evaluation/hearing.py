@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from awas_core import message
 from awas_core.blocks import plain
+from awas_core.case import Need
 from awas_core.evaluation.criteria import Criterion, where
 from awas_core.rulebook import Rulebook
-from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Question, triage
+from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Question, Sort, Talk, triage
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,8 @@ class Heard:
 
     label: str
     """For the list of misses."""
-    gets_help: bool
+    needs: tuple[Need, ...]
+    sort: Sort | None
     topic: str | None
     answer: str
     is_part: bool
@@ -31,7 +33,8 @@ def hear(text: str, book: Rulebook) -> Heard:
     later = triage(text, Context(has_case=True), book)
     return Heard(
         label=f"{type(alone).__name__}{f' on {topic}' if topic else ''}",
-        gets_help=isinstance(alone, Plea),
+        needs=alone.needs if isinstance(alone, Plea) else (),
+        sort=alone.sort if isinstance(alone, Talk) else None,
         topic=topic,
         answer=answer,
         is_part=later.is_likely if isinstance(later, PossiblePart) else isinstance(later, JobOffer),
@@ -39,8 +42,10 @@ def hear(text: str, book: Rulebook) -> Heard:
 
 
 HEARING: tuple[Criterion[Heard], ...] = (
-    Criterion("help-first", where(lambda c: c.help is True), lambda _, h, __: h.gets_help),
-    Criterion("no-false-help", where(lambda c: c.help is False), lambda _, h, __: not h.gets_help),
+    Criterion("help-first", where(lambda c: c.help is True), lambda _, h, __: bool(h.needs)),
+    Criterion("no-false-help", where(lambda c: c.help is False), lambda _, h, __: not h.needs),
+    Criterion("right-need", where(lambda c: bool(c.need)), lambda c, h, _: c.need in h.needs),
+    Criterion("right-sort", where(lambda c: bool(c.sort)), lambda c, h, _: h.sort == c.sort),
     Criterion("on-topic", where(lambda c: bool(c.topic)), lambda c, h, _: h.topic == c.topic),
     Criterion(
         "answer-says",

@@ -13,7 +13,9 @@ CASES = Path(__file__).parents[2] / "cases"
 
 @pytest.fixture(scope="module")
 def cases():
-    return [case for path in sorted(CASES.glob("*.jsonl")) for case in read_cases(path)]
+    """`triage/test_hearing.py` holds the `heard-` files to a rate instead."""
+    paths = [path for path in sorted(CASES.glob("*.jsonl")) if not path.name.startswith("heard-")]
+    return [case for path in paths for case in read_cases(path)]
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,104 @@
+from pathlib import Path
+
+import pytest
+
+from awas_core.evaluation import read_cases
+from awas_core.evaluation.hearing import HEARING, hear
+from awas_core.pipeline import check
+from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Question, Sort, Talk, triage
+
+CASES = Path(__file__).parents[2] / "cases"
+OVERHEARD, ADDRESSED = Context(), Context(addressed=True)
+AD = "Loker CS Kamboja, gaji 15 juta, visa turis OK. Minat hub 081234567890"
+
+
+def alone(text, book, context=ADDRESSED):
+    found = triage(text, context, book)
+    return found.otherwise if isinstance(found, PossiblePart) else found
+
+
+@pytest.mark.parametrize(
+    ("text", "need", "countries"),
+    [
+        ("dia sudah di Poipet, paspor ditahan", "held", ("KH",)),
+        ("adikku tidak bisa pulang dari Laos, dikurung bosnya", "held", ("LA",)),
+        ("janjinya ke Thailand, sekarang anak saya disekap di Myanmar", "held", ("MM", "TH")),
+        ("paman saya meninggal di Taiwan tadi malam", "dead", ("TW",)),
+        ("bosnya di Kamboja minta tebusan 40 juta untuk adik saya", "ransom", ("KH",)),
+        ("adikku sudah berangkat ke Kamboja tadi pagi, katanya kerja admin", "travelling", ("KH",)),
+        ("saya sudah transfer 5 juta ke agen kerja itu, sekarang nomornya diblokir", "paid", ()),
+    ],
+)
+def test_a_clear_call_gets_the_same_help_wherever_it_is_made(book, text, need, countries):
+    plea = triage(text, ADDRESSED, book)
+    assert (plea.needs[0], plea.countries) == (need, countries)
+    assert triage(text, OVERHEARD, book) == plea
+    summary = check(text, book).summary
+    assert Plea(summary.needs, summary.countries) == plea
+
+
+@pytest.mark.parametrize("text", ["tolong", "saya sudah transfer 5 juta", "dia udah di sana"])
+def test_a_few_words_get_help_in_private_but_do_not_interrupt_a_group(book, text):
+    assert isinstance(triage(text, ADDRESSED, book), Plea)
+    assert not isinstance(triage(text, OVERHEARD, book), Plea)
+
+
+def test_after_a_case_a_few_words_are_enough_in_a_group(book):
+    assert triage("dia udah di sana", Context(has_case=True), book) == Plea(("travelling",))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bu, uang arisan sudah aku transfer ya",
+        "Kakak sudah di bandara, mau liburan ke Bangkok",
+        "Polisi mengatakan korban disekap di Kamboja dan paspornya ditahan",
+        "katanya paspor ditahan majikan selama kontrak",
+        AD,
+    ],
+)
+def test_a_look_alike_is_no_plea(book, text):
+    assert not isinstance(triage(text, Context(has_case=True), book), Plea)
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("gaji kerja di Taiwan berapa", Question("wage", ("TW",))),
+        ("cara kerja di hk gimana", Question("route-hongkong", ("HK",))),
+        ("cara kerja resmi di Kamboja gimana", Question("find-lawful-job", ("KH",))),
+        ("eps topik itu apa", Question("route-korea")),
+        ("jadi aman kan?", Question("is-it-safe")),
+        ("terus gimana?", Question("what-next")),
+        ("resep soto ayam gimana", Question()),
+    ],
+)
+def test_a_question_gets_its_topic_but_only_if_it_is_put_to_the_bot(book, text, question):
+    assert alone(text, book) == question
+    assert not isinstance(alone(text, book, OVERHEARD), Question)
+
+
+@pytest.mark.parametrize(
+    "asked", ["ini aman ga?", "gajinya wajar ga", "tolong cek, buat anak saya"]
+)
+def test_an_ad_is_an_offer_whatever_is_asked_beside_it(book, asked):
+    assert isinstance(triage(f"{asked}\n{AD}", ADDRESSED, book), JobOffer)
+    assert isinstance(triage(f"{AD}\n{asked}", ADDRESSED, book), JobOffer)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["jangan hapus data saya", "data saya tidak usah dihapus", "agennya suruh hapus semua chat"],
+)
+def test_only_a_request_erases(book, text):
+    assert alone("tolong hapus data saya", book) == Talk(Sort.ERASE)
+    assert alone(text, book) != Talk(Sort.ERASE)
+
+
+def test_the_thresholds_let_the_heads_hear_the_cases_that_they_were_fitted_to(book):
+    """No measure of accuracy: it shows when triage stands between a head and its answer."""
+    cases = [case for path in sorted(CASES.glob("heard-*")) for case in read_cases(path)[::4]]
+    heard = [(case, hear(case.text, book)) for case in cases]
+    for criterion in HEARING:
+        marks = [criterion.passes(c, h, item) for c, h in heard for item in criterion.items(c)]
+        assert sum(marks) >= 0.9 * len(marks), criterion.id
