@@ -9,10 +9,12 @@ when:
   - name: compound-zone
     clause: compound_zone
     unless_anywhere: at_home | teaching | destination:MY
+    second_opinion: full_ad_at_home
     example: Lowongan resepsionis di Bokeo, gaji 6000 yuan
     near_miss: Lowongan resepsionis gedung di Segitiga Emas Jakarta
   - name: near-the-border
     nearby: border + destination:TH,LA,VN
+    second_opinion: full_ad_at_home
     example: Dibutuhkan admin, kantor dekat perbatasan Thailand
     near_miss: Dibutuhkan koki hotel di Thailand
   - name: desk-job-over-a-border

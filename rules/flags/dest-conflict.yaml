@@ -7,6 +7,7 @@ topic: destination
 when:
   - name: advisory-country
     clause: destination:IL,IR,LB,SY,PS
+    second_opinion: full_ad_at_home
     example: Peluang kerja pertanian di Israel, gaji 28 juta
     near_miss: Lowongan staf penggalangan dana untuk Palestina, kantor di Jakarta
 

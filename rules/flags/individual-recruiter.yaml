@@ -9,12 +9,14 @@ when:
   - name: through-me
     clause: through_me | no legal_form | no agency_licence | no agent
     unless_anywhere: register:active,similar | organisation:foreign_company | government_scheme
+    second_opinion: full_ad_at_home
     example: Yang mau kerja di Taiwan lewat saya saja
     near_miss: Yang mau kerja di Taiwan daftar di Disnaker
   - name: a-sponsor
     clause: go_between
     unless: visa | work_visa
     unless_anywhere: identified
+    second_opinion: full_ad_at_home
     example: Job Malaysia, nanti dijemput tekong
     near_miss: Job koki Dubai, visa sponsor dari hotel
 

@@ -10,6 +10,7 @@ when:
     clause: desk_job
     unless: apply | contact | enrolment
     unless_anywhere: register:active,similar | own_link | own_mail | job_board_link | government_link | government_scheme | manual_work | full_ad
+    second_opinion: full_ad_at_home
     example: Loker CS online di Sri Lanka, gaji 12 juta
     near_miss: Lowongan CS (cleaning service) hotel di Malaysia
   - name: desk-job-in-a-full-ad

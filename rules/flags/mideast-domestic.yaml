@@ -18,7 +18,7 @@ when:
     clause: household_work
     given: destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
     unless_anywhere: destination:HK,TW,SG,MY,BN,MO
-    second_opinion: wordy_ad | identified | formal_sector | hedge
+    second_opinion: full_ad | identified | formal_sector
     example: Butuh wanita untuk jaga nenek dan masak di rumah majikan di Kuwait
     near_miss: Butuh juru masak hotel di Kuwait, gaji 150 dinar
   - name: one-of-several-countries

@@ -26,6 +26,7 @@ when:
   - name: original-papers-kept
     clause: papers + original + keep
     unless: for_processing | oneself | passport
+    second_opinion: full_ad_at_home
     example: Lowongan sopir, sertifikat asli disimpan
     near_miss: Lowongan sopir, sertifikat asli cukup ditunjukkan
 

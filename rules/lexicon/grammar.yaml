@@ -138,14 +138,16 @@ words:
     segala bentuk, mitos, myth, rather than, instead of, kalau ada yang menahan|nahan|mengambil,
     kalau paspor ditahan|diambil|disita, kalau paspor kamu|anda ditahan|diambil|disita,
     kalau majikan|agen|perekrut menahan|minta|mengambil, if your passport|employer, tong percanten, jangan percanten,
-    ada yang nyuruh|menyuruh|ngaku|mengaku, daripada pakai|lewat|ikut|berangkat|nekat, kalau ada yang menelepon|hubungi
+    ada yang nyuruh|menyuruh|ngaku|mengaku, daripada pakai|lewat|ikut|berangkat|nekat, kalau ada yang menelepon|hubungi,
+    kalau anda|kamu|saudara menerima surat|panggilan|undangan|tawaran|permintaan,
+    kalau menerima surat|panggilan|undangan|tawaran|permintaan, if you receive a|an letter|offer|invitation|request,
+    if you are asked to pay, we are aware of, fraud notice|alert|warning
   is_fraud: >
-    
     itu|adalah|berarti|dipastikan|pasti|merupakan|jelas|fix penipuan|penipu|palsu|hoaks|hoax|scam|modus|bohong|ilegal|calo,
     is|are a scam|fraud|fraudster, is|are fraudulent|fake|scams|illegal, bukan dari kami,
-    bukan karyawan|staf|pihak kami, not from us, itu tidak ada|benar|dibenarkan|berlaku|pernah,
-    itu dilarang|melanggar, melanggar hukum|aturan|undang, against the law,
-    kami tidak buka|proses|layani karena|lagi, itu ciri calo|penipuan|penipu, tolong ditolak
+    bukan karyawan|staf|pihak kami, not from us, itu tidak ada|benar|dibenarkan|berlaku|pernah, itu dilarang|melanggar,
+    melanggar hukum|aturan|undang, against the law, kami tidak buka|proses|layani karena|lagi,
+    itu ciri calo|penipuan|penipu, tolong ditolak, tersebut palsu|penipuan|hoaks, is|are false
   # Amounts and ages
   up_to: sampai, hingga, sd, s d, to, up to, and, dan
   at_least: min, minimal, minimum, mulai, dari, from, at least, sekurangnya
