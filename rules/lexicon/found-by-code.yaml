@@ -1,10 +1,8 @@
 # Concepts that come from the reader's code, not from a word list.
 found_by_code:
   agency: the name of an agency on the register
-  always: a cue that every text has
   at_home: the job is in Indonesia
   bare_sum: a sum of money that the text calls neither a wage, a fee nor a gift
-  briefly: a cue that a concept stands in a message of a few words
   destination: a foreign place that is the workplace; its value is the country's code
   employers_link: a link to the own site of the big name that is hiring
   fee_sum: a sum of money to be paid
@@ -30,6 +28,5 @@ found_by_code:
   plain_destination: a destination that the text names as the workplace in so many words
   register: what the register says of a name; its value is active, suspended, similar, not_listed or not_covered
   sum: a sum of money
-  twice: a cue that a voice, such as that of the news, is heard more than once
   unrelated_link: a link to a site that is not known as that of the big name that is hiring
   wage_sum: a sum of money that is a wage
