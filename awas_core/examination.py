@@ -87,7 +87,7 @@ def second_opinion(offer: Offer) -> SecondOpinion:
 
 def _warns(finding: Finding, kind: Judgement) -> bool:
     """The less a text is like an offer, the more it takes to give it a verdict."""
-    if kind.is_bare_link or kind.is_spam:
+    if kind.is_bare_link or kind.is_very_faint:
         return finding.severity is Severity.STOP
     return finding.rule not in ({NAMELESS, _SOMEWHERE_ABROAD} if kind.is_faint else {NAMELESS})
 

@@ -62,9 +62,9 @@ _BARS = (
 )
 # With nothing to warn of, speaking out of turn costs more than keeping quiet.
 _TO_CLEAR_UNASKED = 0.93
-_WITH_NO_WORD_OF_WORK = 0.4
+_VERY_FAINT, _WITH_NO_WORD_OF_WORK = 0.25, 0.4
 _PLAINLY, _RETOLD = 0.8, 0.4
-_MAY_BE_SPAM, _SURELY_SPAM = 0.2, 0.95
+_MAY_BE_SPAM, _SURELY_SPAM = 0.2, 0.7
 _FAKE_AGAINST_LAWFUL = 1.5
 
 
@@ -84,15 +84,20 @@ class Judgement:
         if not self.is_faint:
             return True
         if not self.marks.has(_ABOUT_WORK):
-            return self._job > _WITH_NO_WORD_OF_WORK
+            return self._job > _WITH_NO_WORD_OF_WORK and not self._is_spam
         # A terse scam is easily taken for spam, which has little cause to speak of work.
-        may_be_mistaken = _MAY_BE_SPAM < self.opinion[Kind.SPAM] < _SURELY_SPAM
-        return may_be_mistaken or self._job > self._bar.to_warn
+        if self._is_spam:
+            return self.opinion[Kind.SPAM] < _SURELY_SPAM
+        return self._job > self._bar.to_warn
 
     @property
     def is_faint(self) -> bool:
         """More likely no offer at all."""
         return not (self._is_made or self._is_retold)
+
+    @property
+    def is_very_faint(self) -> bool:
+        return self.is_faint and (self._is_spam or self._job < _VERY_FAINT)
 
     @property
     def is_live(self) -> bool:
@@ -127,7 +132,7 @@ class Judgement:
     @property
     def no_offer(self) -> NoOffer | None:
         """What it is, should it get no verdict."""
-        if self.is_spam and self.words > _A_SCRAP // 2:
+        if self._is_spam and self.words > _A_SCRAP // 2:
             return "not_a_job"
         return "link_only" if self._only_points else None
 
@@ -140,17 +145,17 @@ class Judgement:
         return next(bar for needed, bar in _BARS if needed <= self.marks.keys())
 
     @property
-    def is_spam(self) -> bool:
+    def _is_spam(self) -> bool:
         return self.opinion[Kind.SPAM] > max(self._job, _MAY_BE_SPAM)
 
     @property
     def _is_made(self) -> bool:
-        return self._job > self._bar.to_answer and not self.is_spam
+        return self._job > self._bar.to_answer and not self._is_spam
 
     @property
     def _is_retold(self) -> bool:
         is_story = self._job + self.opinion[Kind.STORY] > _RETOLD
-        return is_story and self.retells_terms and not self.is_spam
+        return is_story and self.retells_terms and not self._is_spam
 
     @property
     def _only_points(self) -> bool:

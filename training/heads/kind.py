@@ -12,7 +12,7 @@ from training.recipe import FOLDS, Example, Recipe, fold_of
 
 _ADS = (Kind.OFFER, Kind.FRAUD)
 # A chat holds far more of these than the cases do.
-_WEIGHTS = {Kind.TALK: 1.5, Kind.SPAM: 1.5}
+_WEIGHTS = {Kind.TALK: 1.5, Kind.SPAM: 2}
 
 
 def examples() -> Iterator[Example]:
