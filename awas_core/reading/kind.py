@@ -56,13 +56,13 @@ class _Bar(NamedTuple):
 _BARS = (
     ({"surely_live"}, _Bar(0.1, 0.25, 0.4, 0.65)),
     ({"surely_an_offer"}, _Bar(0.05, 0.45, 0.55, 0.8)),
-    ({"job_talk", "call_to_act"}, _Bar(0.1, 0.45, 0.55, 0.75)),
-    ({"job_talk"}, _Bar(0.15, 0.45, 0.7, 0.85)),
-    (set[str](), _Bar(0.2, 0.6, 0.85, 0.97)),
+    ({"job_talk", "call_to_act"}, _Bar(0.18, 0.45, 0.55, 0.75)),
+    ({"job_talk"}, _Bar(0.25, 0.45, 0.7, 0.85)),
+    (set[str](), _Bar(0.25, 0.6, 0.85, 0.97)),
 )
 # With nothing to warn of, speaking out of turn costs more than keeping quiet.
 _TO_CLEAR_UNASKED = 0.93
-_VERY_FAINT, _WITH_NO_WORD_OF_WORK = 0.25, 0.4
+_VERY_FAINT, _WITH_NO_WORD_OF_WORK = 0.3, 0.4
 _PLAINLY, _RETOLD = 0.8, 0.4
 _MAY_BE_SPAM, _SURELY_SPAM = 0.2, 0.7
 _FAKE_AGAINST_LAWFUL = 1.5

@@ -11,8 +11,9 @@ from training.recipe import CASES, files
 KNOWN = CASES / "known-misses.txt"
 HEADER = '# What the check still gets wrong: "case-id criterion". See docs/evaluation.md.\n'
 # Written in bulk for the classifier to learn from, and so held to rates, not case by case.
-BULK = files("corpus-*.jsonl", "brief.jsonl", "parts*.jsonl", "heard-*.jsonl")
-LISTED = [path for path in files("*.jsonl") if path not in BULK]
+BULK = files("corpus-*.jsonl", "brief.jsonl", "parts*.jsonl")
+# Pleas and questions have their own rates, in tests/core/triage.
+LISTED = [path for path in files("*.jsonl") if path not in (*BULK, *files("heard-*"))]
 
 
 def report_on(paths, book):
