@@ -11,6 +11,7 @@ from awas_core.reading.marks import Marks
 from awas_core.reading.phrases import Phrase
 
 _ABOUT_WORK = ("work", "role", "hiring", "wage", "side_job", "selection", "application")
+_ABOUT_A_JOB = (*_ABOUT_WORK, "work_abroad", "headcount", "full_ad", "paid_clicks", "online_job")
 _FEW_WORDS, _A_SCRAP = 16, 7
 
 # Whether a word is taken for a name depends on its capitals, and a verdict must not.
@@ -109,7 +110,7 @@ class Judgement:
         if any(finding.severity is Severity.STOP for finding in findings):
             return self.is_live
         least = max(self._bar.to_caution_unasked, 0 if findings else _TO_CLEAR_UNASKED)
-        return self.is_live and self._job > least
+        return self.is_live and self._job > least and self.marks.has(_ABOUT_A_JOB)
 
     @property
     def can_be_cleared(self) -> bool:

@@ -144,6 +144,7 @@ words:
     if you are asked to pay, we are aware of, fraud notice|alert|warning
   is_fraud: >
     itu|adalah|berarti|dipastikan|pasti|merupakan|jelas|fix penipuan|penipu|palsu|hoaks|hoax|scam|modus|bohong|ilegal|calo,
+    tersebut palsu|penipuan|hoaks,
     is|are a scam|fraud|fraudster, is|are fraudulent|fake|scams|illegal, bukan dari kami,
     bukan karyawan|staf|pihak kami, not from us, itu tidak ada|benar|dibenarkan|berlaku|pernah, itu dilarang|melanggar,
     melanggar hukum|aturan|undang, against the law, kami tidak buka|proses|layani karena|lagi,
