@@ -1,4 +1,4 @@
-"""Pictures and PDFs to text. The heavy libraries load with the first file, not on import."""
+"""Pictures and documents to text. The heavy libraries load with the first file, not on import."""
 
 from awas_core.media.limits import MAX_BYTES
 from awas_core.media.reader import MediaReader, ReaderDied, Reading, is_media, read_media, refused

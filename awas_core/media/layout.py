@@ -4,11 +4,11 @@ import re
 from itertools import pairwise
 
 from awas_core.media.lines import Line, Page
+from awas_core.media.screens import without_the_screen
 from awas_core.media.wrapping import unwrap
 
 Row = list[Line]
 
-_CHAT_CLOCK = re.compile(r"[012]?\d[.:][0-5]\d ?(?:[AP]M)?[ ✓✔√/vVwW]{0,3}")
 _TICK = re.compile(r"^[VL√] (?=\w\w)")
 _CROSS = re.compile(r"^(?:[❌×✗✘✕] ?|X |[xX] ?(?=[A-Z][a-z]))+")
 _MARK = re.compile(r"\W{1,2}|\w[.)]?|\d\d[.)]")
@@ -16,12 +16,14 @@ _VALUE = re.compile(r"[:=]|(?:Rp|IDR|USD|RM|\$)\.? ?\d|\d[\d.,]{4}")
 
 
 def arrange(page: Page) -> str:
-    lines = [line for line in page.lines if not _CHAT_CLOCK.fullmatch(line.text)]
-    return "\n".join(
+    columns = _columns(without_the_screen(page) if page.by_ocr else page.lines)
+    texts = [
         text
-        for column in _columns(lines)
+        for column in columns
         for text in unwrap([_with_bullet(line) for line in column], page.width)
-    )
+    ]
+    # A word up the side goes with the headline, as in "LOWONGAN KERJA / KAMBOJA".
+    return "\n".join((*texts[:1], *page.asides, *texts[1:]))
 
 
 def _with_bullet(line: Line) -> Line:

@@ -1,5 +1,6 @@
 """Lines of text and where they lie, whether OCR or a PDF's text layer gave them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -41,3 +42,5 @@ class Page(NamedTuple):
     by_ocr: bool
     is_whole: bool
     """False if there was text that could not be made out."""
+    asides: Sequence[str] = ()
+    """What has no place in the order of reading: text that runs up the side, a flag by itself."""

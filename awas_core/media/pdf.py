@@ -54,24 +54,32 @@ def _lines(layer: pdfium.PdfTextPage) -> list[Line]:
     """Runs of characters that sit side by side. A wide gap, as between columns, ends a run."""
     lines: list[Line] = []
     space = ""
+    last_box = None
     for index in range(min(layer.count_chars(), 2 * MAX_TEXT)):
         # pdfium gives 2 for a hyphen at the end of a line.
         character = chr(FPDFText_GetUnicode(layer, index)).replace("\x02", "-")
         if character.isspace():
             space = " "
             continue
-        left, bottom, right, top = layer.get_charbox(index, loose=True)
+        left, bottom, right, top = box = layer.get_charbox(index, loose=True)
         piece = Line(character, left, -top, right, -bottom)
-        if lines and lines[-1].is_level_with(piece) and abs(left - lines[-1].right) < piece.height:
+        # An emoji is one glyph of several characters, which all have its box.
+        if lines and (box == last_box or _follows(piece, lines[-1])):
             lines[-1] = lines[-1].joined(piece, space)
         else:
             lines.append(piece)
-        space = ""
-    # An emoji arrives as two UTF-16 halves.
+        space, last_box = "", box
+    # They arrive as UTF-16 halves.
+    texts = (
+        line.text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore") for line in lines
+    )
     return [
-        line._replace(text=line.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
-        for line in lines
+        line._replace(text=text) for line, text in zip(lines, texts, strict=True) if text.strip()
     ]
+
+
+def _follows(piece: Line, line: Line) -> bool:
+    return line.is_level_with(piece) and abs(piece.left - line.right) < piece.height
 
 
 def _is_usable(lines: list[Line]) -> bool:

@@ -7,6 +7,7 @@ from math import ceil
 
 import cv2
 import numpy as np
+import pillow_heif
 from PIL import ExifTags, Image, ImageOps, ImageStat
 
 from awas_core.media.limits import MAX_PIXELS, Unreadable
@@ -16,11 +17,14 @@ _MOST_KEPT = 20_000_000
 _BAND = 256
 _ORIENTATION = ExifTags.Base.Orientation
 _LARGE_WEBP = 8_000_000
+_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
+
+pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, decode_threads=1)
 
 
 def decode(data: bytes) -> Image.Image:
     try:
-        picture: Image.Image = Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP"))
+        picture: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
         # Only the header has been read so far.
         if (pixels := picture.width * picture.height) > MAX_PIXELS:
             raise Unreadable("too_many_pixels")
@@ -35,7 +39,7 @@ def decode(data: bytes) -> Image.Image:
         ImageOps.exif_transpose(picture, in_place=True)
     except Image.DecompressionBombError:
         raise Unreadable("too_many_pixels") from None
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise Unreadable("corrupt") from None
     return _on_a_backdrop(picture) if picture.mode == "RGBA" else picture
 
