@@ -21,7 +21,8 @@ fit: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.check
-	$(BIN)/python -m tests.benchmarks.posters --every 3
+	$(BIN)/python -m tests.benchmarks.posters --every 5
+	$(BIN)/python -m tests.benchmarks.photos
 	$(BIN)/python -m tests.benchmarks.load
 
 chaos: .venv/.dev

@@ -27,11 +27,12 @@ kinds:
       - demikian (surat|pernyataan)
       - (apabila|jika|bila) (saya|kami|anak|istri|mengundurkan|batal)|\bif i\b
   contract:
+    needs: ^\W*(pasal|article|clause) \d|pihak (pertama|kedua)|(first|second) party|^\W*(surat |draft |standard |\w+\s)?(perjanjian|kontrak|contract|agreement)
     title: |-
       ^\W*((surat |draft )?(perjanjian|kontrak)( (kerja|penempatan|kerjasama|pemberangkatan|sewa|jual|hutang|utang)\b(?!\W*\d)|\W*$)
       |(standard )?(employment|labou?r|placement|work|service) (contract|agreement)|contract of (employment|service))
     with_title: 1
-    without_title: 3
+    without_title: 2
     fields:
       - pihak (pertama|kesatu|i\b)|first party
       - pihak (kedua|ii\b)|second party
@@ -279,5 +280,5 @@ destinations: {KH: dest-cambodia, MM: dest-myanmar, TH: dest-thailand}
 purposes:
   - [holiday, '(bukan|nggak|ngga|gak|ga|tidak|not) (buat |untuk |utk |mau |for )?(a )?(kerja|work|job)\b(?! (ya|kah|kan))(?!\W*\?)']
   - [job, 'kerja|\bkrj\b|\b(tkw|tki|pmi|loker|lowongan|job|work|majikan)\b']
-  - [recruiter, 'sponsor|\bagen|\bcalo\b|penyalur|perekrut|recruiter|\b(pt|lpk|bos|hrd)(nya)?\b']
+  - [recruiter, 'sponsor|katanya|\bagen|\bcalo\b|penyalur|perekrut|recruiter|\b(pt|lpk|bos|hrd)(nya)?\b']
   - [holiday, 'libur|jalan.?jalan|jalan2|wisata|\bumr[ao]h|\bhaji\b|ibadah|mudik|honeymoon|bulan madu|holiday|vacation|healing|berobat|konser|kuliah']

@@ -44,9 +44,9 @@ def flags_in(picture: Image.Image, lines: Sequence[Line]) -> list[Line]:
         if known := next((code for code, it in _BANDS.items() if re.fullmatch(it, bands)), None):
             emoji = "".join(chr(ord("🇦") + ord(letter) - ord("A")) for letter in known)
             found.setdefault(emoji, place._replace(text=emoji))
-        elif _ANY_FLAG.fullmatch(bands) or (
-            _could_be_one(bands) and any(_ends(line, place) for line in lines)
-        ):
+            continue
+        at_an_end = _could_be_one(bands) and any(_ends(line, place) for line in lines)
+        if (at_an_end or _ANY_FLAG.fullmatch(bands)) and not _is_lettering(pixels, place):
             found.setdefault(UNKNOWN, place)
     return [flag for flag in found.values() if flag.text != UNKNOWN or len(found) == 1]
 
@@ -104,3 +104,14 @@ def _ends(line: Line, flag: Line) -> bool:
     """The line's box may take the flag in, or stop short of it."""
     is_beside = -flag.height / 2 < flag.right - line.right < 2 * flag.width
     return is_beside and line.is_level_with(flag) and 0.4 < flag.height / line.height < 1.4
+
+
+def _is_lettering(pixels: NDArray[np.uint8], patch: Line) -> bool:
+    """The ground shows through yellow letters on red, and through no flag."""
+    left, top, right, bottom = (
+        round(at) for at in (patch.left, patch.top, patch.right, patch.bottom)
+    )
+    inside = pixels[top:bottom, left:right].astype(int)
+    rows = np.clip([top - 3, bottom + 2], 0, len(pixels) - 1)
+    ground = np.median(pixels[rows, left:right], axis=(0, 1))
+    return bool((np.abs(inside - ground).max(axis=2) < 18).mean() > 0.25)

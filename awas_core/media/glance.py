@@ -45,7 +45,7 @@ def _is_a_stamp(left: float, top: float, width: float, picture: Image.Image) -> 
 
 
 def _has_small_print(picture: Image.Image) -> bool:
-    """Print that the small copy loses. Edges suggest where; the detector sees those strips close."""
+    """Print that the small copy loses. Edges suggest where, and the detector looks closely."""
     grey = ImageOps.autocontrast(_scaled(picture.convert("L"), _FINE_PIXELS))
     if not (streaks := _streaks(grey)):
         return False

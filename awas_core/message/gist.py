@@ -64,7 +64,7 @@ def _additions(
     if case.verdict and not (case.findings or case.correction):
         yield {"no findings": words("why-no-findings", rules=len(book.rules))}
     yield from _forms(quotes, 1)
-    unusual = (step for step in case.steps if step.outcome not in _AS_EXPECTED)
+    unusual = (it for it in case.steps if it.outcome not in _AS_EXPECTED or it.name == "media")
     yield {"steps": lines(*(f"• {step_line(step, words)}" for step in unusual))}
     yield from _forms(quotes, 2)
     yield from _forms(findings[:1], 2)

@@ -7,7 +7,7 @@ from typing import Literal
 
 ChannelName = Literal["telegram", "twilio", "meta", "terminal"]
 Content = Literal["ordinary", "voice", "sticker", "location", "hidden_edit", "unsupported"]
-MediaKind = Literal["image", "pdf", "audio", "video", "sticker", "other"]
+MediaKind = Literal["image", "pdf", "docx", "audio", "video", "sticker", "other"]
 DeliveryState = Literal["sent", "delivered", "read", "failed"]
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.channels.base import Content, Forged, Incoming, Media, MediaKind
 
 _COMMAND = re.compile(r"\s*/([A-Za-z]\w{0,31})(?:@(\w+))?(?![\w/@])[?!.,:]*")
+_WORD_FILE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 _ANDROID_APP = "application/vnd.android.package-archive"
 
 
@@ -51,6 +52,10 @@ def _kind(mime_type: str, filename: str) -> MediaKind:
             return "image"
         case (_, "application/pdf", _) | (_, _, "pdf"):
             return "pdf"
+        case (_, _, "docx"):
+            return "docx"
+        case _ if mime_type == _WORD_FILE:
+            return "docx"
         case ("audio", _, _):
             return "audio"
         case ("video", _, _):

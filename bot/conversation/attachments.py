@@ -1,9 +1,10 @@
-"""Pictures and PDFs that are being read. A caption and its album wait here to make one case."""
+"""Files that are being read. A caption and its album wait here to make one case."""
 
 from awas_core.case import Frozen, RedactedText
 from awas_core.errors import MAX_CHARACTERS
 from awas_core.media import refused
 from awas_core.parts import Piece, assemble, is_another_offer, media_step, text_of
+from awas_core.uploads import piece_of
 from bot.conversation import filing
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import MediaRead, ReadMedia, Received
@@ -41,7 +42,8 @@ async def collect(turn: Turn, result: MediaRead) -> list[Received]:
         return []  # Erased meanwhile.
     message = files[result.place].message
     words = [Piece(source="picture", text=result.text)] if result.text else []
-    read = {"shown": (*words, *message.shown), "steps": (result.step,)}
+    words += [piece_of(result.paper, turn.book)] if result.paper else []
+    read = {"shown": (*words, *message.shown), "steps": (result.step,), "opening": result.opening}
     files[result.place] = _File(message=message.model_copy(update=read), is_read=True)
     is_complete = all(file.is_read for file in files)
     if is_complete:
@@ -83,6 +85,9 @@ def _together(first: Received, second: Received) -> Received:
         update={
             "text": "\n".join(filter(None, (first.text, second.text))),
             "shown": (*first.shown, *second.shown),
+            "opening": first.opening or second.opening,
+            "purpose": first.purpose or second.purpose,
+            "is_offer": first.is_offer or second.is_offer,
             "steps": media_step(*first.steps, *second.steps),
         }
     )
@@ -94,7 +99,8 @@ def _within_limit(message: Received) -> Received:
         return message
     cut = Piece(source="picture", text=RedactedText(shown[: MAX_CHARACTERS - len(caption) - 2]))
     steps = (refused("partly_read").step,)
-    return message.model_copy(update={"text": caption, "shown": (cut,), "steps": steps})
+    kept = (cut, *(piece for piece in message.shown if piece.paper))
+    return message.model_copy(update={"text": caption, "shown": kept, "steps": steps})
 
 
 async def _load(turn: Turn) -> dict[str, list[_File]]:

@@ -15,6 +15,7 @@ from bot.conversation import (
     messages,
     objections,
     offers,
+    papers,
     parts,
     pleas,
     questions,
@@ -93,6 +94,8 @@ async def _hand_over(turn: Turn, job: ChatJob) -> None:
             await pleas.hear(turn, job)
         case Received() if job.media and turn.may_speak:
             await attachments.queue(turn, job)
+        case Received() | Remark() if job.purpose and await papers.answered(turn, job):
+            pass
         case Received():
             await messages.hear(turn, job)
         case MediaRead():
@@ -102,6 +105,8 @@ async def _hand_over(turn: Turn, job: ChatJob) -> None:
         case Remark():
             await talk.answer(turn, job.sort, job.quote)
         case Command(name="yes" | "no") if await objections.confirm(turn, job):
+            pass
+        case Command(name="yes" | "no") if await papers.answered(turn, job):
             pass
         case Command():
             await _COMMANDS[job.name](turn, job)

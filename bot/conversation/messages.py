@@ -18,6 +18,7 @@ from bot.conversation import (
     belonging,
     filing,
     offers,
+    papers,
     parts,
     pleas,
     questions,
@@ -29,6 +30,9 @@ from bot.inbox.jobs import Received
 
 
 async def hear(turn: Turn, message: Received) -> None:
+    if any(piece.paper for piece in message.shown):
+        await papers.take(turn, message)
+        return
     context = await pleas.context_of(turn, message)
     own = triaged = triage(message.text, context, turn.book)
     pieces = [Piece(source="ad", text=message.text)] if message.text else []
@@ -74,7 +78,8 @@ async def _otherwise(turn: Turn, message: Received, heard: Question | Talk) -> N
     has_own_answer = has_topic or heard in (Talk(Sort.LINK_ONLY), Talk(Sort.NOT_A_JOB))
     if message.steps and not has_own_answer:
         if turn.origin.asked:
-            unread = assemble((), turn.book, steps=message.steps)
+            read = {"redacted_text": text_of(message.shown) or message.opening}
+            unread = assemble((), turn.book, steps=message.steps).model_copy(update=read)
             turn.say(reply(unread, turn.book, turn.language) + turn.phrase("what-else"))
     elif message.carries_app:
         await talk.answer(turn, "app", message.quote)

@@ -18,7 +18,7 @@ async def open_case(turn: Turn, case: Case, likelihood: float) -> Filed | None:
     # A whole ad needs no other message, so it takes only what came together with it.
     within = belonging.PAUSE_SECONDS if is_whole(case) else waiting.LIFETIME
     for held in await waiting.parts(turn):
-        if held.could_belong_to(turn.origin, within):
+        if held.could_belong_to(turn.origin, within, is_abroad=case.summary.abroad):
             extended = extend(case, held.piece, turn.book, steps=held.steps)
             bars = belonging.bars_before_the_offer(turn, forwarded=held.was_forwarded)
             if bars.lets_in(held.likelihood, changes_findings=flags(extended) != flags(case)):
@@ -26,7 +26,7 @@ async def open_case(turn: Turn, case: Case, likelihood: float) -> Filed | None:
     if not (turn.origin.asked or case.speaks):
         return None
     waiting.clear(turn)
-    if is_only_terms(case):  # Its ad may be just behind it.
+    if is_only_terms(case) and not case.papers:  # Its ad may be just behind it.
         terms = Piece(source="recruiter", text=case.redacted_text)
         await waiting.add(turn, terms, likelihood=likelihood, state="alone")
     progress = Progress(senders=(turn.member,) * len(case.parts), is_owed=turn.origin.asked)

@@ -69,7 +69,7 @@ async def add(
         await asyncio.sleep(message.origin.received_at + _OVERTAKING_SECONDS - time())
         turn.start(message.model_copy(update={"has_waited": True}))
     else:
-        await _join(turn, message, filed, case, acknowledges=is_terms or case is not filed.case)
+        await join(turn, message, filed, case, acknowledges=is_terms or case is not filed.case)
         if changes_findings and not found.is_reply:
             await waiting.add(turn, piece, steps=message.steps, likelihood=1, state="placed")
     return True
@@ -79,7 +79,7 @@ async def join_edit(turn: Turn, message: Received, filed: Filed, pieces: Sequenc
     """An edit and its original make one case, whichever comes first, and neither clears it."""
     piece = Piece(source=pieces[0].source, text=text_of(pieces))
     case = extend(filed.case, piece, turn.book, steps=message.steps, may_clear=False)
-    await _join(turn, message, filed, case, acknowledges=False)
+    await join(turn, message, filed, case, acknowledges=False)
 
 
 async def hold(turn: Turn, message: Received, pieces: Sequence[Piece], likelihood: float) -> bool:
@@ -109,7 +109,7 @@ async def confirm(turn: Turn, answer: Command) -> None:
         await talk.nod(turn)
     elif answer.name == "yes" and (filed := await filing.by_id(turn, asked.case_id)):
         case = extend(filed.case, asked.piece, turn.book)
-        await _join(turn, Received(origin=turn.origin), filed, case)
+        await join(turn, Received(origin=turn.origin), filed, case)
     else:
         turn.say(turn.phrase("not-a-part") + turn.phrase("what-else"))
 
@@ -121,12 +121,12 @@ async def name_agency(turn: Turn, command: Command) -> None:
     if filed and is_open and "agency" in filed.case.summary.unstated:
         case = extend(filed.case, Piece(source="relayed", text=command.text), turn.book)
         if case is not filed.case:
-            await _join(turn, Received(origin=turn.origin), filed, case)
+            await join(turn, Received(origin=turn.origin), filed, case)
             return
     await commands.agency(turn, command)
 
 
-async def _join(
+async def join(
     turn: Turn, message: Received, earlier: Filed, case: Case, *, acknowledges: bool = True
 ) -> None:
     """`case` is the earlier one itself if the part added nothing, and then nothing is kept."""

@@ -9,7 +9,7 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import Moment, Origin
 
 LIFETIME = 3600
-_SECONDS = {"alone": 60, "placed": 60, "unconfirmed": 600, "loose": LIFETIME}
+_SECONDS = {"alone": 60, "placed": 60, "unconfirmed": 600, "loose": LIFETIME, "paper": LIFETIME}
 _MOST = 8
 
 
@@ -20,12 +20,17 @@ class Held(Frozen):
     was_forwarded: bool = False
     received_at: float
     moment: Moment
-    state: Literal["loose", "alone", "placed", "unconfirmed"] = "loose"
-    """It has no case, has made one alone, has joined one, or its sender has been asked."""
+    state: Literal["loose", "alone", "placed", "unconfirmed", "paper"] = "loose"
+    """It has no case, has made one alone, has joined one, or its sender has been asked.
+
+    A paper waits for an offer of work abroad, or to be told whether it is for a job.
+    """
     case_id: str = ""
 
-    def could_belong_to(self, offer: Origin, within: float) -> bool:
+    def could_belong_to(self, offer: Origin, within: float, *, is_abroad: bool) -> bool:
         """One that has been placed belongs here only if it overtook this offer on the way."""
+        if self.state == "paper":
+            return is_abroad
         if self.state == "placed":
             return self.moment > offer.moment
         return self.state != "unconfirmed" and offer.received_at - self.received_at <= within
@@ -51,7 +56,7 @@ async def parts(turn: Turn) -> list[Held]:
 async def add(turn: Turn, piece: Piece, **details: object) -> list[Held]:
     origin = turn.origin
     new = Held(piece=piece, received_at=origin.received_at, moment=origin.moment)
-    return _keep(turn, [*await parts(turn), new.model_copy(update=details)][-_MOST:])
+    return keep(turn, [*await parts(turn), new.model_copy(update=details)][-_MOST:])
 
 
 async def take_unconfirmed(turn: Turn) -> Held | None:
@@ -59,11 +64,11 @@ async def take_unconfirmed(turn: Turn) -> Held | None:
     held = await parts(turn)
     asked = next((part for part in held if part.state == "unconfirmed"), None)
     if asked:
-        _keep(turn, [part for part in held if part is not asked])
+        keep(turn, [part for part in held if part is not asked])
     return asked
 
 
-def _keep(turn: Turn, held: Sequence[Held]) -> list[Held]:
+def keep(turn: Turn, held: Sequence[Held]) -> list[Held]:
     if held:
         lifetime = max(part.expires for part in held) - turn.origin.received_at
         turn.memory.seal(key(turn), _Waiting(parts=tuple(held)), lifetime, turn.member_owner)

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from awas_core.case import Case, Frozen, Lookup, Need, RedactedText, Step
+from awas_core.case import Case, Frozen, Lookup, Need, Paper, RedactedText, Step
 from awas_core.parts import Piece
+from awas_core.rulebook.paper_words import Purpose
 from awas_core.triage import Sort
 from bot.channels.base import Address, Button, ChannelName, Media
 from bot.inbox.desk_records import Invitation
@@ -37,6 +38,9 @@ Unread = Literal[
 ]
 Urgency = Literal["help", "stop", "ordinary"]
 Moment = tuple[int, int]
+
+FILE_POOLS = {True: "media-asked", False: "media"}
+"""By whether someone asked. In each a chat has one lane, and the lanes take turns."""
 
 UNCLEAR = "?"
 """The argument of an erasure that does not say clearly what to erase."""
@@ -90,6 +94,10 @@ class Received(Frozen):
     media: tuple[Media, ...] = ()
     album: str | None = None
     steps: tuple[Step, ...] = ()
+    opening: RedactedText = RedactedText("")
+    """As in `MediaRead`."""
+    purpose: Purpose | None = None
+    """What its words, which may have stopped at the door, say that a paper is for."""
     is_offer: bool = False
     """A live offer, as the door saw it."""
     insists: bool = False
@@ -125,6 +133,7 @@ class Remark(Frozen):
     origin: Origin
     quote: Quote = Quote()
     sort: Sort | Unread | Literal["failed"]
+    purpose: Purpose | None = None
 
 
 class Command(Frozen):
@@ -177,7 +186,10 @@ class MediaRead(Frozen):
     origin: Origin
     batch: str
     place: int
-    text: RedactedText
+    text: RedactedText = RedactedText("")
+    paper: Paper | None = None
+    opening: RedactedText = RedactedText("")
+    """The first words of a file that holds no offer, to tell whoever asked what was read."""
     step: Step
 
 
@@ -247,7 +259,7 @@ def seal_for_lane(job: Job, secret: Secret) -> SealedJob:
         case Release():
             lane = f"{job.channel}:{token_hex(12)}"
         case ReadMedia():
-            lane = f"media:{token_hex(12)}"
+            lane = f"{FILE_POOLS[job.origin.asked]}:{job.origin.chat_key(secret)}"
         case Investigate() | InvestigateForWeb():
             lane = f"evidence:{token_hex(12)}"
         case AtDesk(origin=Origin() as origin) if not isinstance(job.task, FetchFile):

@@ -10,7 +10,7 @@ from secrets import token_hex
 from docket import Docket, Worker
 from redis import RedisError
 
-from bot.inbox.jobs import pool_of
+from bot.inbox.jobs import FILE_POOLS, pool_of
 from bot.settings import Settings
 
 Work = Callable[[str], Awaitable[None]]
@@ -18,7 +18,7 @@ Work = Callable[[str], Awaitable[None]]
 _TASK = "work"
 _CHATS_AT_ONCE = 64
 # A file is held in memory while it waits for the reader.
-_SLOW_AT_ONCE = {"media": 4, "evidence": 32, "desk": 8}
+_SLOW_AT_ONCE = {**dict.fromkeys(FILE_POOLS.values(), 4), "evidence": 32, "desk": 8}
 
 
 @dataclass

@@ -6,9 +6,11 @@ from awas_core.case import RedactedText
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.media import refused
 from awas_core.message import is_own_reply
+from awas_core.papers import purpose_in
 from awas_core.parts import Piece
 from awas_core.pipeline import prepare
 from awas_core.rulebook import Rulebook
+from awas_core.rulebook.paper_words import Purpose
 from awas_core.triage import (
     Context,
     JobOffer,
@@ -25,7 +27,8 @@ from bot.inbox.jobs import Arrival, CallForHelp, Command, Origin, Received, Rema
 from bot.intake.envelope import is_addressed, origin_of, quote_of
 from bot.store.cases import CODE
 
-_READABLE = ("image", "pdf")
+_READABLE = ("image", "pdf", "docx")
+_SHORT_ANSWER = 8  # Words.
 _PLAINLY_TALK = 0.2
 
 
@@ -53,6 +56,8 @@ def jobs_for(
     received = _files(event, origin).model_copy(update={"insists": insists, "is_offer": is_offer})
     if insists or event.mentioned or (brought and asked):
         received = _with_quoted(received, event, triaged, book)
+    if purpose := _purpose(event, received, book):
+        received = received.model_copy(update={"purpose": purpose})
     if has_words:
         return [received.model_copy(update={"text": redacted(event.text, book)})]
     assert isinstance(triaged, Talk)
@@ -64,9 +69,8 @@ def jobs_for(
         return []
     # What is forwarded is someone else's wish.
     sort = Sort.OTHER if event.forwarded and triaged.sort is Sort.ERASE else triaged.sort
-    return [
-        Remark(origin=origin, quote=received.quote, sort="app" if received.carries_app else sort)
-    ]
+    remark = Remark(origin=origin, quote=received.quote, sort=sort, purpose=purpose)
+    return [remark.model_copy(update={"sort": "app"}) if received.carries_app else remark]
 
 
 def with_app_names(event: Incoming) -> Incoming:
@@ -98,6 +102,13 @@ def _files(event: Incoming, origin: Origin) -> Received:
         is_edit=event.kind == "edit",
         carries_app=carries_app,
     )
+
+
+def _purpose(event: Incoming, received: Received, book: Rulebook) -> Purpose | None:
+    """Of a caption, or of a few words that may answer our "is it for a job?"."""
+    is_short = len(event.text.split()) <= _SHORT_ANSWER and "?" not in event.text
+    may_answer = is_short and is_addressed(event) and not (received.is_offer or event.forwarded)
+    return purpose_in(event.text, book) if received.media or may_answer else None
 
 
 def _for_plea(event: Incoming, origin: Origin, plea: Plea, book: Rulebook) -> list[Arrival]:

@@ -10,7 +10,7 @@ from itertools import count
 
 from awas_core.background import meanwhile
 from awas_core.leases import LeaseLost, renewing
-from bot.inbox.jobs import pool_of, seal
+from bot.inbox.jobs import FILE_POOLS, pool_of, seal
 from bot.inbox.wakeups import WakeUps
 from bot.services import Services
 from bot.store import Lease, StoreUnavailable
@@ -64,7 +64,7 @@ class Worker:
             wait = await self._empty(lease)
         if wait:
             await self._store.hold(lease, wait.seconds, refund=wait.is_blameless)
-            await self._wake_ups.wake(lane, wait.seconds + 0.01)
+            await self._wake_ups.wake(lane, wait.seconds and wait.seconds + 0.01)
 
     async def _empty(self, lease: Lease | None) -> Wait | None:
         """Does the lane's jobs until there is none, or one must wait."""
@@ -75,7 +75,10 @@ class Worker:
             then = seal(done.then, self._services.secret) if done.then else None
             lease = await self._store.finish(lease, done.change, then)
             for lane in dict.fromkeys(added.lane for added in done.change.jobs):
-                await self._wake_ups.wake(lane)
+                # One place in the queue for a chat's files, however many it sends.
+                await self._wake_ups.wake(lane, unless_waiting=_takes_turns(lane))
+            if lease and _takes_turns(lease.lane):
+                return Wait(0, is_blameless=True)
             await asyncio.sleep(0)  # The embedded store never yields to the event loop.
         return None
 
@@ -120,3 +123,8 @@ class Worker:
         return bool(self._deadlines) or any(
             pool_of(lane.name) in self._wake_ups.dockets for lane in ours
         )
+
+
+def _takes_turns(lane: str) -> bool:
+    """After each job it goes to the back of its pool's queue."""
+    return pool_of(lane) in FILE_POOLS.values()

@@ -35,10 +35,10 @@ def reader(bot, monkeypatch):
     may_finish, real = threading.Event(), bot.services.media.read
     may_finish.set()
 
-    async def read(data):
+    async def read(data, is_asked):
         await asyncio.to_thread(may_finish.wait, 20)
         if not data.startswith(b"text:"):
-            return await real(data)
+            return await real(data, is_asked=is_asked)
         step = Step(name="media", outcome=Outcome.DONE, cause="ocr")
         return Reading(data[5:].decode(), step) if data[5:] else refused("no_text")
 

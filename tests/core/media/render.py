@@ -8,7 +8,9 @@ import unicodedata
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
+import pillow_heif
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 FONTS = (
@@ -162,6 +164,21 @@ def photo(text, name=None, colours=COLOURS[0]):
 def saved(picture, kind="JPEG", **options):
     file = BytesIO()
     picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def heic(picture):
+    file = BytesIO()
+    pillow_heif.from_pillow(picture).save(file, quality=70)
+    return file.getvalue()
+
+
+def word_file(body, others=()):
+    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    document = f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'
+    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in {"word/document.xml": document, **dict(others)}.items():
+            archive.writestr(name, content)
     return file.getvalue()
 
 

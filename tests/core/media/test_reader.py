@@ -14,7 +14,7 @@ from awas_core.errors import MAX_CHARACTERS
 from awas_core.media import MAX_BYTES, MediaReader, is_media, read_media
 from awas_core.pipeline import check, judge, prepare
 from tests.core.media import render
-from tests.core.media.render import letter, saved
+from tests.core.media.render import heic, letter, saved, word_file
 
 POSTERS = Path(__file__).parent / "posters"
 AD = "Lowongan kerja Kamboja\nGaji 15 juta sebulan"
@@ -54,6 +54,8 @@ SAME_SIGN = {
     "sideways": lambda: saved(sign().rotate(90, expand=True)),
     "upside down": lambda: saved(sign().rotate(180)),
     "scanned pdf": lambda: saved(sign(), "PDF"),
+    "heic": lambda: heic(sign()),
+    "pasted into a docx": lambda: word_file("", {"word/media/image1.png": saved(sign(), "PNG")}),
 }
 
 
@@ -68,6 +70,8 @@ def test_a_picture_reads_the_same_however_it_was_saved(form):
     [
         ("busy", "Tiket dan paspor ditanggung perusahaan"),
         ("chatdark", "Syaratnya apa aja ya bang?\nCuma paspor aja, nanti dijemput di Batam"),
+        ("flag-only", "LOKER CS 🇰🇭\nGaji 8 juta"),
+        ("sideways-country", "LOWONGAN KERJA\nKAMBOJA\nCustomer Service"),
         ("lowres", "Chat Pak Budi 0821-5566-7788"),
         ("plain", "Tanpa pengalaman langsung berangkat\nTiket dan paspor"),
         ("script", "Berangkat pakai visa turis"),
@@ -162,6 +166,21 @@ def test_a_poster_pasted_into_a_typed_pdf_is_read_too():
     assert read_media(Path("pasted.pdf").read_bytes()).text == f"{LETTER}\n{AD}"
 
 
+def test_a_pdf_keeps_its_emoji():
+    text = read_media((POSTERS / "emoji.pdf").read_bytes()).text
+    assert "KAMBOJA 🇰🇭🔥🔥\n" in text and "\n📍 Lokasi" in text and "�" not in text
+
+
+def test_a_docx_gives_its_paragraphs_and_tables_and_not_what_was_deleted():
+    def run(text):
+        return f"<w:r><w:t>{text}</w:t></w:r>"
+
+    row = "".join(f"<w:tc><w:p>{run(cell)}</w:p></w:tc>" for cell in ("Gaji:", "15 juta"))
+    body = f"<w:p>{run('Loker Kam')}{run('boja')}<w:del>{run('bukan')}</w:del></w:p>"
+    text, step = read_media(word_file(f"{body}<w:tbl><w:tr>{row}</w:tr></w:tbl>"))
+    assert (text, step.cause) == ("Loker Kamboja\nGaji: 15 juta", "text_layer")
+
+
 def test_a_pdf_with_more_text_than_can_be_checked_is_partly_read():
     text, step = read_media(letter(*[f"{LETTER}\n" * 45] * 10))
     assert step.cause == "partly_read"
@@ -170,7 +189,7 @@ def test_a_pdf_with_more_text_than_can_be_checked_is_partly_read():
 
 LOCK = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'ab' * 32}>/U<{'cd' * 32}>>>/ID[<01><01>]"
 REFUSALS = {
-    "too_large": [lambda: b"\xff\xd8\xff" + bytes(MAX_BYTES)],
+    "too_large": [lambda: b"\xff\xd8\xff" + bytes(MAX_BYTES), lambda: word_file(" " * 9_000_000)],
     "too_many_pixels": [lambda: png_header(8000, 7000), lambda: png_header(90_000, 90_000)],
     "too_many_pages": [lambda: letter(*[LETTER] * 11)],
     "encrypted": [lambda: letter(LETTER, trailer=LOCK)],
@@ -180,6 +199,9 @@ REFUSALS = {
         lambda: saved(sign(), "PNG")[:3000],
         lambda: saved(sign(), "WEBP")[:900],
         lambda: b"%PDF-1.7\nrubbish",
+        lambda: heic(sign())[:700],
+        lambda: word_file("<w:p>"),
+        lambda: word_file("")[:-30],
     ],
     "no_text": [
         lambda: saved(Image.effect_mandelbrot((400, 300), (-2, -1, 1, 1), 60)),
@@ -218,7 +240,7 @@ def test_nothing_heavy_loads_before_the_first_file_and_no_model_is_downloaded():
     script = f"""
 import sys
 from awas_core.media import read_media
-assert not {{"PIL", "numpy", "onnxruntime", "pypdfium2"}} & set(sys.modules)
+assert not {{"PIL", "cv2", "onnxruntime", "pypdfium2"}} & set(sys.modules)
 sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo") and sys.exit(9))
 print(read_media(open({str(POSTERS / "plain.jpg")!r}, "rb").read()).step.cause)
 """
