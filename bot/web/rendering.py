@@ -17,6 +17,7 @@ from starlette.exceptions import HTTPException
 
 from awas_core import clock, message
 from awas_core.message.hotlines import numbers_caveat, with_fallback
+from awas_core.message.labels import month
 from awas_core.rulebook import Rulebook
 from awas_core.rulebook.contacts import contacts_for
 from awas_core.words import LANGUAGES, Language
@@ -109,6 +110,7 @@ class Renderer:
         )
         templates.filters.update(
             day=partial(message.day, words=words),
+            month=partial(month, words=words),
             country=partial(message.country_name, words=words),
             reason=partial(message.reason, words=words),
             source_label=partial(message.source_label, words=words),

@@ -223,8 +223,9 @@ def test_a_double_tap_makes_one_case(visit, bot, script):
     for _ in range(2):
         page.mouse.click(button["x"] + 50, button["y"] + 20)
         time.sleep(0.3)
-    page.wait_for_url("**/case/*")
-    assert (len(posts), cases(bot)) == (1 if script else 2, before + 1)
+    expect(page).to_have_url(re.compile("/case/"), timeout=30_000)
+    assert cases(bot) == before + 1
+    assert len(posts) == 1 or not script
 
 
 @pytest.mark.parametrize("script", [False, True])

@@ -47,7 +47,9 @@ async def test_the_cookie_is_for_one_page_and_hidden_from_scripts_and_other_site
     assert {f"Path={sent.headers['location']}", "HttpOnly", "SameSite=lax", "Secure"} <= flags
 
 
-async def test_one_form_sent_twice_is_one_case_until_that_is_deleted(site):
+async def test_one_form_sent_twice_is_one_case_until_that_is_deleted(open_site, storage):
+    site = await open_site(**storage)
+
     async def send(text=AD, token="one page"):
         return (await site.post("/check", data={"text": text, "token": token})).headers["location"]
 

@@ -105,6 +105,16 @@ async def test_the_privacy_notice_names_nothing_that_is_off(site):
     assert not re.search("Telegram|WhatsApp|Redis|/erase|compl(y|ies|iant)", page)
 
 
+async def test_the_privacy_notice_names_the_store_and_a_desk_only_if_there_is_one(
+    open_site, storage
+):
+    page, on_redis = (
+        await text_of(await open_site(**storage), "/privacy?lang=en"),
+        "redis_url" in storage,
+    )
+    assert ("Redis" in page, "A caseworker must sign in" in page) == (on_redis, not on_redis)
+
+
 @pytest.mark.parametrize("lang", ["id", "en"])
 async def test_the_privacy_notice_follows_the_settings(open_site, lang):
     operator = {"operator_name": "Yayasan <Uji>", "operator_contact": "data@uji.example"}
