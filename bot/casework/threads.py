@@ -6,6 +6,7 @@ from time import time
 from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.orm import Session, selectinload, undefer
 
+from bot.casework.database import Database
 from bot.casework.tables import File, Message, Thread
 
 _MOST_FINISHED_SHOWN = 50
@@ -65,14 +66,20 @@ def finish(session: Session, thread_id: str, state: str) -> None:
         thread.state, thread.finished, thread.sealed_origin = state, time(), None
 
 
-def erase(session: Session, *, chat: str | None = None, thread_id: str | None = None) -> bool:
+async def erase_and_wipe(database: Database, which: ColumnElement[bool]) -> None:
     """Leaves only that there was a thread, so that its caseworker learns what became of it."""
-    which = Thread.chat == chat if chat else Thread.id == thread_id
+    if await database.run(_erase, which):
+        await database.wipe()
+        # Last, so that a try that is cut short finds the thread again, and wipes.
+        unlinked = update(Thread).where(which, Thread.state == "erased").values(chat=None)
+        await database.run(lambda session: session.execute(unlinked))
+
+
+def _erase(session: Session, which: ColumnElement[bool]) -> bool:
     found = session.scalars(select(Thread).where(which).with_for_update()).all()
     for thread in found:
         session.execute(delete(Message).filter_by(thread_id=thread.id))
-        thread.state, thread.finished = "erased", time()
-        thread.chat = thread.sealed_origin = None
+        thread.state, thread.finished, thread.sealed_origin = "erased", time(), None
         thread.needs = thread.countries = ""
     return bool(found)
 

@@ -8,6 +8,7 @@ import click
 
 from awas_core.rulebook.register_files import AgencyList, read_imported
 from bot.cli.database import is_in_use, open_database
+from bot.inbox.desk_records import CAUGHT_UP
 from bot.services.upkeep import keep_register
 from bot.settings import Settings, SettingsError
 from bot.store import Store
@@ -38,6 +39,7 @@ async def rows(settings: Settings, *, with_desk: bool) -> AsyncIterator[Row]:
 
 
 async def restore(settings: Settings, store: Store, rows: list[Row]) -> None:
+    await store.drop(CAUGHT_UP)  # The export may be from before there was a desk.
     for register in (row for row in rows if row.table == _REGISTER):
         if not settings.register_file.exists():
             try:

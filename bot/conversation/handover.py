@@ -58,10 +58,12 @@ async def step(turn: Turn, job: Handover) -> None:
 
 async def after_turn(turn: Turn, job: ChatJob) -> None:
     """A yes must never open a thread by accident, and an erasure must reach the desk."""
+    if turn.is_group and isinstance(job, Command) and job.name == "yes" and not turn.parts:
+        await _not_here(turn)
     if turn.is_group or not turn.services.settings.has_desk:
         return
     if turn.chat in turn.memory.change.erase:
-        turn.start(AtDesk(origin=turn.origin, task=EraseThreads()))
+        turn.start(AtDesk(task=EraseThreads(chat=turn.chat)))
         turn.memory.forget(_key(turn))
     elif keys(turn) and (invitation := await turn.memory.unseal(Invitation, _key(turn))):
         has_asked = any(turn.button("no") in part.buttons for part in turn.parts)
@@ -86,6 +88,11 @@ async def _begin(turn: Turn, invitation: Invitation) -> None:
     ):
         turn.start(job)
     turn.say(_terms(turn, "agreed"))
+
+
+async def _not_here(turn: Turn) -> None:
+    if turn.services.settings.hands_over and await turn.memory.recall(_key(turn)):
+        turn.say(_terms(turn, "not-here") + _way_to_a_private_chat(turn))
 
 
 def _terms(turn: Turn, key: str) -> Message:

@@ -62,8 +62,10 @@ async def keep(turn: Turn, filed: Filed | None, note: RedactedText = _NO_WORDS) 
 
 def list_at_desk(turn: Turn, key: str, filed: Filed | None) -> None:
     if turn.services.settings.has_desk:
-        task = ListComplaint(key=key, case_id=filed.id if filed else None)
-        turn.start(AtDesk(origin=turn.origin, task=task))
+        task = ListComplaint(
+            key=key, case_id=filed.id if filed else None, at=turn.origin.received_at
+        )
+        turn.start(AtDesk(task=task))
 
 
 async def acknowledge(

@@ -5,7 +5,7 @@ from typing import Literal
 from awas_core.case import Verdict
 from awas_core.message import main_reason, no_verdict, voice_note
 from awas_core.triage import Sort
-from bot.conversation import attachments, commands, erasing, filing, objections, pleas
+from bot.conversation import attachments, commands, erasing, filing, handover, objections, pleas
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Quote, Unread
@@ -47,7 +47,8 @@ async def _when_asked(turn: Turn, sort: Sort | str) -> None:
         case "voice":
             turn.urgency = "help"
             turn.is_first_contact = False  # The notice waits for someone who reads and types.
-            turn.say(voice_note(turn.book, turn.language))
+            offer = await handover.offer(turn)  # A person could listen to it.
+            turn.say(voice_note(turn.book, turn.language) + offer.message, buttons=offer.buttons)
         case Sort.GREETING:
             commands.introduce(turn)
         case Sort.THANKS:

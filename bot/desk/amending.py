@@ -19,4 +19,4 @@ def web_address(typed: str) -> str | None:
 
 
 async def publish(visit: Visit) -> None:
-    await visit.services.upkeep.publish(await visit.database.run(amendments.in_force))
+    await visit.services.upkeep.publish(lambda: visit.database.run(amendments.in_force))

@@ -88,8 +88,7 @@ async def erase(visit: Visit) -> Response:
     thread = await _thread(visit)
     await visit.note("erased-thread", thread.id)
     await _hand_back(visit, thread)
-    await visit.database.run(threads.erase, thread_id=thread.id)
-    await visit.database.wipe()
+    await threads.erase_and_wipe(visit.database, Thread.id == thread.id)
     return visit.go_to(f"/threads/{thread.id}")
 
 

@@ -7,6 +7,8 @@ from bot.store import Secret
 
 STAFFED = "desk:staffed"
 """Exists while the desk has a user."""
+CAUGHT_UP = "desk:caught-up"
+"""Exists once the reports and STOPs from before there was a desk are in its queue."""
 CHATS_TO_TELL = "desk:chats-to-tell"
 """The chats that may have `Notices`, so that the door need not ask about each line of talk."""
 

@@ -41,9 +41,8 @@ class EndThread(Frozen):
 
 
 class EraseThreads(Frozen):
-    """All of the chat's."""
-
     kind: Literal["erase_threads"] = "erase_threads"
+    chat: str
 
 
 class ListComplaint(Frozen):
@@ -51,6 +50,7 @@ class ListComplaint(Frozen):
     key: str
     """Of its record in the store, which alone has its words."""
     case_id: str | None
+    at: float
 
 
 class Notify(Frozen):

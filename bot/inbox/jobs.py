@@ -12,7 +12,7 @@ from awas_core.rulebook.paper_words import Purpose
 from awas_core.triage import Sort
 from bot.channels.base import Address, Button, ChannelName, Media
 from bot.inbox.desk_records import Invitation
-from bot.inbox.desk_tasks import DeskTask, FetchFile
+from bot.inbox.desk_tasks import DeskTask, EraseThreads, FetchFile
 from bot.inbox.keys import member_id
 from bot.store import SealedJob, Secret
 
@@ -170,6 +170,7 @@ class Handover(Frozen):
 class AtDesk(Frozen):
     kind: Literal["at_desk"] = "at_desk"
     origin: Origin | None = None
+    """Only for a thread's, since the job may wait long and an origin holds an address."""
     task: DeskTask
 
 
@@ -264,6 +265,8 @@ def seal_for_lane(job: Job, secret: Secret) -> SealedJob:
             lane = f"evidence:{token_hex(12)}"
         case AtDesk(origin=Origin() as origin) if not isinstance(job.task, FetchFile):
             lane = f"desk:{origin.chat_key(secret)}"
+        case AtDesk(task=EraseThreads(chat=chat)):
+            lane = f"desk:{chat}"
         case AtDesk():
             lane = f"desk:{token_hex(12)}"
         case (

@@ -81,13 +81,16 @@ class Threads:
         self, event: Incoming, jobs: Sequence[Job], thread: str, wish: _Wish | None, change: Change
     ) -> Sequence[Job]:
         origin = origin_of(event, asked=True)
+        closing = Record(thread_key(chat := self._chat(event)), None, owner=chat)
         if wish == "end":
-            change.records.append(Record(thread_key(chat := self._chat(event)), None, owner=chat))
+            change.records.append(closing)
             ended = AtDesk(origin=origin, task=EndThread(thread=thread))
             return [ended, Handover(origin=origin, step="ended")]
         if event.command and wish in ("a_person", "yes_to_a_person"):
             return [Handover(origin=origin, step="asked")]
         if _is_for_the_bot(event, jobs):
+            if _erases_the_chat(jobs[0]):  # What follows it must not go down with the thread.
+                change.records.append(closing)
             return jobs
         content = "edit" if event.kind == "edit" else "forward" if event.forwarded else "ordinary"
         message = KeepMessage(
@@ -150,6 +153,13 @@ def _is_for_the_bot(event: Incoming, jobs: Sequence[Job]) -> bool:
             return argument != UNCLEAR
         case [Command()] | [Received(insists=True)]:
             return bool(event.command)
+    return False
+
+
+def _erases_the_chat(job: Job) -> bool:
+    match job:
+        case Command(name="erase", argument="" | "all" | "mine"):
+            return not job.quote.message_id  # In reply to a verdict it erases only that.
     return False
 
 

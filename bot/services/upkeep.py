@@ -6,6 +6,7 @@ It reads only the store and the disk, so it needs nothing of the desk's database
 import asyncio
 import json
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from hashlib import sha256
 from itertools import islice
@@ -61,12 +62,16 @@ class Upkeep:
             if self._is_new("file", self._register_stamp()):
                 await self._reload()
 
-    async def publish(self, amendments: Amendments) -> None:
-        """For every process. This one has them when the call returns."""
-        if amendments != (self._amendments or Amendments()) or (
-            not self._amendments and self._settings.amendments_file.exists()
-        ):
-            await self._store.commit(_versioned(_AMENDMENTS, amendments.model_dump_json()))
+    async def publish(self, in_force: Callable[[], Awaitable[Amendments]]) -> None:
+        """For every process; this one has them when the call returns.
+
+        It looks again after writing, since another process may have written something newer.
+        """
+        while True:
+            value = (await in_force()).model_dump_json()
+            if await self._store.get(_version_key(_AMENDMENTS)) == _version_of(value):
+                break
+            await self._store.commit(_versioned(_AMENDMENTS, value))
         await self.refresh()
 
     def _is_new(self, what: str, version: object) -> bool:
@@ -127,8 +132,11 @@ def warmed(book: Rulebook) -> Rulebook:
 
 
 def _versioned(key: str, value: str) -> Change:
-    version = sha256(value.encode()).hexdigest()[:16]
-    return Change(records=[Record(key, value), Record(_version_key(key), version)])
+    return Change(records=[Record(key, value), Record(_version_key(key), _version_of(value))])
+
+
+def _version_of(value: str) -> str:
+    return sha256(value.encode()).hexdigest()[:16]
 
 
 def _version_key(key: str) -> str:

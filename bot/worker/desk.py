@@ -8,7 +8,6 @@ from bot.casework.database import Database
 from bot.casework.tables import Complaint, File, Message, Thread
 from bot.channels.base import Media, RetryLater, TooLarge, Undeliverable
 from bot.inbox.desk_tasks import (
-    DeskTask,
     EndThread,
     EraseThreads,
     FetchFile,
@@ -23,23 +22,23 @@ from bot.store import Change
 _DOWNLOAD_PATIENCE = 3 * 86_400
 
 
-async def write(services: Services, database: Database, origin: Origin, task: DeskTask) -> Change:
-    match task:
-        case OpenThread():
+async def write(services: Services, database: Database, job: AtDesk) -> Change:
+    match job.task, job.origin:
+        case OpenThread() as task, Origin() as origin:
             await database.run(threads.open_new, _thread(services, origin, task))
-        case KeepMessage():
+        case KeepMessage() as task, Origin() as origin:
             return await _keep(services, database, origin, task)
-        case FetchFile():
+        case FetchFile() as task, Origin() as origin:
             await _fetch(services, database, origin, task)
-        case EndThread():
-            await database.run(threads.finish, task.thread, "ended")
-        case EraseThreads():
-            if await database.run(threads.erase, chat=origin.chat_key(services.secret)):
-                await database.wipe()
-        case ListComplaint():
-            at, lifetime = origin.received_at, services.cases.lifetime
-            complaint = Complaint(key=task.key, case_id=task.case_id, at=at, expires=at + lifetime)
-            await database.run(complaints.add, [complaint])
+        case EndThread(thread=thread), _:
+            await database.run(threads.finish, thread, "ended")
+        case EraseThreads(chat=chat), _:
+            await threads.erase_and_wipe(database, Thread.chat == chat)
+        case ListComplaint(key=key, case_id=case_id, at=at), _:
+            expires = at + services.cases.lifetime
+            await database.run(
+                complaints.add, [Complaint(key=key, case_id=case_id, at=at, expires=expires)]
+            )
     return Change()
 
 

@@ -31,8 +31,7 @@ async def perform(services: Services, job: AtDesk) -> Change:
         await database.load()
         from bot.worker.desk import write
 
-        assert job.origin
-        return await write(services, database, job.origin, job.task)
+        return await write(services, database, job)
     except DatabaseDown:
         raise RetryLater from None
 

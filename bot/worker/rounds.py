@@ -10,7 +10,7 @@ from bot.casework.database import Database
 from bot.casework.tables import Complaint
 from bot.conversation import alerts, relaying
 from bot.inbox import receipts
-from bot.inbox.desk_records import STAFFED
+from bot.inbox.desk_records import CAUGHT_UP, STAFFED
 from bot.inbox.jobs import seal_for_lane
 from bot.inbox.wakeups import WakeUps
 from bot.services import Services
@@ -19,7 +19,7 @@ from bot.store.base import LATEST_KEPT
 from bot.store.cases import CODE
 from bot.store.reports import REPORT_PREFIX, Report
 
-_CAUGHT_UP = "desk:caught-up"
+_SECONDS_TO_CATCH_UP = 3600
 
 
 class Rounds:
@@ -36,10 +36,10 @@ class Rounds:
 
     async def long(self) -> None:
         # The desk publishes each change itself, but may have been stopped in between.
-        await self._services.upkeep.publish(await self._database.run(amendments.in_force))
+        await self._services.upkeep.publish(lambda: self._database.run(amendments.in_force))
         await self._database.run(complaints.forget)
         await self._database.run(log.forget_old)
-        if not await self._store.get(_CAUGHT_UP):
+        if await self._store.claim(CAUGHT_UP, _SECONDS_TO_CATCH_UP):
             await self._catch_up()
 
     async def _note_staff(self) -> None:
@@ -76,16 +76,16 @@ class Rounds:
         """Puts the reports and STOPs from before there was a desk into its queue."""
         reports = [_listed(record) async for record in self._store.records(REPORT_PREFIX)]
         await self._database.run(complaints.add, reports)
-        change, cases = Change(), self._services.cases
-        if not await self._store.latest(RECENT_STOPS):
-            stops = []
-            async for case_id, case in cases.all():
-                stops += [(case.checked_at, case_id)] * (case.verdict is Verdict.STOP)
-                await asyncio.sleep(0)  # The embedded store never yields to the event loop.
-            for _, case_id in sorted(stops)[-LATEST_KEPT:]:
-                if record := await self._store.record(cases.key(case_id)):
-                    change.latest.append(record._replace(key=RECENT_STOPS, value=case_id))
-        await self._store.commit(change, once=Record(_CAUGHT_UP, "1"))
+        cases, stops = self._services.cases, []
+        async for case_id, case in cases.all():
+            if case.verdict is Verdict.STOP:
+                stops.append((case.checked_at, case_id))
+            await asyncio.sleep(0)  # The embedded store never yields to the event loop.
+        change = Change(records=[Record(CAUGHT_UP, "1")])
+        for _, case_id in sorted(stops)[-LATEST_KEPT:]:
+            if record := await self._store.record(cases.key(case_id)):
+                change.latest.append(record._replace(key=RECENT_STOPS, value=case_id))
+        await self._store.commit(change)
 
 
 def _listed(record: Record) -> Complaint:

@@ -16,6 +16,7 @@ handover-hours = Someone is usually there { $hours }.
 handover-shared = They will see the kind of trouble, the country, and all that you then send, unedited. It is kept for { $days } days.
 handover-offer = Would you like to talk to { $who }? Reply YES. { handover-shared } { $hours } In an emergency, ring the numbers first.
 handover-offer-in-group = Would you like to talk to { $who }? Not in this group: open a private chat with me and send YES there. { handover-shared } { $hours } In an emergency, ring the numbers first.
+handover-not-here = I do not pass on a group. For a caseworker, open a private chat with me and send YES there.
 handover-link = Private chat:
 handover-button = Yes, a caseworker
     .command = yes caseworker

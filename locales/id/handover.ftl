@@ -16,6 +16,7 @@ handover-hours = Petugas biasanya ada { $hours }.
 handover-shared = Petugas akan melihat jenis masalah, negara, dan semua yang Anda kirim setelahnya, tanpa disensor. Disimpan { $days } hari.
 handover-offer = Mau bicara dengan { $who }? Balas YA. { handover-shared } { $hours } Kalau darurat, telepon nomor bantuan dulu.
 handover-offer-in-group = Mau bicara dengan { $who }? Jangan di grup ini: buka chat pribadi dengan saya, lalu kirim YA di sana. { handover-shared } { $hours } Kalau darurat, telepon nomor bantuan dulu.
+handover-not-here = Isi grup tidak saya teruskan. Untuk bicara dengan petugas, buka chat pribadi dengan saya, lalu kirim YA di sana.
 handover-link = Chat pribadi:
 handover-button = Ya, ke petugas
     .command = ya petugas

@@ -107,7 +107,7 @@ def test_a_plea_in_a_group_moves_to_a_private_chat(telegram, read, heard, staff_
     group, mother = telegram.group(), telegram.private()
     heard(staff_room)
     assert "?start=petugas" in read(group, CRY, by=int(mother.id))
-    read(group, "YA", by=int(mother.id), reply_to=group.sent[-1])
+    assert "chat pribadi" in read(group, "YA", by=int(mother.id), reply_to=group.sent[-1])
     assert "Balas YA" in read(mother, "/start petugas") and not heard(staff_room)
     read(mother, "YA")
     [alert] = heard(staff_room)
@@ -138,13 +138,13 @@ def test_erasing_leaves_only_that_there_was_a_thread(
     words = select(Message.sealed_text).filter_by(thread_id=thread.rpartition("/")[2])
     sealed = bot.call(bot.services.database.run(lambda session: session.scalars(words).all()))
 
-    read(chat, command)
+    chat.say(command)
+    assert STOP in read(chat, SCAM)
     page = sari.open(thread)
     assert "Erased on" in page.text and NAME not in page.text and "Cambodia" not in page.text
     assert sari.http.get(picture).status_code == 404
     kept = stored_bytes(stored["data_dir"])
     assert len(sealed) == 2 and not any(text[:24].encode() in kept for text in sealed)
-    assert read(chat, SCAM).startswith(STOP)
 
 
 def test_an_expired_thread_is_gone(bot, telegram, sari, hand_over):
