@@ -64,7 +64,7 @@ _BARS = (
 # With nothing to warn of, speaking out of turn costs more than keeping quiet.
 _TO_CLEAR_UNASKED = 0.93
 _VERY_FAINT, _WITH_NO_WORD_OF_WORK = 0.3, 0.4
-_PLAINLY, _RETOLD = 0.8, 0.4
+_BEYOND_DOUBT, _PLAINLY, _RETOLD = 0.97, 0.8, 0.4
 _MAY_BE_SPAM, _SURELY_SPAM = 0.2, 0.7
 _FAKE_AGAINST_LAWFUL = 1.5
 
@@ -115,6 +115,11 @@ class Judgement:
     @property
     def can_be_cleared(self) -> bool:
         return self._is_made and self._says_enough and self.opinion[Kind.SPAM] < _MAY_BE_SPAM
+
+    @property
+    def is_only_an_ad(self) -> bool:
+        """Beyond doubt, and with nobody in it who speaks of themselves or their family."""
+        return self._job > _BEYOND_DOUBT and not self.marks.has(("me", "relative", "worry"))
 
     @property
     def reads_as_lawful(self) -> bool:

@@ -39,4 +39,6 @@ def _needs(said: Utterance) -> tuple[Need, ...]:
 
 def plea_in(reading: Offer, lexicon: Lexicon) -> Plea | None:
     """What `triage` would hear, were the text sent to us in private."""
+    if reading.kind.is_only_an_ad:  # Listening takes a fifth of a check's time.
+        return None
     return hear_plea(Utterance(reading, lexicon), Context(addressed=True))

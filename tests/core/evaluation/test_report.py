@@ -152,3 +152,27 @@ def test_the_command_exits_2_on_a_missing_file():
     result = CliRunner().invoke(main, ["eval", "absent.jsonl"])
     assert result.exit_code == 2
     assert "absent.jsonl" in result.output
+
+
+def run_on(tmp_path, *cases):
+    path = tmp_path / "cases.jsonl"
+    path.write_text("\n".join(json.dumps({"id": n} | case) for n, case in enumerate(cases)))
+    return CliRunner().invoke(main, ["eval", "--json", str(path)])
+
+
+def test_the_command_refuses_a_file_in_which_nothing_is_judged(tmp_path):
+    result = run_on(tmp_path, {"text": "Loker kasir", "verdict": "STOP"})
+    assert result.exit_code == 2
+    assert "no case has a label to judge" in result.output
+
+
+def test_the_command_scores_pleas_and_questions(tmp_path):
+    question = "cara kerja ke korea yang resmi gimana?"
+    result = run_on(
+        tmp_path,
+        {"text": "tolong, anak saya disekap di Myanmar", "help": True},
+        {"text": "nanti sore jemput adik ya", "help": True},
+        {"text": question, "topic": "route-korea", "must": ["korea", "zzz"]},
+    )
+    missed = [(miss["id"], miss["criterion"]) for miss in json.loads(result.stdout)["misses"]]
+    assert missed == [("1", "help-first"), ("2", "answer-says")]
