@@ -22,7 +22,8 @@ def hear_question(said: Utterance, context: Context, guide: Guide) -> Question |
     kind, asks = said.reading.kind, said.intent[Intent.QUESTION]
     if said.intent.label not in (Intent.QUESTION, Intent.OTHER):
         return None
-    if asks < (_ASKS_THOUGH_AN_OFFER if kind.is_live else _ASKS):
+    has_a_rival = kind.is_live or (context.has_case and said.reads_as_a_term)
+    if asks < (_ASKS_THOUGH_AN_OFFER if has_a_rival else _ASKS):
         only_has_the_mark = "?" in said.reading.text and not kind.is_offer
         return Question(None, said.countries) if only_has_the_mark else None
     topic = _topic(said, guide)

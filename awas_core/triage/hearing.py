@@ -9,32 +9,20 @@ from awas_core.triage.intent import Intent, Utterance
 from awas_core.triage.kinds import Context, Plea
 
 # Help that nobody needed costs little in private. Unasked, it gets the bot removed from the group.
-_ASKED = 0.3
-_ASKED_OF_AN_OFFER = 0.5
-_UNASKED = 0.75
-_ABOUT_OUR_WORK = ("work_abroad", "job_talk", "go_between", "passport")
+_ASKED = 0.22
+_ASKED_THOUGH_AN_OFFER = 0.4
+_MORE_LIKELY_THAN_NOT = 0.5
+_UNASKED = 0.8
+_OF_WORK_ABROAD = ("abroad", "going_abroad", "go_between", "agent", "passport", "employer", "work")
 # A second need is met too, if it is nearly as likely as the first.
 _NEARLY = 0.5
+# These would contradict another need, or add nothing to it. Nobody is told of a death on a guess.
+_ONLY_IF_FIRST: tuple[Need, ...] = ("dead", "leaving", "travelling", "cry")
 
 
 def hear_plea(said: Utterance, context: Context) -> Plea | None:
-    if said.intent[Intent.PLEA] <= _odds_needed(said, context):
-        return None
-    return Plea(_needs(said), said.countries)
-
-
-def _odds_needed(said: Utterance, context: Context) -> float:
-    if context.addressed:
-        return _ASKED_OF_AN_OFFER if said.reading.kind.is_live else _ASKED
-    is_ours = context.has_case or said.countries or said.reading.marks.has(_ABOUT_OUR_WORK)
-    return _UNASKED if is_ours else 1
-
-
-def _needs(said: Utterance) -> tuple[Need, ...]:
-    opinion = said.ask("need")
-    least = opinion[opinion.label] * _NEARLY
-    needs = tuple(need for need in get_args(Need) if opinion[need] >= least)
-    return tuple(need for need in needs if need != "cry") or needs
+    is_plea = _is_a_plea(said, context) if context.addressed else _is_a_clear_call(said, context)
+    return Plea(_needs(said), said.countries) if is_plea else None
 
 
 def plea_in(reading: Offer, lexicon: Lexicon) -> Plea | None:
@@ -42,3 +30,34 @@ def plea_in(reading: Offer, lexicon: Lexicon) -> Plea | None:
     if reading.kind.is_only_an_ad:  # Listening takes a fifth of a check's time.
         return None
     return hear_plea(Utterance(reading, lexicon), Context(addressed=True))
+
+
+def _is_a_plea(said: Utterance, context: Context) -> bool:
+    """Short of even odds it yields to any likelier intent, and to a term of the chat's offer."""
+    odds = said.intent[Intent.PLEA]
+    if odds > _MORE_LIKELY_THAN_NOT:
+        return True
+    least = _ASKED_THOUGH_AN_OFFER if said.reading.kind.is_live else _ASKED
+    rivals = (said.intent[intent] for intent in Intent if intent not in (Intent.PLEA, Intent.OTHER))
+    return odds > max(least, *rivals) and not (context.has_case and said.reads_as_a_term)
+
+
+def _is_a_clear_call(said: Utterance, context: Context) -> bool:
+    """It must speak of work or of another country, or be a few words after the chat's case."""
+    is_ours = (
+        (context.has_case and said.is_brief)
+        or said.countries
+        or said.reading.marks.has(_OF_WORK_ABROAD)
+    )
+    return bool(is_ours) and said.intent[Intent.PLEA] > _UNASKED
+
+
+def _needs(said: Utterance) -> tuple[Need, ...]:
+    opinion = said.ask("need")
+    first = opinion.label
+    return tuple(
+        need
+        for need in get_args(Need)
+        if need == first
+        or (need not in _ONLY_IF_FIRST and opinion[need] >= opinion[first] * _NEARLY)
+    )

@@ -1,14 +1,17 @@
 """What the sender wants of us."""
 
 from enum import StrEnum
+from functools import cached_property
 
-from awas_core.classifier import Opinion
+from awas_core.classifier import Features, Opinion
 from awas_core.reading import Offer
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.senses import country_of
+from awas_core.triage.kinds import LIKELY
 
 OUTSIDE = "outside"
 """The label of the head `topic` for a question that no prepared answer fits."""
+_BRIEF = 14
 _IN_OR_TO = ("di", "ke", "in", "to", "jok")
 
 
@@ -30,11 +33,28 @@ class Utterance:
 
     def __init__(self, reading: Offer, lexicon: Lexicon) -> None:
         self.reading = reading
-        self._features = lexicon.senses.features(reading.text, reading.phrases)
-        self.intent = self.ask("intent")
+        self._senses = lexicon.senses
+
+    @cached_property
+    def _features(self) -> Features:
+        """Made only when wanted: most of what a group says is never put to these heads."""
+        return self._senses.features(self.reading.text, self.reading.phrases)
+
+    @cached_property
+    def intent(self) -> Opinion:
+        return self.ask("intent")
 
     def ask(self, head: str) -> Opinion:
         return self.reading.classifier[head].classify(self._features)
+
+    @property
+    def is_brief(self) -> bool:
+        return len(self.reading.phrases) <= _BRIEF
+
+    @property
+    def reads_as_a_term(self) -> bool:
+        """A recruiter's own line, or one that the family relays."""
+        return self.reading.ask("part")["part"] > LIKELY
 
     @property
     def countries(self) -> tuple[str, ...]:

@@ -9,6 +9,8 @@ _OBJECTS_UNASKED = 0.6
 
 
 def sort_talk(said: Utterance, context: Context) -> Talk:
+    if not (context.addressed or (context.has_case and said.is_brief)):
+        return Talk()
     intent = said.intent
     sort = max(_ODDS_NEEDED, key=intent.__getitem__)
     speaks_unasked = sort is Sort.OBJECTION and not context.addressed

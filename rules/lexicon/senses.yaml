@@ -45,7 +45,7 @@ senses:
   gave: >
     *transfer*, bayar, top, *setor*, nyetor, kirim, dikirim*, kekirim, *serah*, nyerah*, kasih, ngasih, dikasih*, *pasihkeun, masihkeun, dp, deposit,
     topup, lunas, paid, sent, gave, wired, transferred
-  device: apk*, otp*, pin, kode*, *instal*, aplikasi*, klik, *hack*, *bajak, diretas, password, mbanking, saldo*, link*, app, click*, login
+  device: apk*, otp*, pin, kode*, *instal*, aplikasi*, *klik, *pencet, *pasang, *hack*, *bajak, diretas, password, mbanking, saldo*, link*, app, click*, login
   papers: ktp*, kk, ijazah*, akta, akte, selfie, dokumen*, berkas*, atm*, nik, npwp, id, ic, document*, papers
   passport: paspor*, passport*
   phone: hp, hpnya, hape*, ponsel*, handphone*, phone*, nomor*, wa
@@ -75,6 +75,9 @@ senses:
     sekolah*, kuliah*, kampus, dosen*, guru*, skripsi, tugas, pr, pondok, arisan, listrik, pulsa, kuota, paket*, pasar, warung, masjid, macet,
     hujan, kucing*, ayam, motor*, masak*, kopi, belanja*, beli*, tukok*, kos, kosan, spp, rt, rsud, puskesmas, lembur, meeting, deadline, game,
     drakor, mantan, diet, gym, wifi, sinyal, pesanan, jemuran, galon, gas, mudik, lebaran, pengajian, kondangan
+  service: >
+    kuota, pulsa, sinyal, jaringan, internet, transaksi, pesanan, resi, kurir, driver, cashback, promo, voucher, tagihan, error,
+    gangguan, pending, komplain, dm, pelanggan, layanan, roaming, token
   holiday: liburan, libur, wisata, umroh, umrah, haji, tour, holiday, vacation, dinas, honeymoon
   offered: ditawari, menawarkan, tawaran*, diajak, lowongan*, iklan*, offer*
   if: kalau, seandainya, andai*, misal*, umpama*, semisal, if
@@ -87,6 +90,10 @@ senses:
   whether: apakah, boleh*, bisa*, wajar*, lumrah, aturan*, peraturan, normal*, wajib*, perlu*, harus*, emang*, berhak, sah, legal*, kah, can, should, is, do, does, must
   inquires: tanya, nanya, bertanya, menanyakan, info*, jelas*, penjelasan, petunjuk
   way: jalur*, lewat, daftar*, pendaftaran, program*, resmi*, eps, topik, ssw, tokutei, magang, ausbildung, whv, moratorium, route, apply
+  to_korea: eps, topik, g2g
+  to_japan: ssw, tokutei, ginou, kaigo, kenshusei, jft, jlpt
+  to_germany: ausbildung, triple
+  to_australia: whv, sduwhv
   cost: biaya*, ongkos*, modal*, tarif*, harga*, *mahal*, gratis, bayar*, habis, entek, cost*, fee*, charge*
   wage: gaji*, upah*, umr, ump, penghasilan, pendapatan, bayaran*, wage*, earn*, pay, hourly, minimum
   deduction: '*potong*, motong*, dikurangi, deduct*'

@@ -22,7 +22,7 @@ def examples() -> Iterator[Example]:
             yield from retold(case, Intent.PLEA)
         else:
             yield from retold(case, case.get("sort", Intent.OTHER), _LOOK_ALIKE)
-    for case in cases("parts.*"):
+    for case in cases("parts*", "corpus-parts*"):
         yield Example(case["text"], Intent.OTHER, case["id"], 1 if case["part"] else 0.3)
     yield from _others(asked)
 

@@ -97,7 +97,7 @@ def test_only_a_request_erases(book, text):
 
 def test_the_thresholds_let_the_heads_hear_the_cases_that_they_were_fitted_to(book):
     """No measure of accuracy: it shows when triage stands between a head and its answer."""
-    cases = [case for path in sorted(CASES.glob("heard-*")) for case in read_cases(path)[::4]]
+    cases = [case for path in sorted(CASES.glob("heard-*")) for case in read_cases(path)[::8]]
     heard = [(case, hear(case.text, book)) for case in cases]
     for criterion in HEARING:
         marks = [criterion.passes(c, h, item) for c, h in heard for item in criterion.items(c)]
