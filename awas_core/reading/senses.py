@@ -4,7 +4,6 @@ Such messages are short and come in five languages, so letters alone teach too l
 taken in their standard spelling, every foreign place is one word, and each word adds its senses.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
@@ -14,16 +13,18 @@ from awas_core.reading.phrases import Phrase
 
 _ABROAD, _MARK = "_abroad", "?"
 _REACH = 2
+_LONGEST_WORD = 24
 _LONG = 63
 """Words. Any more make no difference."""
 
 
 class Senses:
     def __init__(self, words_by_sense: Mapping[str, Iterable[str]]) -> None:
-        self._patterns = {
-            sense: re.compile("|".join(re.escape(word).replace(r"\*", ".*") for word in words))
-            for sense, words in {**words_by_sense, _ABROAD: [_ABROAD], _MARK: [_MARK]}.items()
-        }
+        self._by_piece: dict[str, list[str]] = {}
+        for sense, words in {**words_by_sense, _ABROAD: [_ABROAD], _MARK: [_MARK]}.items():
+            for word in words:
+                piece = f"<{word}>".removeprefix("<*").removesuffix("*>")
+                self._by_piece.setdefault(piece, []).append(sense)
         self.of = lru_cache(maxsize=16384)(self._of)
 
     def features(self, text: str, phrases: Sequence[Phrase]) -> Features:
@@ -34,8 +35,14 @@ class Senses:
         together = map("&".join, combinations(senses, 2))
         return features_from(words, (senses, together, _neighbours(in_order)))
 
+    def any_in(self, phrases: Sequence[Phrase], senses: frozenset[str]) -> bool:
+        return any(not senses.isdisjoint(self.of(w)) for p in phrases for w in p.words.split())
+
     def _of(self, word: str) -> tuple[str, ...]:
-        return tuple(sense for sense, pattern in self._patterns.items() if pattern.fullmatch(word))
+        whole = f"<{word[:_LONGEST_WORD]}>"
+        pieces = (whole[start:end] for start, end in combinations(range(len(whole) + 1), 2))
+        found = (self._by_piece[piece] for piece in pieces if piece in self._by_piece)
+        return tuple({sense: None for senses in found for sense in senses})
 
 
 def country_of(phrase: Phrase) -> str | None:

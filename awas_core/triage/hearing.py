@@ -13,7 +13,7 @@ _ASKED = 0.22
 _ASKED_THOUGH_AN_OFFER = 0.4
 _MORE_LIKELY_THAN_NOT = 0.5
 _UNASKED = 0.8
-_OF_WORK_ABROAD = ("abroad", "going_abroad", "go_between", "agent", "passport", "employer", "work")
+_OF_WORK_ABROAD = ("abroad", "go_between", "agent", "passport", "boss", "work")
 # A second need is met too, if it is nearly as likely as the first.
 _NEARLY = 0.5
 # These would contradict another need, or add nothing to it. Nobody is told of a death on a guess.

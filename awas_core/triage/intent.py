@@ -5,6 +5,7 @@ from functools import cached_property
 
 from awas_core.classifier import Features, Opinion
 from awas_core.reading import Offer
+from awas_core.reading.kind import Kind
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.senses import country_of
 from awas_core.triage.kinds import LIKELY
@@ -12,6 +13,11 @@ from awas_core.triage.kinds import LIKELY
 OUTSIDE = "outside"
 """The label of the head `topic` for a question that no prepared answer fits."""
 _BRIEF = 14
+_LONGER_THAN_A_QUESTION = 25
+_SURELY = 0.9
+_SIGNS_OF_A_PLEA = frozenset(
+    ("kin", "confined", "hurt", "ransom", "fled", "dead", "menaced", "cheated", "afraid")
+)
 _IN_OR_TO = ("di", "ke", "in", "to", "jok")
 
 
@@ -28,6 +34,9 @@ class Intent(StrEnum):
     """An ad, a part of one, news or talk. The heads `kind` and `part` tell those apart."""
 
 
+_ONLY_AN_AD = Opinion({intent: float(intent is Intent.OTHER) for intent in Intent})
+
+
 class Utterance:
     """A reading, as something said to us. The heads `intent`, `need` and `topic` judge it."""
 
@@ -42,7 +51,16 @@ class Utterance:
 
     @cached_property
     def intent(self) -> Opinion:
-        return self.ask("intent")
+        return _ONLY_AN_AD if self._is_only_an_ad() else self.ask("intent")
+
+    def _is_only_an_ad(self) -> bool:
+        """A short cut, for speed: a long ad in which nobody speaks of a relative or of harm."""
+        reading = self.reading
+        return (
+            len(reading.phrases) > _LONGER_THAN_A_QUESTION
+            and reading.kind.opinion.of(Kind.OFFER, Kind.FRAUD) > _SURELY
+            and not self._senses.any_in(reading.phrases, _SIGNS_OF_A_PLEA)
+        )
 
     def ask(self, head: str) -> Opinion:
         return self.reading.classifier[head].classify(self._features)

@@ -1,6 +1,7 @@
 # Words of like meaning, for the heads that hear pleas and questions. No rule reads them, and none
 # decides anything: the classifier learns what each sense, and each pair of senses, is worth.
-# `*` stands for any letters, so `*siksa*` covers disiksa and penyiksaan. Spellings apply first.
+# `*` at either end stands for any letters, so `*siksa*` covers disiksa and penyiksaan.
+# Spellings apply first.
 senses:
   # Who
   kin: >
@@ -119,4 +120,4 @@ senses:
   erase: '*hapus*, *apus, apusin, hps, *busak*, padam*, *delete*, erase, wipe, remove, lupakan, forget, bersihkan, hilangkan'
   data: data*, riwayat*, chat*, percakapan, pesan, informasi, maklumat, history, information, jejak
   thanks: kasih, *nuwun, kesuwun, *asih, syukron, jazak*, thank*, membantu
-  greets: as*laikum*, ass, aslm, askum, salam, hal*o, hel*o, haloo*, hai, hi, hy, hey, pagi, siang, permisi, punten, sampurasun, kulonuwun, p, ping, tes, test
+  greets: ass, *laikum*, aslm, askum, salam, halo, hallo, helo, hello, haloo*, hai, hi, hy, hey, pagi, siang, permisi, punten, sampurasun, kulonuwun, p, ping, tes, test
