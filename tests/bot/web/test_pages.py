@@ -16,7 +16,7 @@ from bot.web.highlighting import stretches
 from bot.worker.evidence import investigate_for_web
 from tests.bot.web.conftest import paste, stored
 from tests.bot.web.texts import AD, via
-from tests.core.media.render import letter
+from tests.core.media.render import heic, letter, poster, word_file
 from tests.standins.server import serving
 from tests.standins.tavily import Tavily
 
@@ -186,6 +186,17 @@ async def test_an_upload_and_its_text_make_one_case_and_never_touch_the_disk(sit
     assert "<b>STOP</b>" in page.text
     assert "Dibaca oleh mesin" in page.text
     assert "Budi" not in page.text
+
+
+async def test_the_upload_offers_and_reads_an_iphones_photo_and_a_word_file(site):
+    ad, form = "Lowongan CS di Kamboja, gaji 15 juta", (await site.get("/")).text
+    files = {
+        ".heic": heic(poster(ad)),
+        ".docx": word_file(f"<w:p><w:r><w:t>{ad}</w:t></w:r></w:p>"),
+    }
+    for ending, file in files.items():
+        assert ending in re.search('accept="(.*?)"', form)[1].split(",")
+        assert "<b>STOP</b>" in (await paste(site, "", files={"picture": (ending, file)})).text
 
 
 async def test_an_unreadable_upload_names_its_cause_and_never_clears_an_offer(site):
