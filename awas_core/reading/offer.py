@@ -14,7 +14,7 @@ from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.links import mark_links
 from awas_core.reading.marks import Marks, Stretch
 from awas_core.reading.organisations import Organisation
-from awas_core.reading.passages import SecondOpinion, passage_around
+from awas_core.reading.passages import SecondOpinion, passages_around
 from awas_core.reading.phrases import Phrase, Scope, span_of
 from awas_core.reading.places import mark_destinations
 from awas_core.reading.scan import Scan, scan
@@ -46,8 +46,9 @@ class Offer:
         return self.classifier[head].classify(self.features)
 
     def second_opinion(self, span: Span) -> SecondOpinion:
-        passage = self.classifier["fraud"].classify(features_of(passage_around(self.text, span)))
-        return SecondOpinion(passage["fraud"], self.ask("fraud")["fraud"])
+        head, passages = self.classifier["fraud"], passages_around(self.text, self.phrases, span)
+        likeliest = max(head.classify(features_of(passage))["fraud"] for passage in passages)
+        return SecondOpinion(likeliest, self.ask("fraud")["fraud"])
 
     @property
     def abroad(self) -> bool:

@@ -66,8 +66,8 @@ def matches(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Iterator[Match]
             view = None
             if asks:
                 # One odd passage may show a crime, but is no reason to doubt an ordinary ad.
-                is_weak = _is_weak(rule, pattern)
-                view = opinion(None if is_weak else span_of(offer.phrases, *stretch))
+                is_doubt = rule.severity is Severity.CAUTION
+                view = opinion(None if is_doubt else span_of(offer.phrases, *stretch))
             yield Match(pattern, stretch, view, _effect(rule, pattern, offer, stretch, view))
 
 

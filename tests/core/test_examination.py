@@ -43,7 +43,7 @@ def test_a_dull_ad_is_cleared_though_it_has_a_recruiters_words(book):
 @pytest.mark.parametrize(
     "line",
     [
-        "Pelamar wajib transfer biaya administrasi Rp 500.000 sebelum interview.",
+        "Diperlukan uang jaminan Rp2.000.000 agar dapat diterima.",
         "Penempatan di Sihanoukville, Kamboja.",
     ],
 )
@@ -51,8 +51,15 @@ def test_one_red_flag_in_a_dull_ad_is_still_a_stop(book, line):
     assert check(f"{DULL}\n{line}", book).verdict is Verdict.STOP
 
 
+def test_a_small_charge_in_a_dull_ad_is_never_cleared(book):
+    case = check(f"{DULL}\nBiaya pendaftaran Rp150.000 ditransfer ke rekening panitia.", book)
+    assert "pay-to-be-hired" in [finding.rule for finding in case.findings]
+
+
 def test_what_the_classifier_takes_for_a_fake_is_not_cleared(book):
-    case = check("Halo pejuang rupiah, ada lowongan di kotamu. Gaji 8 juta ga pake syarat", book)
+    case = check(
+        "Artis terkenal lagi cari sopir pribadi, gaji 25 juta, siapa cepat dia dapat", book
+    )
     assert case.verdict is Verdict.VERIFY_FIRST
     assert "resembles-fakes" in [finding.rule for finding in case.findings]
 

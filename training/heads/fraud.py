@@ -1,6 +1,7 @@
 """The second opinion: is this passage from a fraudulent offer? It knows nothing of the lexicon."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from awas_core.reading.kind import Kind
 from training.corpus import Message, messages, near_misses, rule_examples
@@ -33,6 +34,9 @@ def _variants(message: Message) -> Iterator[tuple[str, float]]:
     # The written scams are chattier than the written lawful ads, which must not tell them apart.
     yield mistyped(message.text, random), 0.3
     yield misread(message.text, random), 0.3
+    if not message.is_scam:
+        sentences = message.sentences()
+        yield from ((s, 0.15) for s in random.sample(sentences, min(len(sentences), 4)))
     # Every passage of a lawful ad is lawful. Most passages of a long scam are, too.
     starts = range(0, len(words) - _PASSAGE // 2, _PASSAGE // 2) if len(words) > _PASSAGE else ()
     for start in starts:
@@ -43,7 +47,11 @@ def _variants(message: Message) -> Iterator[tuple[str, float]]:
 def _in_a_dull_ad() -> Iterator[Example]:
     """One red flag among a lawful ad's lines is still a red flag."""
     ads = [m.text.split() for m in messages() if m.kind is Kind.OFFER and len(m.text) > 400]
-    for line in (*rule_examples(), *near_misses()):
+    # The written scams are chatty, and a scam need not be.
+    texts = Path(__file__).with_name("formal_flags.txt").read_text("utf-8").splitlines()
+    formal = [Message(f"formal-{at}", text, Kind.FRAUD, True) for at, text in enumerate(texts)]
+    yield from (Example(line.text, line.kind, line.id, 3) for line in formal)
+    for line in (*formal, *rule_examples(), *near_misses()):
         random = line.random()
         for ad in random.sample(ads, 3):
             at = random.randrange(_BESIDE, len(ad) - _BESIDE)
