@@ -15,7 +15,7 @@ KNOWN_FAKE = "known-fake"
 FEWEST_WORDS = 8
 """Fewer different words than this would be found in any number of honest ads."""
 
-_SHARED_WORDS, _SHARED_PAIRS = 0.75, 0.55
+_SHARED_WORDS, _SHARED_PAIRS = 0.75, 0.5
 _PLACEHOLDER = re.compile(r"\[[^\]\n]{1,40}\]")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _OPENING = re.compile(r"\w[^\n]{0,79}(?<=\S)(?!\w)|\w")

@@ -70,7 +70,7 @@ def list_() -> None:
 def _password() -> str:
     if sys.stdin.isatty():
         return str(click.prompt("Password", hide_input=True, confirmation_prompt=True))
-    return sys.stdin.readline()
+    return sys.stdin.readline().removeprefix("\ufeff")
 
 
 def _change(change: Callable[[Session], bool], action: str, name: str) -> bool:
