@@ -38,7 +38,11 @@ async def _tell(turn: Turn, notices: Notices) -> None:
                 turn.services.cases.lifetime,
                 filing.owner_of(turn, filed),
             )
-            opening = () if filed.case.correction else turn.phrase("result-changed")
-            turn.say(reply(filed.case, turn.book, turn.language) + opening, case_id=filed.id)
+            why = () if filed.case.correction else turn.phrase("result-changed")
+            turn.say(
+                reply(filed.case, turn.book, turn.language) + why,
+                case_id=filed.id,
+                buttons=[turn.button("why")][: turn.capabilities.buttons],
+            )
     for name, text in notices.answers:
         turn.say(from_a_person(turn.services, turn.language, name, text))

@@ -37,8 +37,8 @@ from bot.inbox.jobs import (
     Remark,
     Send,
     seal,
-    side_lane,
 )
+from bot.inbox.lanes import side_lane
 from bot.services import Services
 from bot.store import Change, SealedJob
 

@@ -1,5 +1,6 @@
 """A caseworker's words on their way to a chat, marked as a person's."""
 
+import re
 from time import time
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -9,7 +10,8 @@ from awas_core.words import Language, Words
 from bot.casework import counts
 from bot.channels.markup import units
 from bot.inbox import receipts
-from bot.inbox.jobs import Origin, Part, Send, seal_for_lane
+from bot.inbox.jobs import Origin, Part, Send
+from bot.inbox.lanes import seal_for_lane
 from bot.inbox.wakeups import WakeUps
 from bot.services import Services
 from bot.store import Change
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
     from bot.casework import tables
 
 
+# In a link, WhatsApp's marks must not be swapped for look-alikes.
+_LINK = re.compile(r"(https?://[^\s*`]{1,300})")
 # With the line that names its writer, an answer must fit the 800 characters of a template.
 _LONGEST = {"freely": 3000, "template": 600}
 
@@ -52,7 +56,9 @@ def caseworker(services: Services, words: Words) -> str:
 def from_a_person(services: Services, language: Language, name: str, text: str) -> Message:
     words = services.book.words(language)
     mark = words("handover-from", name=name, who=caseworker(services, words))
-    return ((Run(mark, "bold"), Run(f"\n{text}")),)
+    pieces = enumerate(_LINK.split(f"\n{text}"))
+    runs = (Run(piece, "link" if odd % 2 else "plain") for odd, piece in pieces if piece)
+    return ((Run(mark, "bold"), *runs),)
 
 
 def reach(services: Services, origin: Origin | None, heard: float) -> Reach:

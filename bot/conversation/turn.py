@@ -9,8 +9,9 @@ from awas_core.message.fitting import LIMIT, length
 from awas_core.words import Language, Words
 from bot.channels.base import Button
 from bot.conversation.memory import Memory
-from bot.inbox.jobs import CommandName, Job, Origin, Part, Urgency, seal_for_lane
+from bot.inbox.jobs import CommandName, Job, Origin, Part, Urgency
 from bot.inbox.keys import introduced_key, member_id
+from bot.inbox.lanes import seal_for_lane
 from bot.services import Services
 
 _INTRODUCED_SECONDS = 365 * 86_400

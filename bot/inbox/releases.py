@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from pydantic import BaseModel
 
 from bot.channels.base import ChannelName, Media
-from bot.inbox.jobs import Job, Release, seal_for_lane
+from bot.inbox.jobs import Job, Release
+from bot.inbox.lanes import seal_for_lane
 from bot.store import SealedJob, Secret
 
 

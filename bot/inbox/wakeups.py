@@ -10,7 +10,8 @@ from secrets import token_hex
 from docket import Docket, Worker
 from redis import RedisError
 
-from bot.inbox.jobs import FILE_POOLS, pool_of
+from bot.inbox.jobs import FILE_POOLS
+from bot.inbox.lanes import pool_of
 from bot.settings import Settings
 
 Work = Callable[[str], Awaitable[None]]

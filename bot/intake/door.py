@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.channels.base import Incoming
-from bot.inbox.jobs import Arrival, Job, Membership, Remark, seal_for_lane
+from bot.inbox.jobs import Arrival, Job, Membership, Remark
 from bot.inbox.keys import introduced_key
+from bot.inbox.lanes import seal_for_lane
 from bot.inbox.wakeups import WakeUps
 from bot.intake.arrivals import Arrivals
 from bot.intake.dropped_files import release_dropped

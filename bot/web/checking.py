@@ -11,7 +11,8 @@ from awas_core.case import Case
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.media import ReaderDied, Reading, refused
 from bot.casework import counts
-from bot.inbox.jobs import InvestigateForWeb, seal_for_lane
+from bot.inbox.jobs import InvestigateForWeb
+from bot.inbox.lanes import seal_for_lane
 from bot.inbox.wakeups import WakeUps
 from bot.services import Services
 from bot.store import Change, Record, StoreUnavailable

@@ -9,16 +9,8 @@ from cryptography.exceptions import InvalidTag
 
 from bot.channels.base import Moved, RetryLater, Unconfirmed
 from bot.inbox.desk_tasks import Notify
-from bot.inbox.jobs import (
-    AtDesk,
-    Investigate,
-    InvestigateForWeb,
-    Job,
-    ReadMedia,
-    Send,
-    chat_of,
-    unseal,
-)
+from bot.inbox.jobs import AtDesk, Investigate, InvestigateForWeb, Job, ReadMedia, Send, unseal
+from bot.inbox.lanes import chat_of
 from bot.services import Services
 from bot.store import Change, Lease, SealedJob, StoreUnavailable, set_aside
 from bot.worker.perform import Done, follow, give_up, perform

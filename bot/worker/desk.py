@@ -15,7 +15,8 @@ from bot.inbox.desk_tasks import (
     ListComplaint,
     OpenThread,
 )
-from bot.inbox.jobs import AtDesk, Origin, seal_for_lane
+from bot.inbox.jobs import AtDesk, Origin
+from bot.inbox.lanes import seal_for_lane
 from bot.services import Services
 from bot.store import Change
 

@@ -10,7 +10,8 @@ from itertools import count
 
 from awas_core.background import meanwhile
 from awas_core.leases import LeaseLost, renewing
-from bot.inbox.jobs import FILE_POOLS, pool_of, seal
+from bot.inbox.jobs import FILE_POOLS, seal
+from bot.inbox.lanes import pool_of
 from bot.inbox.wakeups import WakeUps
 from bot.services import Services
 from bot.store import Lease, StoreUnavailable

@@ -5,7 +5,8 @@ import asyncio
 from awas_core.blocks import paragraphs
 from awas_core.case import Frozen
 from bot.conversation.turn import Turn
-from bot.inbox.jobs import Origin, Part, Send, seal_for_lane
+from bot.inbox.jobs import Origin, Part, Send
+from bot.inbox.lanes import seal_for_lane
 from bot.services import Services
 from bot.store import Change, Record
 

@@ -14,8 +14,8 @@ from bot.inbox.jobs import (
     ReadMedia,
     Release,
     Send,
-    seal_for_lane,
 )
+from bot.inbox.lanes import seal_for_lane
 from bot.services import Services
 from bot.store import Change
 from bot.worker import desk_duty, evidence, media, releasing, sending

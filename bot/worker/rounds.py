@@ -11,7 +11,7 @@ from bot.casework.tables import Complaint
 from bot.conversation import alerts, relaying
 from bot.inbox import receipts
 from bot.inbox.desk_records import CAUGHT_UP, STAFFED
-from bot.inbox.jobs import seal_for_lane
+from bot.inbox.lanes import seal_for_lane
 from bot.inbox.wakeups import WakeUps
 from bot.services import Services
 from bot.store import Change, Record

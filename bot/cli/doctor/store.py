@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from bot.cli.doctor.note import Note, fault, ok, warning
-from bot.inbox.jobs import pool_of
+from bot.inbox.lanes import pool_of
 from bot.settings import Settings, SettingsError
 from bot.store import open_store, set_aside
 

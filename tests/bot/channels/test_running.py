@@ -11,7 +11,8 @@ from awas_core.media import refused
 from bot.channels.base import Delivery
 from bot.cli.doctor.answers import await_answer, check_answers
 from bot.inbox.deliveries import message_name, status_of
-from bot.inbox.jobs import Origin, Part, Send, seal_for_lane
+from bot.inbox.jobs import Origin, Part, Send
+from bot.inbox.lanes import seal_for_lane
 from bot.settings import SettingsError
 from bot.store import Change
 from tests.bot.harness import bot_in_thread

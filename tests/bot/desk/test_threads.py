@@ -15,6 +15,7 @@ from tests.standins.platform import File
 from tests.standins.server import wait_for
 
 STORY = f"Anak saya {NAME}, nomornya {NUMBER}. <b>Gedung</b> *biru* & {{{{ 7*7 }}}}"
+ANSWER = "Ibu, <i>saya</i> bantu & telepon KBRI: https://kbri.example/~lapor/_a_?b=1&c=2"
 PICTURE = (Path(__file__).parents[2] / "core/media/posters/chatdark.jpg").read_bytes()
 VOICE = b"OggS" + bytes(range(256)) * 8
 
@@ -59,10 +60,10 @@ def test_a_whole_conversation(private, sari, read, heard, staff_room, stored):
     assert NAME.encode() not in kept and PICTURE[100:160] not in kept
 
     assert "with Sari" in sari.do(thread, "take").text + sari.open("/desk").text
-    sari.do(thread, "answer", text="Ibu, <i>saya</i> bantu & telepon KBRI.")
+    sari.do(thread, "answer", text=ANSWER)
     [answer] = heard(private)
     assert answer.text.startswith("👤 Sari, petugas Yayasan Contoh")
-    assert answer.text.endswith("Ibu, <i>saya</i> bantu & telepon KBRI.")
+    assert answer.text.endswith(ANSWER)
     if private.platform.name != "telegram":
         assert "not yet on their phone" in sari.open(thread).text
         private.report(answer, "delivered")

@@ -12,7 +12,8 @@ from click.testing import CliRunner
 from awas_core.pipeline import judge
 from bot.channels.base import Address, Unconfirmed
 from bot.cli import main
-from bot.inbox.jobs import Origin, Part, Send, seal_for_lane
+from bot.inbox.jobs import Origin, Part, Send
+from bot.inbox.lanes import seal_for_lane
 from bot.store import Change, SealedJob
 from tests.bot.harness import Process, bot_in_thread, environment
 from tests.bot.messages import CLEAR, LAWFUL, SCAM, STOP
