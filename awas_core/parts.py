@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from awas_core.case import (
+    ON_PAPER,
     Case,
     Finding,
     Frozen,
@@ -21,6 +22,7 @@ from awas_core.papers import with_papers
 from awas_core.pipeline import judge
 from awas_core.reading import Offer
 from awas_core.rulebook import Rulebook
+from awas_core.rulebook.agencies import REGISTER_RULE
 from awas_core.verdict import settle
 
 _BREAK = "\n\n"
@@ -168,6 +170,8 @@ def _differ(these: Sequence[str], those: Sequence[str]) -> bool:
 
 def _gravest_of_each(book: Rulebook, *findings: Finding) -> tuple[Finding, ...]:
     order = {rule: place for place, rule in enumerate(book.rules)}
+    if any(f.rule == REGISTER_RULE and f.pattern == ON_PAPER for f in findings):
+        order[REGISTER_RULE] = len(order)  # What a paper binds one to matters more than its name.
     kept: dict[str, Finding] = {}
     for finding in sorted(
         findings,

@@ -18,6 +18,7 @@ kinds:
     with_title: 1
     without_title: 3
     fields:
+      - \A\W*surat pernyataan
       - bertanda tangan|undersigned
       - menyatakan|hereby|declare|i agree
       - mengi[zj]inkan|memberi(kan)? i[zj]in|menyetujui
@@ -34,6 +35,7 @@ kinds:
     with_title: 1
     without_title: 2
     fields:
+      - \A\W*(surat perjanjian|perjanjian (kerja|penempatan)|kontrak kerja\W*$|employment (contract|agreement))
       - pihak (pertama|kesatu|i\b)|first party
       - pihak (kedua|ii\b)|second party
       - ^\W*(pasal|article|clause) \d
@@ -65,6 +67,7 @@ kinds:
       - passenger|penumpang|\b(mr|mrs|ms|miss|tn|ny|nn)\b\.? [a-z]
       - (booking|reservation) (code|ref|no|number|id)|kode (booking|pemesanan|reservasi)|\bpnr\b|ticket (no|number)|no\W+tiket
       - \bflight\b|penerbangan|\bvessel\b
+      - \A\W*(e.?ti(c)?ket|boarding pass)
       - baggage|bagasi
       - \bdepart(ure|s|ing)?\b|keberangkatan|\barriv(al|e|es)\b|kedatangan|^\W*(from|dari)\b
       - \b(seat|gate|terminal|kursi)\b|check.?in

@@ -8,11 +8,12 @@ from PIL import Image, ImageOps
 
 from awas_core.media import boxes
 from awas_core.media.boxes import Box
-from awas_core.media.models import detect
+from awas_core.media.models import detect, recognise
 
 _PIXELS = 80_000
 _TALL = 2.6  # Longer than any camera's frame: a scrolled screenshot or a banner.
 _FEW_WORDS = 5  # In line heights: more than a T-shirt says, less than "CS Kamboja 15 jt".
+_FEW_LETTERS = 3
 _FINE_PIXELS = 1_300_000
 _STRIPS, _STRIP = 4, (192, 32)
 
@@ -55,7 +56,10 @@ def _has_small_print(picture: Image.Image) -> bool:
         area = (left, top - height // 2, left + min(width, 12 * height), top + height * 3 // 2)
         strip = ImageOps.autocontrast(grey.crop(area).resize(_STRIP))
         sheet.paste(strip, (0, row * down))
-    return any(boxes.width(box) > across * 0.7 for box in detect(sheet.convert("RGB")))
+    sheet = sheet.convert("RGB")
+    # Whiskers and spokes pass for a line, but spell nothing.
+    lines = (boxes.crop(sheet, box) for box in detect(sheet) if boxes.width(box) > across * 0.7)
+    return any(len(set(recognise(line)[0])) > _FEW_LETTERS for line in lines)
 
 
 def _streaks(grey: Image.Image) -> list[tuple[int, int, int, int]]:

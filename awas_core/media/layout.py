@@ -13,6 +13,8 @@ _TICK = re.compile(r"^[VL√] (?=\w\w)")
 _CROSS = re.compile(r"^(?:[❌×✗✘✕] ?|X |[xX] ?(?=[A-Z][a-z]))+")
 _MARK = re.compile(r"\W{1,2}|\w[.)]?|\d\d[.)]")
 _VALUE = re.compile(r"[:=]|(?:Rp|IDR|USD|RM|\$)\.? ?\d|\d[\d.,]{4}")
+_LABEL = re.compile(r"[^\d\s]+(?: [^\d\s]+){0,3}")
+_FILLED_IN = re.compile(r"[A-Z]{0,2}\d[\d./-]{5,}|\d\d? [A-Za-z]{3,9} \d{4}")
 
 
 def arrange(page: Page) -> str:
@@ -40,7 +42,10 @@ def _columns(lines: list[Line]) -> list[list[Line]]:
         end, gutter = _longest_gutter(rows, start)
         left = [line for row in rows[start:end] for line in row if line.right <= gutter]
         right = [line for row in rows[start:end] for line in row if line.right > gutter]
-        if _are_columns(left, right):
+        if _is_a_form(left, right):
+            columns[-1] += (line for row in rows[start:end] for line in _along(row))
+            start = end
+        elif _are_columns(left, right):
             columns += [*_columns(left), *_columns(right), []]
             start = end
         else:
@@ -100,6 +105,12 @@ def _longest_gutter(rows: list[Row], start: int) -> tuple[int, float]:
                 end += 1
                 best = max(best, (end, low))
     return best
+
+
+def _is_a_form(left: list[Line], right: list[Line]) -> bool:
+    """Labels beside dates and numbers, as on a visa."""
+    filled_in = sum(bool(_FILLED_IN.fullmatch(line.text)) for line in right)
+    return filled_in >= 2 and all(_LABEL.fullmatch(line.text) for line in left)
 
 
 def _are_columns(left: list[Line], right: list[Line]) -> bool:

@@ -19,6 +19,7 @@ _SEARCH_PIXELS = 640_000
 _SEARCH_SIDE = 640  # The short side of a long screenshot is never made smaller than this.
 _SLICE, _OVERLAP = LONGEST_SIDE, 160
 _MAX_SLICES, _MAX_LINES = 20, 400
+_MOST_SAMPLES = 4
 _LEGIBLE, _SURE = 0.75, 0.9
 _TURNED = 0.6  # A box shorter than this stands on end.
 _THREADS = min(4, os.cpu_count() or 1)
@@ -132,10 +133,19 @@ def _turn_needed(picture: Image.Image, boxes: list[Box]) -> int:
     upright = sum(length(box) for box in boxes if length(box) > 2)
     sideways = sum(1 / length(box) for box in boxes if length(box) < 1 / 2)
     turn = 90 if sideways > upright else 0
-    longest = (min if turn else max)(boxes, key=length)
-    sample = crop(picture, longest).rotate(turn, expand=True)
-    sample = sample.crop((0, 0, min(sample.width, 8 * sample.height), sample.height))
-    confidence = recognise(sample)[1]
-    if confidence < 0.97 and recognise(sample.rotate(180))[1] > max(confidence, _SURE):
-        return turn + 180
+    # The longest may be a border, which reads as well upside down.
+    for box in sorted(boxes, key=length, reverse=not turn)[:_MOST_SAMPLES]:
+        sample = crop(picture, box).rotate(turn, expand=True)
+        sample = sample.crop((0, 0, min(sample.width, 8 * sample.height), sample.height))
+        if (confidence := _reads_as_words(sample)) >= 0.97:
+            break
+        if (flipped := _reads_as_words(sample.rotate(180))) > max(confidence, _SURE):
+            return turn + 180
+        if confidence > max(flipped, _SURE):
+            break
     return turn
+
+
+def _reads_as_words(sample: Image.Image) -> float:
+    text, confidence = recognise(sample)
+    return confidence if len(set(filter(str.isalnum, text))) > 3 else 0

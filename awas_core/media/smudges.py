@@ -11,7 +11,7 @@ from awas_core.media.lines import Line
 
 _LINE = 12  # Pixels to a line of text, in the copy that is searched.
 _SHORTEST, _LONGER_THAN_A_LOGO = 4, 20  # In line heights.
-_SOME_WORDS = 8  # Letters.
+_SOME_WORDS = 10  # Letters: more than a row of icons is mistaken for.
 
 
 def is_lost_text(unread: Line, strip: Image.Image, read: Sequence[Line]) -> bool:

@@ -19,13 +19,13 @@ from awas_core.message.fitting import Parts, filled
 from awas_core.message.labels import checked_on
 from awas_core.message.quoting import lines, quoted
 from awas_core.message.reasons import (
-    REGISTER_RULE,
     cited_reason,
     main_lookup,
     rule_name,
     source_link,
 )
 from awas_core.rulebook import Rulebook
+from awas_core.rulebook.agencies import REGISTER_RULE
 from awas_core.words import Language, Words
 
 _LONGEST_QUOTE = 200

@@ -5,9 +5,9 @@ from awas_core.case import ON_PAPER, Case, Finding, Listing, Lookup
 from awas_core.message.agencies import listing
 from awas_core.message.labels import checked_on, source_label
 from awas_core.message.quoting import linked, quoted
+from awas_core.rulebook.agencies import REGISTER_RULE
 from awas_core.words import Words
 
-REGISTER_RULE = "agency-not-confirmed"
 _LONGEST_EXCERPT = 64
 _MOST_QUOTES = 3
 _MOST_TELLING = (

@@ -18,9 +18,10 @@ from awas_core.message.hotlines import help_forms, help_message
 from awas_core.message.labels import cause, checked_on, day
 from awas_core.message.papers import paper_questions, shows
 from awas_core.message.quoting import bold, inline, lines, linked, quoted
-from awas_core.message.reasons import REGISTER_RULE, cited_reason, main_lookup, source_link
+from awas_core.message.reasons import cited_reason, main_lookup, source_link
 from awas_core.message.subject import subject
 from awas_core.rulebook import Rulebook
+from awas_core.rulebook.agencies import REGISTER_RULE
 from awas_core.rulebook.known_fakes import KNOWN_FAKE
 from awas_core.words import Language, Words
 
@@ -133,6 +134,8 @@ def _additions(case: Case, book: Rulebook, lang: Language) -> Iterator[Parts]:
         yield {"source": source_link(findings[0], words)}
     if unsourced := paper_questions(case, words):
         yield {"questions": question_list(words("ask"), unsourced[:1])}
+    if case.papers:  # What someone is about to sign comes before all else.
+        yield from listed[1:]
     yield from report[:1]
     yield {"own_site": advice.employers_own_site(case, book, lang)}
     yield {"gaps": " ".join(_gaps(case, words))}

@@ -7,10 +7,13 @@ from awas_core.examination import examine
 from awas_core.pipeline import prepare
 from awas_core.reading import read
 from awas_core.rulebook import Rulebook
+from awas_core.rulebook.agencies import REGISTER_RULE
 from awas_core.rulebook.paper_words import PaperWords, Term
 from awas_core.text import fold
 
 _SENTENCE_END = re.compile(r"(?<!\brp)(?<!\bno)(?<!\bpt)[.;]\s")
+# A long line with no full stop runs on, unless a numbered item or a label follows.
+_WRAP = re.compile(r"(?<=[^\n]{40}[^.:;\n])\n(?![^\n]{0,25}:|\W|\w\w?[.)]|Pasal|Article)")
 _ON_THE_LIST = (Listing.ACTIVE, Listing.OUTDATED, Listing.SUSPENDED)
 
 
@@ -22,12 +25,13 @@ def read_terms(kind: PaperKind, text: str, book: Rulebook) -> Paper:
         for name, term in words.terms.items()
         if any(_states(term, sentence, words) for sentence in sentences)
     }
-    offer = read(prepare(text, book), book.lexicon, as_an_ad=True)
+    running = text if kind == "biodata" else _WRAP.sub(" ", text)
+    offer = read(prepare(running, book), book.lexicon, as_an_ad=True)
     lookups, findings = examine(offer, book, is_offer=True) or ((), ())
     flags = {f.rule: _flag(f) for f in findings if f.rule in words.rules}
     flags = {t.rule: PaperFlag(rule=t.rule) for t in terms.values() if t.rule} | flags
     countries = offer.summary().countries
-    doubts_agency = "agency-not-confirmed" in flags
+    doubts_agency = REGISTER_RULE in flags
     return Paper(
         kind=kind,
         country=countries[0] if len(countries) == 1 else None,

@@ -24,8 +24,9 @@ def read_ticket(text: str, book: Rulebook) -> Paper:
     # A summary may come before the legs, so the last stretch abroad is the whole journey.
     abroad = [list(run) for is_home, run in groupby(stops, HOME.__eq__) if not is_home][-1]
     comes_back = stops[-1] == HOME or bool(book.papers.round_trip.search(folded))
-    retraces = comes_back and abroad[0] == abroad[-1]
-    country = abroad[len(abroad) // 2 if retraces else -1]
+    country = abroad[-1]
+    if comes_back and abroad[0] in abroad[1:]:  # It turns round halfway back to the first stop.
+        country = abroad[(abroad.index(abroad[0], 1) + 1) // 2]
     return Paper(
         kind="ticket",
         country=country,

@@ -7,6 +7,7 @@ from awas_core.reading import Offer
 from awas_core.reading.organisations import Organisation
 from awas_core.rulebook.register import Register, letters_of
 
+REGISTER_RULE = "agency-not-confirmed"
 _MOST_LOOKUPS = 5
 _MOST_LETTERS_LOST = 2
 

@@ -61,6 +61,14 @@ def test_a_paper_that_is_for_a_job_can_warn_but_never_clear(sent):
     assert answer.startswith("⚠️") and "bisakah kalimat itu dihapus" in answer
 
 
+def test_a_statements_terms_are_cited_before_its_agency(sent):
+    case = sent(
+        statement("Ia berangkat ke sana tahun depan melalui PT Sinar\nKenanga Contoh.", PENALTY)
+    )
+    assert [finding.rule for finding in case.findings] == ["debt-deduction", "agency-not-confirmed"]
+    assert case.lookups[0].name == "PT Sinar Kenanga Contoh"
+
+
 def test_nothing_that_the_recruiter_says_later_clears_a_paper(sent, book):
     case = sent(statement(PENALTY), lawful_ad("Taiwan"))
     later = Piece(source="recruiter", text="Tidak ada denda. Gaji NT$ 29.500, tanpa potongan")

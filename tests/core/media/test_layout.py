@@ -120,3 +120,11 @@ def test_any_scatter_of_boxes_keeps_each_line_once(boxes):
     lines = [Line(f"kata{n}", x, y, x + w, y + h) for n, (x, y, w, h) in enumerate(boxes)]
     words = arrange(Page(lines, 50, by_ocr=True, is_whole=True)).split()
     assert sorted(words) == sorted(line.text for line in lines)
+
+
+def test_a_form_is_read_across_although_it_has_no_colons():
+    assert read("""
+Valid until          02/04/2027
+Duration of stay     90 Days
+Visa type            Work
+Passport number      E7654321""")[4:6] == ["Visa type", "Work"]

@@ -83,6 +83,7 @@ def test_a_visa_gives_its_country_and_whether_it_allows_work(heading, country, b
         (samples.TO_CAMBODIA, "KH", ("MY",), "one-way"),
         (samples.HOLIDAY, "JP", (), "return"),
         (ticket("09:00 CGK - DOH", "DOH - WAW", "WAW - DOH", "DOH - CGK"), "PL", ("QA",), "return"),
+        (ticket("09:00 CGK DOH WAW DOH", "DOH WAW DOH CGK"), "PL", ("QA",), "return"),
         (ticket("Singapore Airlines SQ 951", "07:00 Surabaya - Taipei"), "TW", (), None),
         (ticket("07:00 Jakarta - Dubai", "Operated by Qatar Airways"), "AE", (), None),
         (ticket("07:00 SUB - BTH"), "ID", (), None),
