@@ -21,7 +21,8 @@ LIKE_A_FAKE = "resembles-fakes"
 """The rule of last resort: it keeps what the classifier takes for a fake from being cleared."""
 _SOMEWHERE_ABROAD = "overseas-unidentified"
 _ABOUT_WORK = ("lure", "hiring", "side_job", "role", "work", "wage")
-_AGREES, _PLAINLY_LAWFUL = 0.45, 0.2
+# A few words are easier to misjudge than a whole text.
+_AGREES, _AGREES_ON_A_PASSAGE, _PLAINLY_LAWFUL = 0.45, 0.55, 0.2
 
 
 class Examined(NamedTuple):
@@ -78,7 +79,7 @@ def second_opinion(offer: Offer) -> SecondOpinion:
         if span and on(None) is Opinion.FRAUD:
             return Opinion.FRAUD
         odds = max(offer.second_opinion(span)) if span else offer.ask("fraud")["fraud"]
-        if odds > _AGREES:
+        if odds > (_AGREES_ON_A_PASSAGE if span else _AGREES):
             return Opinion.FRAUD
         return Opinion.LAWFUL if odds < _PLAINLY_LAWFUL else Opinion.UNSURE
 
