@@ -177,6 +177,7 @@ class Evidence(Frozen):
 
 
 Need = Literal[
+    "despair",  # speaks of ending their own life
     "dead",
     "ransom",
     "escaped",

@@ -13,6 +13,7 @@ _ASKED = 0.22
 _ASKED_THOUGH_AN_OFFER = 0.4
 _MORE_LIKELY_THAN_NOT = 0.5
 _UNASKED = 0.8
+_BESIDE_AN_AD = 0.85
 _OF_WORK_ABROAD = ("abroad", "go_between", "agent", "passport", "boss", "work")
 # A second need is met too, if it is nearly as likely as the first.
 _NEARLY = 0.5
@@ -22,7 +23,13 @@ _ONLY_IF_FIRST: tuple[Need, ...] = ("dead", "leaving", "travelling", "cry")
 
 def hear_plea(said: Utterance, context: Context) -> Plea | None:
     is_plea = _is_a_plea(said, context) if context.addressed else _is_a_clear_call(said, context)
-    return Plea(_needs(said), said.countries) if is_plea else None
+    if is_plea:
+        return Plea(_needs(said), said.countries)
+    # The many words of a pasted ad would drown "my sister took this one, and has vanished".
+    for remark in said.remarks() if context.addressed and said.reading.is_offer else ():
+        if remark.intent[Intent.PLEA] > _BESIDE_AN_AD and (needs := _needs(remark)) != ("cry",):
+            return Plea(needs, remark.countries or said.countries)
+    return None
 
 
 def plea_in(reading: Offer, lexicon: Lexicon) -> Plea | None:

@@ -1,5 +1,6 @@
 """What the sender wants of us."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
 
@@ -18,6 +19,7 @@ _SURELY = 0.9
 _SIGNS_OF_A_PLEA = frozenset(
     ("kin", "confined", "hurt", "ransom", "fled", "dead", "menaced", "cheated", "afraid")
 )
+_SIGNS_OF_A_REMARK = _SIGNS_OF_A_PLEA | {"third", "already"}
 _IN_OR_TO = ("di", "ke", "in", "to", "jok")
 
 
@@ -40,14 +42,22 @@ _ONLY_AN_AD = Opinion({intent: float(intent is Intent.OTHER) for intent in Inten
 class Utterance:
     """A reading, as something said to us. The heads `intent`, `need` and `topic` judge it."""
 
-    def __init__(self, reading: Offer, lexicon: Lexicon) -> None:
-        self.reading = reading
-        self._senses = lexicon.senses
+    def __init__(self, reading: Offer, lexicon: Lexicon, *, line: int | None = None) -> None:
+        self.reading, self._lexicon = reading, lexicon
+        self._phrases = [phrase for phrase in reading.phrases if line in (None, phrase.line)]
+
+    def remarks(self) -> Iterator["Utterance"]:
+        """The first line and the last, where a sender writes beside the ad that they paste."""
+        lines = sorted({phrase.line for phrase in self._phrases})
+        for line in (lines[0], lines[-1]) if len(lines) > 1 else ():
+            remark = Utterance(self.reading, self._lexicon, line=line)
+            if self._lexicon.senses.any_in(remark._phrases, _SIGNS_OF_A_REMARK):
+                yield remark
 
     @cached_property
     def _features(self) -> Features:
         """Made only when wanted: most of what a group says is never put to these heads."""
-        return self._senses.features(self.reading.text, self.reading.phrases)
+        return self._lexicon.senses.features(self.reading.text, self._phrases)
 
     @cached_property
     def intent(self) -> Opinion:
@@ -55,11 +65,10 @@ class Utterance:
 
     def _is_only_an_ad(self) -> bool:
         """A short cut, for speed: a long ad in which nobody speaks of a relative or of harm."""
-        reading = self.reading
         return (
-            len(reading.phrases) > _LONGER_THAN_A_QUESTION
-            and reading.kind.opinion.of(Kind.OFFER, Kind.FRAUD) > _SURELY
-            and not self._senses.any_in(reading.phrases, _SIGNS_OF_A_PLEA)
+            len(self._phrases) > _LONGER_THAN_A_QUESTION
+            and self.reading.kind.opinion.of(Kind.OFFER, Kind.FRAUD) > _SURELY
+            and not self._lexicon.senses.any_in(self._phrases, _SIGNS_OF_A_PLEA)
         )
 
     def ask(self, head: str) -> Opinion:
@@ -67,7 +76,7 @@ class Utterance:
 
     @property
     def is_brief(self) -> bool:
-        return len(self.reading.phrases) <= _BRIEF
+        return len(self._phrases) <= _BRIEF
 
     @property
     def reads_as_a_term(self) -> bool:
@@ -80,7 +89,7 @@ class Utterance:
 
         A story ends where the person is now: promised Thailand, and held in Myanmar.
         """
-        phrases = self.reading.phrases
+        phrases = self._phrases
         named = [(at, code) for at, phrase in enumerate(phrases) if (code := country_of(phrase))]
         placed = [code for at, code in named if at and phrases[at - 1].words in _IN_OR_TO]
         return tuple(dict.fromkeys((*reversed(placed), *(code for _, code in named))))

@@ -25,7 +25,7 @@ senses:
     forced, force, forcing, sold, detained, kidnap*, jailed, prison*, compound, diperbudak, tppo
   taken: '*sita, *rampas*, ditahan*, tahan, diambil, dipegang, *bait, dikumpul*, took, taken, confiscat*, held, kept, seized'
   hurt: >
-    *siksa*, *pukul*, *setrum*, *aniaya*, *tampar*, *tendang*, *cambuk*, *gebuk*, *hajar*, *antem*, *teunggeul*, *pantok*,
+    *siksa*, *pukul*, *setrum*, *aniaya*, *tampar*, *tendang*, *cambuk*, *gebuk*, *hajar*, *antem*, *eunggeul*, *pantok*,
     *jambak*, *sundut*, *siram, disetrika, *perkosa*, *leceh*, kekerasan, lebam, memar, biru*, bengep, babak, dihukum, digampar, dipulo, didera,
     beat*, tortur*, abus*, hit, hits, raped, electrocut*, shocked, slap*
   no_way_out: keluar, kaluar, metu, sugul, pulang*, *pulang*, balik, bali, ulek, moleh, mulang, *mulih*, leave, home, out, *bebas*, *lepas*, releas*, evakuasi*
@@ -41,6 +41,8 @@ senses:
   dead: >
     *ninggal, mninggal, wafat, tewas, mati, mate, maot, sedo, pupus, ngantunkeun, *jenazah*, jenasah*, mayat*, jasad*, layon*, almarhum*,
     innalillahi*, *kubur*, dimakamkan, dibunuh, kematian, died, dead, death, dies, killed, body, passed
+  ending_it: bunuh, bundir, *akhiri, gantung, nggantung, racun, hidup*, urip, hirup, suicid*, kill, myself, die
+  wants: mau, ingin, mending, rasanya, mele, want*
   menaced: '*ancam*, *ancem*, *teror*, *neror*, *peras*, meras, *ugut*, intimidasi, preman*, *sebar*, threat*, blackmail*'
   cheated: ketipu, tertipu, ditipu, katipu, tipu, kapusan, diapusi, dibohongi*, korban*, scammed, cheated, victim
   gave: >

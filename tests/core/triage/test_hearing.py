@@ -86,6 +86,13 @@ def test_an_ad_is_an_offer_whatever_is_asked_beside_it(book, asked):
     assert isinstance(triage(f"{AD}\n{asked}", ADDRESSED, book), JobOffer)
 
 
+def test_a_plea_is_heard_beside_the_ad_that_led_to_it(book):
+    ad = f"{AD}\nMess, makan dan tiket ditanggung\nTanpa pengalaman, usia 18-35, bisa mengetik"
+    plea = "adik saya ikut yang ini, sekarang tidak ada kabar"
+    for text in (f"{plea}\n{ad}", f"{ad}\n\n{plea}"):
+        assert triage(text, ADDRESSED, book) == Plea(("missing",), ("KH",))
+
+
 @pytest.mark.parametrize(
     "text",
     ["jangan hapus data saya", "data saya tidak usah dihapus", "agennya suruh hapus semua chat"],
