@@ -27,7 +27,7 @@
 - id: police
   name: Polri
   phone: "110"
-  needs: {leaving: 1, travelling: 4, paid: 2, held: 4, cry: 1, threatened: 1, documents: 1, dead: 9, unpaid: 9}
+  needs: {leaving: 1, travelling: 4, paid: 2, held: 4, cry: 1, despair: 1, threatened: 1, documents: 1, dead: 9, unpaid: 9}
   sources: [polri-110]
   seen: 2025-10-03
 
@@ -41,7 +41,7 @@
   name: SAPA
   phone: "129"
   whatsapp: "08111 129 129"
-  needs: {held: 5, threatened: 2, leaving: 4, dead: 9, unpaid: 9}
+  needs: {held: 5, despair: 2, threatened: 2, leaving: 4, dead: 9, unpaid: 9}
   sources: [sapa-129]
   seen: 2023-09-21
 

@@ -13,6 +13,7 @@ from awas_core.errors import RulebookError
 
 WAYS = ("phone", "second_phone", "whatsapp", "phone_from_abroad", "email")
 _BROADER: dict[Need, Need] = {
+    "despair": "held",
     "dead": "held",
     "ransom": "held",
     "escaped": "held",

@@ -17,8 +17,9 @@ _BESIDE_AN_AD = 0.85
 _OF_WORK_ABROAD = ("abroad", "go_between", "agent", "passport", "boss", "work")
 # A second need is met too, if it is nearly as likely as the first.
 _NEARLY = 0.5
-# These would contradict another need, or add nothing to it. Nobody is told of a death on a guess.
-_ONLY_IF_FIRST: tuple[Need, ...] = ("dead", "leaving", "travelling", "cry")
+_MAY_DESPAIR = 0.2
+# These would contradict another need, or add nothing to it.
+_ONLY_IF_FIRST: tuple[Need, ...] = ("leaving", "travelling", "cry")
 
 
 def hear_plea(said: Utterance, context: Context) -> Plea | None:
@@ -60,11 +61,16 @@ def _is_a_clear_call(said: Utterance, context: Context) -> bool:
 
 
 def _needs(said: Utterance) -> tuple[Need, ...]:
-    opinion = said.ask("need")
-    first = opinion.label
+    odds = said.ask("need")
+    despairs = odds["despair"] > _MAY_DESPAIR
+    # Condolences on a guess would tell a family that someone has died.
+    if despairs or odds["dead"] < _MORE_LIKELY_THAN_NOT:
+        odds["dead"] = 0
+    first = odds.label
     return tuple(
         need
         for need in get_args(Need)
         if need == first
-        or (need not in _ONLY_IF_FIRST and opinion[need] >= opinion[first] * _NEARLY)
+        or (need == "despair" and despairs)
+        or (need not in _ONLY_IF_FIRST and odds[need] >= odds[first] * _NEARLY)
     )

@@ -17,7 +17,18 @@ _BRIEF = 14
 _LONGER_THAN_A_QUESTION = 25
 _SURELY = 0.9
 _SIGNS_OF_A_PLEA = frozenset(
-    ("kin", "confined", "hurt", "ransom", "fled", "dead", "menaced", "cheated", "afraid")
+    (
+        "kin",
+        "confined",
+        "hurt",
+        "ransom",
+        "fled",
+        "dead",
+        "ending_it",
+        "menaced",
+        "cheated",
+        "afraid",
+    )
 )
 _SIGNS_OF_A_REMARK = _SIGNS_OF_A_PLEA | {"third", "already"}
 _IN_OR_TO = ("di", "ke", "in", "to", "jok")

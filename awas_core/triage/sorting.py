@@ -53,6 +53,8 @@ def _neither_offer_nor_plea(
     said: Utterance, context: Context, question: Question | None
 ) -> Question | Talk:
     """Beside a prize or a bare link, "is this real?" asks about that, and has no topic."""
-    if (no_offer := said.reading.kind.no_offer) and not (question and question.topic):
-        return Talk(Sort(no_offer))
-    return question or sort_talk(said, context)
+    heard, no_offer = question or sort_talk(said, context), said.reading.kind.no_offer
+    is_understood = (
+        heard.topic if isinstance(heard, Question) else said.is_brief and heard != Talk()
+    )
+    return Talk(Sort(no_offer)) if no_offer and not is_understood else heard

@@ -47,6 +47,7 @@ alert = Awas: someone asks for a caseworker
     .facts = Trouble: { $trouble }. Country: { $country }.
     .no-country = not named
 
+trouble-despair = speaks of ending their life
 trouble-dead = a death
 trouble-ransom = ransom demanded
 trouble-escaped = has escaped

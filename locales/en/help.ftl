@@ -13,6 +13,9 @@ help-voice = Sorry, I cannot listen to voice notes.
 ## Each need: the line before the numbers, the headline and the next step. .also is used when
 ## another need is graver. The writer may be a relative, or the person in trouble.
 
+need-despair = This must be very hard, and it is not your fault or theirs. Nobody should be alone with it: ask a relative or friend to come now. If a life is at risk, go to the nearest hospital or ring:
+    .headline = a life matters more than any of this.
+    .next = Put medicines and anything dangerous out of reach, and tell someone you trust, or a health worker, how it feels. Money and work can be dealt with one step at a time. I am a bot, so please talk to a person too.
 need-dead = We wish your family strength. To bring them home and claim what is owed, contact:
     .headline = we are so sorry for your loss.
     .next = If a licensed agency (P3MI) placed them, it must bring the body home at its own cost. Ask about the BPJS benefit and unpaid wages too. Sign no release first.

@@ -47,6 +47,7 @@ alert = Awas: ada yang minta bicara dengan petugas
     .facts = Masalah: { $trouble }. Negara: { $country }.
     .no-country = tidak disebut
 
+trouble-despair = ingin mengakhiri hidup
 trouble-dead = meninggal dunia
 trouble-ransom = diminta tebusan
 trouble-escaped = sudah kabur

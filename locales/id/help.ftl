@@ -13,6 +13,9 @@ help-voice = Maaf, pesan suara belum bisa saya dengar.
 ## Tiap keadaan: kalimat sebelum nomor, judul, dan langkah berikutnya. .also dipakai kalau ada
 ## keadaan lain yang lebih gawat. Yang menulis bisa keluarganya, bisa juga orangnya sendiri.
 
+need-despair = Ini pasti berat sekali, dan bukan salah Anda atau dia. Jangan sendirian: ajak keluarga atau teman menemani sekarang. Kalau nyawa terancam, pergilah ke IGD terdekat atau telepon:
+    .headline = nyawa lebih berharga dari apa pun.
+    .next = Jauhkan obat dan benda berbahaya, lalu ceritakan perasaan ini kepada orang yang dipercaya atau petugas puskesmas. Urusan uang dan pekerjaan bisa dibantu satu per satu. Saya bot, jadi tolong bicara juga dengan seseorang.
 need-dead = Semoga keluarga diberi kekuatan. Untuk pemulangan jenazah dan hak-haknya, hubungi:
     .headline = kami turut berduka cita.
     .next = Kalau berangkat lewat P3MI, perusahaan itu wajib memulangkan jenazah atas biayanya. Tanyakan juga santunan BPJS dan gaji yang belum dibayar. Jangan tanda tangani pelepasan hak dulu.

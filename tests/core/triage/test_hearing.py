@@ -86,6 +86,16 @@ def test_an_ad_is_an_offer_whatever_is_asked_beside_it(book, asked):
     assert isinstance(triage(f"{AD}\n{asked}", ADDRESSED, book), JobOffer)
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["sudah tidak sanggup, saya ingin mati saja", "uang saya habis ditipu, mau bunuh diri rasanya"],
+)
+def test_a_wish_to_die_comes_first_and_is_not_taken_for_news_of_a_death(book, text):
+    needs = triage(text, ADDRESSED, book).needs
+    assert needs[0] == "despair"
+    assert "dead" not in needs
+
+
 def test_a_plea_is_heard_beside_the_ad_that_led_to_it(book):
     ad = f"{AD}\nMess, makan dan tiket ditanggung\nTanpa pengalaman, usia 18-35, bisa mengetik"
     plea = "adik saya ikut yang ini, sekarang tidak ada kabar"
