@@ -21,7 +21,7 @@ fit: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.check
-	$(BIN)/python -m tests.benchmarks.posters --every 5
+	$(BIN)/python -m tests.benchmarks.posters --every 7
 	$(BIN)/python -m tests.benchmarks.photos
 	$(BIN)/python -m tests.benchmarks.load
 

@@ -1,6 +1,7 @@
 """The cheap look: whether a picture may hold writing, at a fraction of the cost of reading it."""
 
 import math
+from collections.abc import Iterator
 
 import cv2
 import numpy as np
@@ -46,31 +47,31 @@ def _is_a_stamp(left: float, top: float, width: float, picture: Image.Image) -> 
 
 
 def _has_small_print(picture: Image.Image) -> bool:
-    """Print that the small copy loses. Edges suggest where, and the detector looks closely."""
-    grey = ImageOps.autocontrast(_scaled(picture.convert("L"), _FINE_PIXELS))
-    if not (streaks := _streaks(grey)):
+    """Print that the small copy loses. Thin strokes suggest where, and the models look closely."""
+    fine = ImageOps.autocontrast(_scaled(picture, _FINE_PIXELS), preserve_tone=True)
+    if not (streaks := sorted(_streaks(fine), key=lambda streak: -streak[2])[:_STRIPS]):
         return False
     across, down = _STRIP
-    sheet = Image.new("L", (across, down * _STRIPS))
+    sheet = Image.new("RGB", (across, down * _STRIPS))
     for row, (left, top, width, height) in enumerate(streaks):
         area = (left, top - height // 2, left + min(width, 12 * height), top + height * 3 // 2)
-        strip = ImageOps.autocontrast(grey.crop(area).resize(_STRIP))
+        strip = ImageOps.autocontrast(fine.crop(area).resize(_STRIP), preserve_tone=True)
         sheet.paste(strip, (0, row * down))
-    sheet = sheet.convert("RGB")
     # Whiskers and spokes pass for a line, but spell nothing.
-    lines = (boxes.crop(sheet, box) for box in detect(sheet) if boxes.width(box) > across * 0.7)
+    lines = (boxes.crop(sheet, box) for box in detect(sheet) if boxes.width(box) > across / 2)
     return any(len(set(recognise(line)[0])) > _FEW_LETTERS for line in lines)
 
 
-def _streaks(grey: Image.Image) -> list[tuple[int, int, int, int]]:
-    """Low, wide runs of upright strokes, the most crowded first."""
-    strokes = np.abs(cv2.Sobel(np.asarray(grey), cv2.CV_16S, 1, 0))
-    edges = (strokes > max(40, strokes.max() // 5)).astype(np.uint8)
-    runs = cv2.morphologyEx(edges, cv2.MORPH_CLOSE, np.ones((1, 11), np.uint8))
-    runs = cv2.morphologyEx(runs, cv2.MORPH_OPEN, np.ones((4, 25), np.uint8))
-    found = [
-        (area, (left, top, width, height + 2))
-        for left, top, width, height, area in cv2.connectedComponentsWithStats(runs)[2][1:].tolist()
-        if height < 40 and width > 9 * height and not _is_a_stamp(left, top, width, grey)
-    ]
-    return [streak for _, streak in sorted(found, reverse=True)[:_STRIPS]]
+def _streaks(picture: Image.Image) -> Iterator[tuple[int, int, int, int]]:
+    """Low, wide runs of thin upright strokes, lighter or darker than their ground."""
+    red, green, blue = cv2.split(np.asarray(picture))
+    whiteness = cv2.min(cv2.min(red, green), blue)
+    darkness = cv2.bitwise_not(cv2.max(cv2.max(red, green), blue))
+    for ink in (whiteness, darkness):
+        strokes = cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, np.ones((1, 5), np.uint8))
+        runs = cv2.morphologyEx((strokes > 24).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((1, 11)))
+        runs = cv2.morphologyEx(runs, cv2.MORPH_OPEN, np.ones((3, 25)))
+        for left, top, width, height, _ in cv2.connectedComponentsWithStats(runs)[2][1:].tolist():
+            is_a_line = height < 40 and width > 9 * height and width > 50
+            if is_a_line and not _is_a_stamp(left, top, width, picture):
+                yield left, top - 1, width, height + 2

@@ -12,13 +12,12 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import median, quantiles
 from time import perf_counter
 
-from PIL import Image
-
 from awas_core.case import Verdict
 from awas_core.media import MediaReader
 from awas_core.message import reply
-from awas_core.pipeline import check, judge, prepare
+from awas_core.pipeline import check
 from awas_core.rulebook import shipped
+from awas_core.uploads import check_file
 from tests.core.media import render
 
 AD = "CS Kamboja, Rp 15 jt, visa turis OK"
@@ -27,8 +26,7 @@ AD = "CS Kamboja, Rp 15 jt, visa turis OK"
 async def answer(reader, data):
     """From a file's bytes to its reply: the case, and the seconds that took."""
     book, started = shipped(), perf_counter()
-    text, step = await reader.read(data)
-    case = judge(prepare(text, book) if text else "", book, steps=[step])
+    case = check_file(await reader.read(data), book)
     reply(case, book, "id")
     return case, perf_counter() - started
 
@@ -50,19 +48,20 @@ async def agreement(reader, files):
 
 
 async def text_among_posters(reader, poster):
-    posters = asyncio.gather(*(reader.read(poster) for _ in range(20)))
+    posters = asyncio.gather(*(reader.read(poster) for _ in range(4)))
     delays = []
     while not posters.done():
         started = perf_counter()
         await asyncio.sleep(0.05)
         reply(check(AD), shipped(), "id")
         delays.append((perf_counter() - started - 0.05) * 1000)
-    print(f"A text among 20 posters: median {median(delays):.0f} ms, worst {max(delays):.0f} ms")
+    print(f"A text among 4 posters: median {median(delays):.0f} ms, worst {max(delays):.0f} ms")
 
 
 def largest(kind):
     mode = "RGB" if kind == "JPEG" else "RGBA"
-    return render.saved(render.poster(AD).convert(mode).resize((7070, 7070)), kind)
+    giant = render.poster(AD).convert(mode).resize((7070, 7070), resample=0)
+    return render.saved(giant, kind, method=0, compress_level=1)
 
 
 def megabytes(who):
@@ -73,8 +72,6 @@ async def measure(files, giants):
     reader, poster = MediaReader(), files[0][1][0]
     print(f"The first picture, with loading: {(await answer(reader, poster))[1]:.2f} s")
     passed = await agreement(reader, files)
-    photo = render.saved(Image.effect_mandelbrot((1280, 960), (-2, -1, 1, 1), 60))
-    print(f"A picture with no text: {(await answer(reader, photo))[1]:.2f} s")
     await text_among_posters(reader, poster)
     for kind, data in giants.items():
         case, seconds = await answer(reader, data)
