@@ -1,12 +1,14 @@
 import runpy
 from collections import Counter
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from awas_core import paths
+from awas_core.case import Need
 from awas_core.words import LANGUAGES
 
 FILES = sorted({path.name for path in paths.LOCALES.glob("*/*.ftl")})
@@ -50,3 +52,7 @@ def test_the_rules_page_is_current(book):
     writer = runpy.run_path(str(Path(__file__).parents[1] / "docs" / "write_rules_page.py"))
     is_current = writer["PAGE"].read_text("utf-8") == writer["page"](book)
     assert is_current, "run: python docs/write_rules_page.py"
+
+
+def test_an_alert_can_name_every_need(book):
+    assert [need for need in get_args(Need) if f"trouble-{need}" not in book.words("id")] == []

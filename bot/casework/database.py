@@ -1,10 +1,11 @@
 """The desk's SQL database, as the event loop sees it. Nothing connects until it is first used."""
 
+import asyncio
 from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
 from time import monotonic
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
-
-import anyio
 
 from bot.settings import Settings
 
@@ -30,8 +31,7 @@ class Database:
         self._url = settings.database_url.get_secret_value() if settings.database_url else None
         self._file = settings.data_dir / "desk.db"
         self._engine: Engine | None = None
-        # Threads of its own, so that a database that hangs holds up nothing else.
-        self._threads = anyio.CapacityLimiter(_AT_ONCE)
+        self._turns = asyncio.Semaphore(_AT_ONCE)
         self._fault, self._rests_until = "", 0.0
 
     @property
@@ -42,7 +42,7 @@ class Database:
     async def load(self) -> "Engine":
         """Imports SQLAlchemy beside the event loop, which cannot spare that half second."""
         if not self._engine:
-            engine = await anyio.to_thread.run_sync(self._new_engine)
+            engine = await asyncio.to_thread(self._new_engine)
             self._engine = self._engine or engine
         return self._engine
 
@@ -80,11 +80,24 @@ class Database:
         if monotonic() < self._rests_until:
             raise DatabaseDown(self._fault)
         try:
-            with anyio.fail_after(seconds):
-                return await anyio.to_thread.run_sync(
-                    work, abandon_on_cancel=True, limiter=self._threads
-                )
+            async with asyncio.timeout(seconds), self._turns:
+                return await asyncio.wrap_future(_started(work))
         except (DatabaseDown, TimeoutError) as fault:
             self._fault = str(fault) or "it does not answer"
             self._rests_until = monotonic() + _REST_AFTER_FAULT
             raise DatabaseDown(self._fault) from None
+
+
+def _started(work: Callable[[], _Result]) -> Future[_Result]:
+    """In a thread of its own: a database that hangs must hold up no pool, and no exit."""
+    outcome: Future[_Result] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as fault:
+            outcome.set_exception(fault)
+
+    Thread(target=run, daemon=True).start()
+    return outcome

@@ -132,15 +132,22 @@ def test_an_answer_that_a_crash_left_in_the_database_is_sent(bot, telegram, hand
 
 
 @pytest.mark.parametrize("storage", ["redis"], indirect=True)
-def test_redis_with_no_database_runs_with_the_desk_off(storage, own_telegram, tmp_path):
+def test_redis_runs_with_the_desk_off_and_a_later_desk_catches_up(
+    storage, own, own_telegram, tmp_path
+):
     chat, staff = own_telegram.private(), own_telegram.group()
     with bot_in_thread(own_telegram, alert_chat=staff.id, send_limits=False, **storage) as bot:
         assert "Balas YA" not in say(chat, CRY) + say(chat, "/bantuan")
-        say(chat, "YA"), say(chat, SCAM), say(chat, "/salah"), say(chat, "/hapus")
+        say(chat, "YA"), say(chat, "/hapus"), say(chat, SCAM), say(chat, "/salah ini berita")
         bot.settle()
         assert "AWAS_DATABASE_URL" in Caseworker(bot.origin).page.text and not staff.sent
     assert "AWAS_DATABASE_URL" in awas("desk", "user", "list", **storage).output
     assert not list(tmp_path.rglob("desk.db"))
+
+    add_user("Sari", **own)
+    with bot_in_thread(own_telegram, **own) as bot:
+        sari = signed_in(bot.origin)
+        wait_for(lambda: "ini berita" in sari.open("/desk/review").text, 20, "the old report")
 
 
 def test_with_no_alert_no_person_is_promised_and_no_database_made(own_telegram, tmp_path):
