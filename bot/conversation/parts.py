@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from time import time
 
-from awas_core.case import Case, PartSource, Verdict
+from awas_core.case import Case, PartSource, Severity, Verdict
 from awas_core.parts import Piece, assemble, extend, flags, text_of
 from awas_core.triage import Context, JobOffer, PossiblePart, Question, Sort, Talk, triage
 from bot.conversation import belonging, commands, filing, opening, talk, verdicts, waiting
@@ -85,7 +85,7 @@ async def join_edit(turn: Turn, message: Received, filed: Filed, pieces: Sequenc
 async def hold(turn: Turn, message: Received, pieces: Sequence[Piece], likelihood: float) -> bool:
     """A part with no case waits for the rest. Several may make an offer between them.
 
-    Whoever asks is not kept waiting for a STOP.
+    Whoever asks is not kept waiting if a STOP rule fires, even weakly.
     """
     bars = belonging.bars_before_the_offer(turn, forwarded=message.forwarded)
     if not bars.lets_in(likelihood, changes_findings=True):
@@ -97,7 +97,8 @@ async def hold(turn: Turn, message: Received, pieces: Sequence[Piece], likelihoo
     loose = [part.piece for part in sorted(held, key=lambda h: h.moment) if part.state == "loose"]
     if (len(loose) > 1 or turn.origin.asked) and not await belonging.candidate(turn, message):
         case = assemble(loose, turn.book, steps=message.steps, is_offer=True)
-        must_warn = turn.origin.asked and case.verdict is Verdict.STOP
+        fired = (turn.book.rules.get(finding.rule) for finding in case.findings)
+        must_warn = turn.origin.asked and any(r and r.severity is Severity.STOP for r in fired)
         if must_warn or isinstance(triage(text_of(loose), Context(), turn.book), JobOffer):
             await opening.open_case(turn, case, likelihood)
     return True
