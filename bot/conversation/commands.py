@@ -46,7 +46,7 @@ async def mode(turn: Turn, command: Command) -> None:
 
 async def language(turn: Turn, command: Command) -> None:
     if command.argument:
-        turn.prefer(language=command.argument)
+        turn.prefer(language=command.argument, has_chosen_language=True, is_language_guessed=False)
     turn.tell("language-set" if command.argument else "language-how")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.conversation import (
+    asides,
     attachments,
     commands,
     corrections,
@@ -89,6 +90,9 @@ async def apologise(services: Services, job: ChatJob) -> tuple[Change, Send | No
 
 
 async def _hand_over(turn: Turn, job: ChatJob) -> None:
+    turn.follow_language()
+    if await asides.answered(turn, job):
+        return
     match job:
         case CallForHelp():
             await pleas.hear(turn, job)

@@ -18,6 +18,9 @@ async def open_case(turn: Turn, case: Case, likelihood: float) -> Filed | None:
     # A whole ad needs no other message, so it takes only what came together with it.
     within = belonging.PAUSE_SECONDS if is_whole(case) else waiting.LIFETIME
     for held in await waiting.parts(turn):
+        says_where = case.summary.countries or "address" not in case.summary.unstated
+        if held.state == "place" and (says_where or is_whole(case)):
+            continue
         if held.could_belong_to(turn.origin, within, is_abroad=case.summary.abroad):
             extended = extend(case, held.piece, turn.book, steps=held.steps)
             bars = belonging.bars_before_the_offer(turn, forwarded=held.was_forwarded)

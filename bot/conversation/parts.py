@@ -14,6 +14,8 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
 
 _OVERTAKING_SECONDS = 1
+_A_FEW_WORDS = 2
+_DESPITE_ITS_LOOK = 0.55
 _DESPITE_ITS_FORM = 0.85
 """A question or an objection is a part only if it plainly relays what the recruiter said."""
 
@@ -27,15 +29,29 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], part: Pos
         if part.is_likely:
             await join_edit(turn, message, edited, pieces)
         return True
+    is_a_place = "destination" in part.facts and len(message.text.split()) <= _A_FEW_WORDS
+    if is_a_place and not turn.is_group and "?" not in message.text:
+        # "Ke Malaysia" by itself may be the start of an offer that is being told.
+        await waiting.add(turn, _as_later_part(message, pieces), likelihood=1, state="place")
     if has_own_answer and not (part.likelihood > _DESPITE_ITS_FORM or message.forwarded):
         return False
+    if is_no_job := part.otherwise == Talk(Sort.NOT_A_JOB):
+        # A prize is forwarded just as a recruiter's line is, so that proves nothing here.
+        message = message.model_copy(update={"forwarded": False})
+        if part.likelihood < _DESPITE_ITS_LOOK:
+            return False
     found = await belonging.candidate(turn, message)
     states_terms = bool(part.facts) and not has_own_answer
     if found and await add(turn, message, pieces, found, part.likelihood, is_terms=states_terms):
         return states_terms or turn.has_acted
     may_wait = states_terms or (turn.origin.asked and not (found or has_own_answer))
     is_held = may_wait and await hold(turn, message, pieces, part.likelihood)
-    if is_held and states_terms and turn.origin.asked and not (found or turn.has_acted):
+    if (
+        is_held
+        and states_terms
+        and turn.origin.asked
+        and not (found or is_no_job or turn.has_acted)
+    ):
         turn.say(turn.phrase("send-the-rest") + turn.phrase("what-else"))
     return turn.has_acted
 

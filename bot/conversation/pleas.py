@@ -1,11 +1,14 @@
 """Someone needs help. It comes before all else, and makes no case, page, code or search."""
 
 from collections.abc import Sequence
+from typing import get_args
 
-from awas_core.blocks import Message
+from awas_core.blocks import paragraphs
 from awas_core.case import Frozen, Need
 from awas_core.message import help_message
+from awas_core.message.hotlines import help_forms
 from awas_core.triage import Context, JobOffer, PossiblePart, Question, Triaged
+from awas_core.triage.kinds import CaseTopic
 from bot.casework import counts
 from bot.conversation import filing, handover
 from bot.conversation.turn import Turn
@@ -13,6 +16,7 @@ from bot.inbox.jobs import CallForHelp, Received
 
 _REMEMBERED_SECONDS = 86_400
 _FRESH_SECONDS = 30 * 60
+_SUPERSEDED = ("leaving", "travelling", "cry")
 
 
 class Trouble(Frozen):
@@ -35,11 +39,12 @@ async def hear(turn: Turn, call: CallForHelp) -> None:
 
 
 async def give_help(
-    turn: Turn, needs: Sequence[Need], countries: Sequence[str], note: Message = ()
+    turn: Turn, needs: Sequence[Need], countries: Sequence[str], note: str | None = "ring-them"
 ) -> None:
-    earlier = await _latest(turn)
-    if earlier and tuple(needs) == ("cry",):
-        needs = earlier.needs
+    """If the story brings nothing new, `note` and two numbers take the place of the whole."""
+    earlier, is_going_on = await _latest(turn), await is_fresh(turn)
+    if earlier and (is_going_on or tuple(needs) == ("cry",)):
+        needs = _together(earlier.needs, needs)
     if not countries and earlier:
         countries = earlier.countries
     if not countries and (filed := await filing.current(turn)):
@@ -50,13 +55,25 @@ async def give_help(
     await _count(turn, countries)
     offer = await handover.offer(turn, needs, countries)
     ending = turn.notice() + offer.message if offer.message else turn.operator()
-    numbers = help_message(turn.book, turn.language, needs, countries, offer=note + ending)
-    turn.say(numbers, buttons=offer.buttons)
+    is_same = earlier and (earlier.needs, earlier.countries) == (trouble.needs, trouble.countries)
+    if note and is_going_on and is_same and needs[0] != "despair":
+        *_, (_, numbers, *_) = help_forms(turn.book, turn.language, needs, countries, None)
+        said = (*paragraphs(f"🆘 {turn.words(f'chat-{note}')}"), numbers, *ending)
+    else:
+        said = help_message(turn.book, turn.language, needs, countries, offer=ending)
+    turn.say(said, buttons=offer.buttons)
 
 
-async def give_help_again(turn: Turn, countries: Sequence[str], note: str = "ring-them") -> None:
-    """For more of the same story. The numbers come again, so that nobody has to scroll for them."""
-    await give_help(turn, ("cry",), countries, turn.phrase(note))
+async def give_help_again(
+    turn: Turn, countries: Sequence[str], note: str | None = "ring-them"
+) -> None:
+    await give_help(turn, ("cry",), countries, note)
+
+
+def _together(earlier: Sequence[Need], now: Sequence[Need]) -> list[Need]:
+    """A held son still comes first when the next line is about the money sent."""
+    both = [need for need in get_args(Need) if need in {*earlier, *now}]
+    return [need for need in both if need not in _SUPERSEDED] or both[:1]
 
 
 async def context_of(turn: Turn, message: Received) -> Context:
@@ -75,6 +92,12 @@ async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
     """The rest of the story is more of the plea, however much it reads like a job's terms."""
     if message.forwarded or message.insists or message.steps or not await is_fresh(turn):
         return False
+    asked = triaged.otherwise if isinstance(triaged, PossiblePart) else triaged
+    if isinstance(asked, Question) and asked.topic in get_args(CaseTopic):
+        await give_help_again(
+            turn, asked.countries, None if asked.topic == "what-next" else "ring-them"
+        )
+        return True
     match triaged:
         case PossiblePart(otherwise=Question(topic=str())) | JobOffer(is_live=True):
             return False

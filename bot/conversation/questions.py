@@ -4,7 +4,7 @@ from awas_core import message as wording
 from awas_core.case import Listing, Verdict
 from awas_core.pipeline import judge
 from awas_core.triage import Question
-from bot.conversation import filing, objections, verdicts
+from bot.conversation import filing, objections, subject, verdicts
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
@@ -13,6 +13,12 @@ from bot.inbox.jobs import Command, Received
 async def answer(turn: Turn, message: Received, question: Question) -> None:
     book, language, topic = turn.book, turn.language, question.topic
     filed = await filing.current(turn, message.quote.message_id)
+    spoken_of = await subject.latest(turn)
+    if question.countries:
+        subject.note(turn, question.countries)
+    elif topic == "is-it-safe" and spoken_of.is_no_job and not message.quote.is_verdict:
+        turn.say(wording.no_verdict("not_a_job", book, language) + turn.phrase("what-else"))
+        return
     if topic == "is-it-safe":
         # With a country or a company that is not the case's, it is not about the case.
         known = filed.case.summary.countries if filed else ()
@@ -33,7 +39,8 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
         cannot = wording.answer(None, book, language)
         turn.say(cannot + turn.operator() + hint + turn.phrase("what-else"))
     elif not (topic == "check-agency" and _looks_up(turn, message)):
-        countries = question.countries or (filed.case.summary.countries if filed else ())
+        of_case = filed.case.summary.countries if filed else ()
+        countries = question.countries or spoken_of.countries or of_case
         prepared = wording.answer(topic, book, language, countries)
         if topic == "agency-complaint":
             about = await objections.elsewhere(turn, message.text, message.quote) or filed

@@ -5,7 +5,16 @@ from typing import Literal
 from awas_core.case import Verdict
 from awas_core.message import main_reason, no_verdict, voice_note
 from awas_core.triage import Sort
-from bot.conversation import attachments, commands, erasing, filing, handover, objections, pleas
+from bot.conversation import (
+    attachments,
+    commands,
+    erasing,
+    filing,
+    handover,
+    objections,
+    pleas,
+    subject,
+)
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Quote, Unread
@@ -52,8 +61,9 @@ async def _when_asked(turn: Turn, sort: Sort | str) -> None:
         case Sort.GREETING:
             commands.introduce(turn)
         case Sort.THANKS:
-            turn.tell("thanks")
+            turn.tell("thanks-in-trouble" if await pleas.is_fresh(turn) else "thanks")
         case Sort.LINK_ONLY | Sort.NOT_A_JOB:
+            subject.note(turn, is_no_job=sort is Sort.NOT_A_JOB)
             turn.say(no_verdict(sort, turn.book, turn.language) + turn.phrase("what-else"))
         case Sort.OTHER | Sort.OBJECTION | "sticker":
             await _not_understood(turn, is_sticker=sort == "sticker")

@@ -20,6 +20,8 @@ _INTRODUCED_SECONDS = 365 * 86_400
 class Preferences(Frozen):
     language: Language = "id"
     mode: Literal["all", "warnings", "asked"] = "all"
+    has_chosen_language: bool = False
+    is_language_guessed: bool = False
     former_chat: str | None = None
     """The chat's key before it migrated, which still owns its older cases."""
 
@@ -46,6 +48,13 @@ class Turn:
         await self.memory.fetch(preferences, introduced, *keys)
         self.preferences = await self.memory.recall_as(Preferences, preferences) or Preferences()
         self.is_first_contact = not (self.is_group or await self.memory.recall(introduced))
+
+    def follow_language(self) -> None:
+        """In private we answer in the language written to us, until one is chosen."""
+        written, now = self.origin.written_in, self.preferences
+        is_free = now.is_language_guessed or not (now.has_chosen_language or now.language != "id")
+        if written and written != now.language and is_free and not self.is_group:
+            self.prefer(language=written, is_language_guessed=True)
 
     # Who and where
 

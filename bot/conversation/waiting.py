@@ -9,7 +9,14 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import Moment, Origin
 
 LIFETIME = 3600
-_SECONDS = {"alone": 60, "placed": 60, "unconfirmed": 600, "loose": LIFETIME, "paper": LIFETIME}
+_SECONDS = {
+    "place": 300,
+    "alone": 60,
+    "placed": 60,
+    "unconfirmed": 600,
+    "loose": LIFETIME,
+    "paper": LIFETIME,
+}
 _MOST = 8
 
 
@@ -20,8 +27,8 @@ class Held(Frozen):
     was_forwarded: bool = False
     received_at: float
     moment: Moment
-    state: Literal["loose", "alone", "placed", "unconfirmed", "paper"] = "loose"
-    """It has no case, has made one alone, has joined one, or its sender has been asked.
+    state: Literal["loose", "place", "alone", "placed", "unconfirmed", "paper"] = "loose"
+    """It has no case, only names a country, has made one alone, has joined one, or its sender has been asked.
 
     A paper waits for an offer of work abroad, or to be told whether it is for a job.
     """

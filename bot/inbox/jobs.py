@@ -9,6 +9,8 @@ from awas_core.case import Case, Frozen, Lookup, Need, Paper, RedactedText, Step
 from awas_core.parts import Piece
 from awas_core.rulebook.paper_words import Purpose
 from awas_core.triage import Sort
+from awas_core.triage.asides import Aside
+from awas_core.words import Language
 from bot.channels.base import Address, Button, ChannelName, Media
 from bot.inbox.desk_records import Invitation
 from bot.inbox.desk_tasks import DeskTask
@@ -56,6 +58,8 @@ class Origin(Frozen):
     sequence: int = 0
     asked: bool = False
     """It is owed an answer: a private message, a command or a mention."""
+    aside: Aside | None = None
+    written_in: Language | None = None
 
     @property
     def moment(self) -> Moment:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from awas_core.message.answers_back import answers_in
 from awas_core.rulebook import Rulebook
 from awas_core.triage import Context, JobOffer, triage
+from awas_core.triage.asides import hear_aside, written_in
 from bot.channels.base import Capabilities, Incoming
 from bot.inbox.jobs import Arrival, Membership, Received, Remark
 from bot.intake import commands, messages
@@ -30,6 +31,8 @@ class Arrivals:
         if event.content != "ordinary":
             remark = Remark(origin=origin_of(event, asked=True), sort=event.content)
             return [remark] if is_direct(event) else []
+        if not event.forwarded and self._words.calls_us(event.text):
+            event = replace(event, mentioned=True)
         return self._of_words(event, self._typed(event, capabilities))
 
     def _typed(self, event: Incoming, capabilities: Capabilities) -> Typed | None:
@@ -60,7 +63,15 @@ class Arrivals:
         is_for_us = is_direct(event) or bool(event.command)
         asked = insists or (is_for_us and event.kind != "edit")
         jobs = messages.jobs_for(event, triaged, self._book, asked=asked, insists=insists)
-        return list(map(_as_answers, jobs)) if answers else jobs
+        if answers:
+            return list(map(_as_answers, jobs))
+        is_own_words = addressed and not (event.forwarded or event.media or is_live or insists)
+        return [self._with_asides(job, event.text) for job in jobs] if is_own_words else jobs
+
+    def _with_asides(self, job: Arrival, text: str) -> Arrival:
+        book = self._book
+        heard = {"aside": hear_aside(text, book), "written_in": written_in(text, book)}
+        return job.model_copy(update={"origin": job.origin.model_copy(update=heard)})
 
 
 def _as_answers(job: Arrival) -> Arrival:

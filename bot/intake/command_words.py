@@ -11,6 +11,7 @@ from bot.store.cases import CODE, code_in
 
 _CHOICES = {"mode": ("all", "warnings", "asked"), "language": LANGUAGES, "erase": ("all", "mine")}
 _FIRST_WORD = re.compile(r"[\s*_\"'“]*([^\W\d_]+)[*_]*([.,:!?]*)(?:[\W_]*$|[\s\"'”]+)")
+_CALL_LENGTH = 30
 _PAGE = re.compile(r"(?:^|\s)([1-9]\d?)$")
 
 
@@ -36,10 +37,16 @@ class CommandWords:
         self._names: dict[str, CommandName] = {
             word: name for name in get_args(CommandName) for word in self._words(name)
         }
+        self._calls = tuple(f"{call} " for call in self._words("call"))
         self._choices = {
             name: {word: choice for choice in choices for word in self._words(f"{name}.{choice}")}
             for name, choices in _CHOICES.items()
         }
+
+    def calls_us(self, text: str) -> bool:
+        """Our name is also the word for "beware", so it takes a request to go with it."""
+        start = " ".join(re.findall(r"\w+", text[:_CALL_LENGTH].lower()))
+        return f"{start} ".startswith(self._calls)
 
     def slashed(self, word: str, rest: str) -> Typed | None:
         if not (name := self._names.get(word)):

@@ -17,6 +17,8 @@ command-erase = erase
     .all = all, everything, data, this chat
     .mine = my data, mine, my messages
 command-help = help, start
+command-call = awas please check, awas check
+language-marks = i my me you he she they we the is are was it to in and of not do does can how what has have her his please with for this
 command-more = more, next
 command-questions = questions
 command-route = route
@@ -97,8 +99,22 @@ chat-not-understood-since =
     Sorry, I did not understand. The result for that offer has not changed. If the recruiter says more, please forward it to me.
 
     Has someone already paid, handed over papers or left? Type /bantuan.
+chat-only-a-program = I am only a program.
+chat-no-person = Whoever runs this bot has given no contact. To speak to an official, type /bantuan. You can report a wrong result with /wrong.
+chat-quieter = Sorry to disturb you. I can speak less often.
+chat-will-send = Go ahead: forward the offer's text, picture or PDF here, and I will check it.
+chat-bait = A small first payment is often bait, to win trust before a larger deposit is asked for. The result has not changed: please pay nothing. If you already have, type /bantuan.
+chat-thanks-in-trouble = You are welcome. I hope that help comes soon. If one number does not answer, try another: /bantuan
+chat-safe-now = That is a relief. If you have made a report, tell the officials too. If help is still needed after all, type /bantuan.
+chat-no-answer =
+    🆘 Do not give up. Try again, send a written message too, and ask for support:
+    { $others }
+chat-rescuer = Take care: an offer to bring someone home or get money back for a fee may be a second fraud. Do not pay before you have spoken to an official.
+chat-no-money = Do not wait because of the cost. Use a WhatsApp number over wifi, or borrow a phone. If anyone asks for payment to take a report, check with an official number first.
+chat-afraid = It is natural to be afraid. Tell the officials of that fear from the start, and do not let the recruiter or employer know that you are reporting it.
+chat-details = I cannot file a report, and I have not kept those details. Tell the officials whatever you know. Report it even if that is little.
 chat-nod = All right.
-chat-ring-them = I am only a program, and cannot ring anyone or come. Please tell this to the people at those numbers.
+chat-ring-them = I am only a program, and cannot ring anyone or come. Please tell the officials this too.
 chat-sticker = I got your sticker. If you have a job offer, please send its text or picture.
 chat-location = I have not kept this location, and I cannot send anyone there. If someone is in danger, send it to the family and to officials as well.
 chat-hidden-edit = I cannot see edits. If the change needs checking, please send it as a new message.

@@ -147,6 +147,7 @@ point-contract-family = The family has the right to a copy of the contract and t
 point-contract-sign = Read and sign it before leaving. Please sign nothing blank or in a language you cannot read; take it to Disnaker or BP3MI first.
 point-passport-right = Workers have the right to keep their own passport throughout the job. No agency or employer may withhold it.
 point-passport-crime = Deliberately and unlawfully holding someone else's passport is a crime. Singapore bans it too.
+point-diploma-held = A ministerial circular of May 2025 is reported to forbid an employer to hold a diploma as security too.
 point-passport-lend = Lending it for a visa application is different. Keep a copy, and get a dated receipt that says when it comes back.
 point-passport-taken = If it is not returned, tell { $ministry }, or the embassy if you are abroad.
 point-talk-kindly = Support them without blame, so that they keep talking to you. Get the offer in writing and check it together.

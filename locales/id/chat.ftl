@@ -17,6 +17,8 @@ command-erase = hapus
     .all = semua, semuanya, semua data, data, obrolan ini
     .mine = data saya, data aku, dataku, punya saya, pesan saya
 command-help = mulai, menu
+command-call = awas tolong cek, awas tlg cek, awas cek, awas cekin, awas tolong cekin, awas tolong periksa
+language-marks = saya sy aku dia yang yg dan di ke dari ini itu tidak ga gak sudah udah mau apa bisa ada tolong anak kerja gimana ya kalau
 command-more = lanjut, lanjutkan, selengkapnya
 command-questions = pertanyaan
 command-route = jalur
@@ -97,8 +99,22 @@ chat-not-understood-since =
     Maaf, saya belum paham. Hasil cek tawaran tadi belum berubah. Kalau perekrutnya bilang sesuatu lagi, teruskan ke saya, ya.
 
     Sudah ada yang membayar, menyerahkan dokumen, atau berangkat? Ketik /bantuan.
+chat-only-a-program = Saya hanya program otomatis.
+chat-no-person = Pengelola bot ini belum mencantumkan kontaknya. Untuk bicara dengan petugas, ketik /bantuan. Hasil cek yang keliru bisa dilaporkan dengan /salah.
+chat-quieter = Maaf mengganggu. Saya bisa lebih jarang bersuara.
+chat-will-send = Silakan, teruskan ke sini teks, gambar, atau PDF tawarannya. Nanti saya cek.
+chat-bait = Bayaran kecil di awal sering hanya umpan, supaya orang percaya lalu mau menyetor lebih besar. Hasil ceknya tidak berubah: jangan setor uang, ya. Kalau sudah telanjur, ketik /bantuan.
+chat-thanks-in-trouble = Sama-sama. Semoga pertolongan segera datang. Kalau satu nomor tidak menjawab, coba yang lain: /bantuan
+chat-safe-now = Syukurlah. Kalau sudah sempat melapor, kabari juga petugasnya. Kalau ternyata masih butuh pertolongan, ketik /bantuan.
+chat-no-answer =
+    🆘 Jangan menyerah. Coba lagi, kirim juga pesan tertulis, dan minta didampingi:
+    { $others }
+chat-rescuer = Hati-hati: tawaran memulangkan orang atau mengembalikan uang dengan bayaran bisa jadi penipuan kedua. Jangan bayar sebelum bicara dengan petugas.
+chat-no-money = Jangan tunda karena biaya. Pakai nomor WhatsApp lewat wifi, atau pinjam HP orang lain. Kalau ada yang meminta bayaran untuk menerima laporan, tanyakan dulu ke nomor resmi.
+chat-afraid = Wajar kalau takut. Sampaikan kekhawatiran itu kepada petugas sejak awal, dan jangan beri tahu perekrut atau majikannya bahwa Anda melapor.
+chat-details = Saya tidak bisa membuatkan laporan, dan data itu tidak saya simpan. Sampaikan kepada petugas apa pun yang Anda tahu. Belum lengkap pun, tetap lapor.
 chat-nod = Baik.
-chat-ring-them = Saya hanya program, dan tidak bisa menelepon atau datang. Ceritakan ini kepada petugas di nomor tadi, ya.
+chat-ring-them = Saya hanya program, dan tidak bisa menelepon atau datang. Sampaikan ini juga kepada petugas, ya.
 chat-sticker = Stikernya sudah sampai. Kalau ada tawaran kerja, kirim teks atau gambarnya, ya.
 chat-location = Lokasi ini tidak saya simpan, dan saya tidak bisa mengirim orang ke sana. Kalau ada yang dalam bahaya, kirim lokasinya juga ke keluarga dan petugas.
 chat-hidden-edit = Pesan yang diedit tidak terlihat oleh saya. Kalau perubahannya perlu dicek, kirim sebagai pesan baru, ya.

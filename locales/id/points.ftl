@@ -147,6 +147,7 @@ point-contract-family = Keluarga berhak mendapat salinan kontrak dan dokumennya.
 point-contract-sign = Baca dan tanda tangani sebelum berangkat. Jangan tanda tangan kalau masih kosong atau bahasanya tidak dimengerti; bawa dulu ke Disnaker atau BP3MI, ya.
 point-passport-right = Pekerja berhak memegang paspornya sendiri selama bekerja. Agen atau majikan tidak boleh menahannya.
 point-passport-crime = Sengaja menguasai paspor orang lain secara melawan hukum adalah pidana. Singapura juga melarangnya.
+point-diploma-held = Menurut berita, surat edaran Menaker Mei 2025 juga melarang pemberi kerja menahan ijazah sebagai jaminan.
 point-passport-lend = Meminjamkannya untuk mengurus visa itu lain. Simpan fotokopinya, dan minta tanda terima bertanggal yang menyebut kapan dikembalikan.
 point-passport-taken = Kalau tidak dikembalikan, lapor ke { $ministry }, atau ke KBRI kalau sudah di luar negeri.
 point-talk-kindly = Dukung dia, jangan disalahkan, supaya dia tetap mau bercerita. Minta tawarannya tertulis, lalu cek bersama.

@@ -83,10 +83,10 @@ answers:
 
   check-agency: {topic: check-agency, points: [agency-lists, agency-copied, agency-job-order, agency-ask-us]}
   lpk-or-agency: {topic: lpk-or-agency, points: [lpk-trains, lpk-interns, no-individuals, lpk-ask]}
-  documents-needed: {topic: documents-needed, points: [consent, documents, age, epmi, passport-free]}
+  documents-needed: {topic: documents-needed, points: [age, consent, documents, epmi, passport-free]}
   visa: {topic: visa, points: [visa-for-work, visa-not-for-work, visa-letters, visa-send]}
   contract: {topic: contract, points: [contract-holds, contract-changes, contract-family, contract-sign]}
-  passport-holding: {topic: passport-holding, points: [passport-right, passport-crime, passport-lend, passport-taken]}
+  passport-holding: {topic: passport-holding, points: [passport-right, passport-crime, passport-lend, passport-taken, diploma-held]}
   going-anyway: {topic: going-anyway, points: [talk-kindly, talk-words, keep-copies, on-the-way]}
 
   cancel-and-fine: {topic: cancel-and-fine, points: [cancel-write, cancel-receipts, cancel-dispute, debt-bondage, cancel-threat]}
@@ -205,6 +205,7 @@ points:
   age: [uu18-p5, uu18-p65]
   epmi: [epmi]
   passport-free: [passport-free]
+  diploma-held: [se-menaker-documents]
   visa-for-work: [uu18-p13]
   visa-not-for-work: [kemnaker-umrah, kemenkumham-visa-free]
   visa-letters: [my-vdr, sg-ipa]

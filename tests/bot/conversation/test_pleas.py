@@ -56,3 +56,14 @@ def test_a_voice_note_gets_two_lines_with_a_number_and_is_not_fetched(private, a
 def test_a_plea_that_replies_to_the_bot_is_heard_in_every_mode(group, ask):
     notice = ask(group, "/mode diminta")
     assert ask(group, CRY, by=2, reply_to=notice).text.startswith(HELP)
+
+
+def test_a_story_that_goes_on_gets_short_answers_and_keeps_its_gravest_need(telegram, ask):
+    chat = telegram.private()
+    first = ask(chat, "anak saya disekap di Myanmar, tidak boleh pulang").text
+    assert "Yangon" in ask(chat, "saya sudah transfer 10 juta ke mereka").text
+    assert "SBMI" in ask(chat, "nomornya tidak diangkat").text
+    again = ask(chat, "saya takut bu").text
+    assert again.startswith(HELP) and "Yangon" in again and len(again) < len(first)
+    assert "Yangon" in ask(chat, "terus saya harus gimana").text
+    assert ask(chat, "alhamdulillah dia sudah pulang").text.startswith("Syukurlah")

@@ -114,3 +114,37 @@ def test_a_forwarded_wish_to_erase_erases_nothing(private, ask):
     ask(private, SCAM)
     ask(private, "tolong hapus data saya", forwarded=True)
     assert ask(private, "/why").text.startswith(STOP)
+
+
+def test_a_question_remembers_the_country_just_named(telegram, ask):
+    chat = telegram.private()
+    ask(chat, "mau kerja ke jepang caranya gimana")
+    assert "Jepang" in ask(chat, "biayanya berapa").text
+
+
+def test_a_forwarded_prize_joins_no_case_and_is_what_the_next_question_means(telegram, ask):
+    chat = telegram.private()
+    ask(chat, SCAM)
+    prize = "Selamat! Nomor Anda menang hadiah Rp100jt dari undian bank. Klik www.undian.example"
+    assert "bukan tawaran kerja" in ask(chat, prize, forwarded=True).text
+    assert "bukan tawaran kerja" in ask(chat, "ini bener ga").text
+
+
+def test_whoever_asks_for_a_person_or_about_their_data_is_told(telegram, ask):
+    chat = telegram.private()
+    assert "halo@yayasan.example" in ask(chat, "saya mau bicara dengan manusia").text
+    assert "30 hari" in ask(chat, "pesan saya disimpan tidak?").text
+
+
+def test_a_private_chat_follows_the_language_typed_until_one_is_chosen(telegram, ask):
+    chat, plea = telegram.private(), "she is locked up in Cambodia and they have her passport"
+    assert "HELP" in ask(chat, plea).text
+    ask(chat, "/bahasa id")
+    assert "BANTUAN" in ask(chat, "/hapus").text + ask(chat, plea).text
+
+
+def test_in_a_group_it_answers_to_its_name_only_with_a_request(telegram, ask, heard):
+    family = telegram.group()
+    family.say("awas jalannya licin")
+    assert heard(family) == []
+    assert ask(family, "Awas, tolong cek ini", reply_to=family.compose(SCAM)).text.startswith(STOP)

@@ -1,0 +1,25 @@
+"""A short line about the bot itself, or about how the search for help is going."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from training.noise import mistyped
+from training.recipe import Example, Recipe, cases
+
+_ASIDES = Path(__file__).parents[1] / "asides.jsonl"
+_LONGEST_LINE = 120
+
+
+def examples() -> Iterator[Example]:
+    for case in map(json.loads, _ASIDES.read_text("utf-8").splitlines()):
+        random = Random(case["id"])
+        yield Example(case["text"], case["aside"], case["id"], 8)
+        yield Example(mistyped(case["text"], random), case["aside"], case["id"], 4)
+    for case in cases("heard-pleas*", "heard-questions*", "parts.*"):
+        if len(case["text"]) <= _LONGEST_LINE:
+            yield Example(case["text"], "other", case["id"], 0.5)
+
+
+RECIPE = Recipe(examples)
