@@ -12,7 +12,8 @@ AfterHelp = Literal["no-answer", "rescuer", "no-money", "afraid", "details", "sa
 Aside = AboutUs | AfterHelp
 
 _LONGEST = 120
-_SURE = 0.5
+_LIKELIEST = 0.35
+_SURE = 0.6
 _FEWEST_MARKS = 2
 
 
@@ -20,7 +21,9 @@ def hear_aside(text: str, book: Rulebook) -> Aside | None:
     if not 0 < len(text) <= _LONGEST:
         return None
     opinion = book.lexicon.classifier["aside"].classify(features_of(text))
-    is_heard = opinion.label != "other" and opinion[opinion.label] > _SURE
+    # Gladness at bad news would be cruel.
+    needed = _SURE if opinion.label == "safe-now" else _LIKELIEST
+    is_heard = opinion.label != "other" and opinion[opinion.label] > needed
     return cast("Aside", opinion.label) if is_heard else None
 
 

@@ -28,7 +28,7 @@ class Held(Frozen):
     received_at: float
     moment: Moment
     state: Literal["loose", "place", "alone", "placed", "unconfirmed", "paper"] = "loose"
-    """It has no case, only names a country, has made one alone, has joined one, or its sender has been asked.
+    """It has no case, only names a country, made a case alone, joined one, or was asked about.
 
     A paper waits for an offer of work abroad, or to be told whether it is for a job.
     """

@@ -167,7 +167,7 @@ def test_a_reply_to_an_erased_verdict_joins_no_other_case(telegram, ask, heard, 
     "second",
     [
         "Halo kak, ada kerja sampingan kasih bintang ke restoran, dibayar harian. Mau dijelaskan?",
-        "Pertamina membuka 900 formasi tanpa tes, daftar lewat link ini sebelum ditutup",
+        "PLN buka rekrutmen 5.000 orang tanpa tes, lulusan SMP bisa. Daftar di pln-karir.example",
     ],
 )
 def test_a_second_offer_that_names_no_job_is_not_swallowed_by_a_stop(chat, ask, second):

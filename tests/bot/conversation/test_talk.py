@@ -119,7 +119,7 @@ def test_a_forwarded_wish_to_erase_erases_nothing(private, ask):
 def test_a_question_remembers_the_country_just_named(telegram, ask):
     chat = telegram.private()
     ask(chat, "mau kerja ke jepang caranya gimana")
-    assert "Jepang" in ask(chat, "biayanya berapa").text
+    assert "Jepang" in ask(chat, "biaya berangkatnya berapa").text
 
 
 def test_a_forwarded_prize_joins_no_case_and_is_what_the_next_question_means(telegram, ask):
