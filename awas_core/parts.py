@@ -7,6 +7,7 @@ from awas_core.case import (
     Case,
     Finding,
     Frozen,
+    Listing,
     Outcome,
     Paper,
     Part,
@@ -18,6 +19,7 @@ from awas_core.case import (
 )
 from awas_core.corrections import still_standing
 from awas_core.errors import MAX_CHARACTERS
+from awas_core.examination import LIKE_A_FAKE
 from awas_core.papers import with_papers
 from awas_core.pipeline import judge
 from awas_core.reading import Offer
@@ -28,6 +30,7 @@ from awas_core.verdict import settle
 _BREAK = "\n\n"
 # An offer states each of these once. A message that states them again starts afresh.
 _HEADINGS = frozenset(("hiring", "role", "destination", "wage_sum", "organisation"))
+_VOUCHING = frozenset(("agency", "employer", "visa", "contract", "fees", "address"))
 _LONGEST_PART = 200
 
 
@@ -94,6 +97,9 @@ def extend(
     if correction := case.correction:
         standing = still_standing(correction, whole, judge(piece.text, book, is_offer=True))
         whole = whole.model_copy(update={"findings": standing, "correction": correction})
+    if case.verdict and not _may_still_doubt(case, whole, piece, book):
+        named = tuple(finding for finding in whole.findings if finding.rule != LIKE_A_FAKE)
+        whole = whole.model_copy(update={"findings": named})
     keeps_all = not may_clear or case.verdict is Verdict.STOP
     # The earlier text comes first, so its spans still hold.
     kept = [finding for finding in case.findings if keeps_all or finding.origin == "model"]
@@ -158,6 +164,24 @@ def media_step(*steps: Step) -> tuple[Step, ...]:
     """One step for several files. A picture with no words among legible ones is no failure."""
     ranked = sorted(steps, key=lambda s: (s.cause == "no_text", s.outcome is not Outcome.FAILED))
     return tuple(ranked[:1])
+
+
+def _may_still_doubt(case: Case, whole: Case, piece: Piece, book: Rulebook) -> bool:
+    """Whether the rule of last resort may speak of a case that has had its verdict.
+
+    A family's retelling sounds like a fake to the classifier, and an answer that clears the last
+    caution would uncover a doubt about old words. Nobody could then finish a VERIFY FIRST.
+    """
+    if not _resembles_fakes(whole):
+        return True
+    answers = not _VOUCHING.isdisjoint({*case.summary.unstated} - {*whole.summary.unstated})
+    if _resembles_fakes(case):
+        return not (answers and any(it.outcome is Listing.ACTIVE for it in whole.lookups))
+    return not answers and _resembles_fakes(judge(piece.text, book, is_offer=True))
+
+
+def _resembles_fakes(case: Case) -> bool:
+    return any(finding.rule == LIKE_A_FAKE for finding in case.findings)
 
 
 def _kinds(facts: Iterable[str]) -> set[str]:

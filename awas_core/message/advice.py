@@ -60,11 +60,13 @@ def precaution(case: Case, book: Rulebook, lang: Language) -> str:
     words = book.words(lang)
     key = situation(case, book)
     is_abroad = _concerns_an_agency(case, words) and f"{key}.abroad" in words
-    step = words(f"{key}.abroad" if is_abroad else f"{key}.next")
+    step = words(f"{key}.abroad" if is_abroad else f"{key}.next", sapa=hotline("sapa", book, words))
     return f"{suspension(case, words)} {step}".lstrip()
 
 
 def lawful_way(case: Case, book: Rulebook, lang: Language) -> str:
+    if situation(case, book).endswith("child"):
+        return ""  # A child needs no other job.
     if case.verdict is Verdict.STOP:
         return route_in_brief(case, book, lang)
     return whom_to_ask(case, book, lang)
@@ -100,8 +102,9 @@ def situation(case: Case, book: Rulebook) -> str:
             return "caution-verify"
         return "partial" if unread_media(case) else "incomplete"
     # A stored case may outlive its rule.
-    rule = book.rules.get(case.findings[0].rule)
-    advice = rule.advice if rule else "verify"
+    gravest = case.findings[0]
+    rule = book.rules.get(gravest.rule)
+    advice = rule.advice_for.get(gravest.pattern or "", rule.advice) if rule else "verify"
     if advice == "depart" and not case.summary.abroad:
         advice = "work"
     return f"{'stop' if case.verdict is Verdict.STOP else 'caution'}-{advice}"

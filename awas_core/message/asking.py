@@ -1,7 +1,7 @@
 """What to ask the recruiter, and what the offer still leaves open."""
 
 from awas_core.blocks import Block, Message
-from awas_core.case import Case, Topic
+from awas_core.case import Case, Listing, Topic
 from awas_core.message.advice import situation
 from awas_core.message.papers import paper_questions
 from awas_core.message.quoting import lines
@@ -23,8 +23,8 @@ def questions(case: Case, book: Rulebook, lang: Language) -> Message:
 
 def open_questions(case: Case, book: Rulebook, lang: Language) -> list[str]:
     """Two or three: first what the findings call for, then what the ad leaves unsaid."""
-    if situation(case, book).endswith("install"):
-        return []  # Talking on is how they get the code.
+    if situation(case, book).endswith(("install", "task")):
+        return []  # Talking on is how they get the code, or the deposit.
     words = book.words(lang)
     asked = unanswered(case, words)
     spare = (words(key) for key in _ALWAYS_WORTH_ASKING)
@@ -39,8 +39,8 @@ def unanswered(case: Case, words: Words) -> list[str]:
 
 
 def unstated(case: Case) -> list[Topic]:
-    """A company that is in the register has been named as the agency, whatever the ad calls it."""
-    is_named = any(lookup.listed_as for lookup in case.lookups)
+    """A company that we looked for in the register has been named as the agency, found or not."""
+    is_named = any(it.listed_as or it.outcome is Listing.NOT_LISTED for it in case.lookups)
     return [topic for topic in case.summary.unstated if not (is_named and topic == "agency")]
 
 

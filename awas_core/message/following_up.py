@@ -29,12 +29,17 @@ from awas_core.rulebook.agencies import REGISTER_RULE
 from awas_core.words import Language, Words
 
 _LONGEST_QUOTE = 200
+_WHO_RECRUITS = (
+    *("agency", "employer"),
+    *("overseas-unidentified", "no-company-chat-only", "individual-recruiter", "lpk-places"),
+    *("crew-no-licence", "resembles-fakes"),
+)
 _GROUNDS_LAYOUT = (("heading",), ("answer", "risk"), ("reason", "source"), ("whom",))
 _PROGRESS_LAYOUT = (("opening", "settled"), ("listing",), ("new",), ("open",), ("questions",))
 
 
 def verdict_again(case: Case, book: Rulebook, lang: Language) -> Message:
-    """The answer to "so it is safe?"."""
+    """The answer to "so it is safe?" and to "so it is a scam?" alike, hence no yes or no."""
     words = book.words(lang)
     answer = words(f"again-{case.verdict}") if case.verdict else ""
     return _with_grounds(answer, case, book, lang)
@@ -79,8 +84,10 @@ def _changes(before: Case, after: Case, words: Words) -> Iterator[Parts]:
     if asked := unanswered(after, words):
         yield {"questions": question_list(words("progress.open"), asked)}
     stated = [topic for topic in unstated(before) if topic not in unstated(after)]
-    settled = [words(f"ask-{topic}.topic") for topic in stated]
-    cleared = [rule_name(f, words) for f in before.findings if f.rule not in standing]
+    # A name that the register does not confirm says nothing of who is recruiting.
+    unsettled = {*standing, *(_WHO_RECRUITS if REGISTER_RULE in standing else ())}
+    settled = [words(f"ask-{topic}.topic") for topic in stated if topic not in unsettled]
+    cleared = [rule_name(f, words) for f in before.findings if f.rule not in unsettled]
     yield {
         "settled": lines(
             words("progress.stated", topics=", ".join(settled)) if settled else "",

@@ -14,6 +14,7 @@ from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.links import mark_links
 from awas_core.reading.marks import Marks, Stretch
 from awas_core.reading.organisations import Organisation
+from awas_core.reading.paperless import mark_paperless
 from awas_core.reading.passages import SecondOpinion, passages_around
 from awas_core.reading.phrases import Phrase, Scope, span_of
 from awas_core.reading.places import mark_destinations
@@ -70,6 +71,11 @@ class Offer:
     def quote(self, stretch: Stretch) -> str:
         return self.text[slice(*span_of(self.phrases, *stretch))]
 
+    def _jobs(self) -> list[Stretch]:
+        """Trades before workplaces: a "pabrik" that wants a "satpam" offers the second."""
+        roles = self.marks.get("role", ())
+        return sorted(roles, key=lambda role: self.phrases[role[0]].means("place_of_work"))
+
     def summary(self, *, is_offer: bool = True, findings: Sequence[Finding] = ()) -> Summary:
         named = [o for o in self.organisations if o.kind != "business"]
         answered = self.marks.values_of("states") + ["agency"] * ("register:active" in self.marks)
@@ -82,7 +88,7 @@ class Offer:
             countries=tuple(self.marks.values_of("destination")),
             companies=tuple(dict.fromkeys(self.quote(o.stretch) for o in named)),
             employer=self.employer,
-            jobs=tuple(dict.fromkeys(filter(None, map(self.quote, self.marks.get("role", ()))))),
+            jobs=tuple(dict.fromkeys(filter(None, map(self.quote, self._jobs())))),
             facts=self.facts,
             unstated=tuple(
                 topic
@@ -140,6 +146,7 @@ def mark(scanned: Scan, lexicon: Lexicon) -> Marks:
     mark_full_ad(phrases, marks)
     mark_sums(scanned.sums, phrases, marks)
     mark_minors(phrases, marks)
+    mark_paperless(phrases, marks)
     mark_hiring_names(phrases, scanned.organisations, lexicon.employers, marks)
     mark_links(phrases, lexicon, marks)
     mark_destinations(phrases, scanned.organisations, marks)

@@ -20,6 +20,7 @@ from awas_core.reading.patterns import Choice, Pattern, WrittenPattern, parse_ch
 
 _WrittenChoice = Annotated[Choice, BeforeValidator(lambda written: parse_choice(str(written)))]
 
+Advice = Literal["depart", "pay", "task", "install", "work", "child", "papers", "data", "verify"]
 RuleTopic = Literal["destination", "job", "papers", "recruiter", "money", "online", "other"]
 
 
@@ -49,7 +50,9 @@ class Rule(Frozen):
     rank: int
     """Within a class, the lower rank is the graver finding."""
     catches: str
-    advice: Literal["depart", "pay", "install", "work", "papers", "data", "verify"]
+    advice: Advice
+    advice_for: dict[str, Advice] = Field(default_factory=dict)
+    """Other advice for some of the patterns, by their names."""
     topic: RuleTopic = "other"
     """Where the web's list of rules shows it."""
     overseas_only: bool = False
@@ -81,6 +84,8 @@ class Rule(Frozen):
         names = Counter(pattern.name for pattern in self.patterns)
         if twice := [str(name) for name, count in names.items() if count > 1]:
             raise ValueError(f"two patterns have the name {', '.join(twice)}")
+        if unknown := sorted(self.advice_for.keys() - names.keys()):
+            raise ValueError(f"advice_for names no pattern: {', '.join(unknown)}")
         return self
 
     @cached_property

@@ -11,6 +11,7 @@ from awas_core.rulebook.figures import Figure
 from awas_core.rulebook.guide import Guide
 
 _RULE = "wage-below-floor"
+_MAY_BE_IN_A_HOME = ("household", "household_work", "home_trade", "driving", "dependant", "patient")
 _HOURS_A_MONTH = 170
 # Ads quote last year's minimum, or pay after deductions. Another currency adds a rough rate.
 _WELL_UNDER, _WELL_UNDER_IF_CONVERTED = 0.8, 0.5
@@ -48,10 +49,9 @@ def citing(floor: Figure | None, findings: Iterable[Finding]) -> tuple[Finding, 
 
 
 def _kinds_of_work(offer: Offer) -> tuple[str, ...]:
-    """Where the text leaves it open, the lower minimum counts."""
-    if offer.marks.has(("household_work", "dependant")):
-        return "any", "household"
-    return ("any", "formal") if "role" in offer.marks else ("any", "formal", "household")
+    """Where the work may be in a home, only the minimum for a home can be held against it."""
+    is_formal = "role" in offer.marks and not offer.marks.has(_MAY_BE_IN_A_HOME)
+    return "any", "formal" if is_formal else "household"
 
 
 def _monthly(floor: Figure) -> float:

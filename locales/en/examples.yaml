@@ -11,6 +11,11 @@
 "Lowongan pabrik di Taiwan, bukan di Kamboja atau Myanmar. Gaji NT$ 29.000": "Factory job in Taiwan, not in Cambodia or Myanmar. NT$29,000"
 "Dibutuhkan staf ekspor ke Kamboja dan Vietnam, kantor di Surabaya, gaji 5 juta": "Staff wanted for exports to Cambodia and Vietnam, office in Surabaya, 5 million"
 
+# child-as-hostess
+"Keponakan masih SMP ditawari jadi LC di Sorong": "My niece, still at junior high school, was offered work as a karaoke hostess in Sorong"
+"Adik saya baru 15 tahun, ditawari kerja di karaoke di Sorong": "My sister is only 15, and was offered a job at a karaoke bar in Sorong"
+"Dibutuhkan kasir karaoke keluarga di Bandung, usia 17-25 tahun, gaji 2,8 juta": "Cashier wanted for a family karaoke in Bandung, aged 17 to 25, 2.8 million"
+
 # dest-myanmar
 "Dicari 10 orang staf chat di Myawaddy, gaji 1000 USD": "Ten chat staff wanted in Myawaddy, US$1,000"
 "Loker KK Park, mess dan makan ditanggung, minat DM": "Job at KK Park, bed and board provided, send a direct message"

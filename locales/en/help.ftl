@@ -72,6 +72,7 @@ help-caveat = If money has gone, ring your bank first. If one number does not co
 hotline = { $name } on { $phone }
 hotline-kp2mi = KP2MI
 hotline-kemlu = Kemlu
+hotline-sapa = the SAPA line for children
 hotline-police = the police
 
 reach-phone = { $at }

@@ -72,6 +72,7 @@ help-caveat = Kalau uang sudah terkirim, telepon bank Anda dulu. Kalau satu nomo
 hotline = { $name } di { $phone }
 hotline-kp2mi = KP2MI
 hotline-kemlu = Kemlu
+hotline-sapa = layanan anak SAPA
 hotline-police = polisi
 
 reach-phone = { $at }

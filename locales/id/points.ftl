@@ -25,7 +25,7 @@ point-kr-route = Hanya lewat pemerintah: G to G (EPS), dengan visa E-9. Daftar s
 point-kr-terms = Syaratnya usia 18–39, lulus SMP, tidak buta warna. Lulus ujian belum tentu berangkat; ada yang menunggu dua tahun.
 point-kr-no-broker = LPK, PT, atau calo tidak bisa memberangkatkan atau menjamin lolos. Jangan bayar untuk itu.
 point-kr-wage = Upah minimum Korea { $kr-wage }.
-point-kr-hourly = Hitungan per jamnya { $kr-hourly }.
+point-kr-hourly = Itu sama dengan { $kr-hourly }.
 point-kr-cost = Biaya resmi G to G dibayar bertahap: ujian { $kr-exam }, visa { $kr-visa }, sekali tes kesehatan { $kr-medical }, tiket sekitar { $kr-flight }.
 point-kr-cost-more = Itu harga lama, belum termasuk kursus, asuransi, dan biaya hidup. Total resmi terbaru belum kami temukan.
 

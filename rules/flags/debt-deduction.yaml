@@ -16,6 +16,12 @@ when:
     unless: ordinary_deduction
     example: Job Taiwan, biayanya dicicil dari gaji
     near_miss: Job Taiwan, BPJS dibayar dari gaji
+  - name: first-wages-go-on-costs
+    phrase: wage + months + so_that + penalty | cost
+    given: work_abroad
+    unless: ordinary_cost | waived
+    example: Ditawari kerja di Singapura, gaji 6 bulan pertama buat ganti biaya
+    near_miss: Job Singapura, gaji 6 bulan pertama SGD 650
   - name: costs-advanced
     clause: advance
     given: work_abroad

@@ -31,6 +31,15 @@ when:
     second_opinion: true
     example: Lowongan kebun di Sarawak, masuk tanpa paspor
     near_miss: Lowongan kebun di Sarawak. Belum punya paspor? Kami bantu urus.
+  - name: no-papers-at-all
+    clause: paperless
+    given: destination | abroad + offered | hearsay | depart | entering | boat | go_between
+    unless: cost | send | not_yet | penalised
+    unless_nearby: arrange | helped | apply | enrolment | passport | fighting_it
+    unless_anywhere: full_ad | lawful_entry | agency_licence | government_scheme | register:active
+    second_opinion: true
+    example: Diajak kerja di kebun sawit Malaysia, gaji 6 juta, ga usah pake surat2
+    near_miss: Lowongan kilang di Malaysia. Tidak punya dokumen? Kami bantu urus.
   - name: no-stamp
     clause: no border_check
     given: boat | vessel | border | no passport | at_night | entering | officer

@@ -89,6 +89,22 @@ when:
     second_opinion: true
     example: Loker kasir, ada uang jaminan kerja 2 juta
     near_miss: Loker kasir, ada jaminan kecelakaan kerja
+  - name: deposit-to-a-person
+    sentence: deposit + personal_account
+    given: fee_sum | hearsay
+    unless: company_account | disclaimer | ordinary_cost | waived | handling | payroll | staff_account | receives | buyer | clients
+    unless_anywhere: full_ad | real_trade | sale | paid_clicks | training_centre
+    second_opinion: true
+    example: Job pabrik Taiwan, DP 5 juta ke rekening pribadi
+    near_miss: Job pabrik Taiwan. DP kursus bahasa ke rekening lembaga, bukan rekening pribadi.
+  - name: promised-a-post-for-a-sum
+    sentence: offered + accepted + role + asks_for_money
+    given: relative
+    unless: ordinary_cost | small_charge
+    unless_anywhere: full_ad | work_abroad | training_centre | real_trade
+    second_opinion: true
+    example: Anak saya dijanjikan masuk PNS asal setor 80 juta
+    near_miss: Anak saya ditawari masuk pabrik, tidak perlu bayar
   - name: paid-guarantee
     nearby: asks_for_money + sure_hire | insider
     unless_nearby: ordinary_cost

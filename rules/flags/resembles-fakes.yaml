@@ -1,12 +1,19 @@
 catches: >
   An offer that the classifier takes for a fake, though no other rule names a fault in it. It is a doubt and never a
-  STOP: it keeps such an offer from being cleared, and sends the family to the employer's own site.
+  STOP: it keeps such an offer from being cleared, and asks the family to confirm the employer.
 class: CAUTION
 rank: 90
-advice: data
+advice: verify
+advice_for: {with-a-form: data}
 topic: recruiter
 
 when:
+  - name: with-a-form
+    clause: like_a_fake
+    given: link | link_word | told_to_tap | hand_in_details | telegram_number
+    unless_anywhere: work_abroad
+    example: Halo pencari kerja, ada lowongan di kotamu loh. Gaji 7 juta ga pake syarat. Klik link di bio.
+    near_miss: Halo pencari kerja, ada lowongan di kotamu loh. Gaji 7 juta ga pake syarat. Mau?
   - name: by-the-classifier
     clause: like_a_fake
     example: Halo pencari kerja, ada lowongan di kotamu loh. Gaji 7 juta ga pake syarat. Mau?

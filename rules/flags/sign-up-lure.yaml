@@ -26,6 +26,7 @@ when:
     near_miss: Lowongan sales, penempatan sesuai domisili, punya motor
   - name: tap-to-sign-up
     clause: lure | neutral_link
+    unless: relative
     unless_anywhere: full_ad | own_mail | address | in_person
     second_opinion: true
     example: Lowongan pabrik terbaru, gaji 7 juta. Daftar klik link di bio.

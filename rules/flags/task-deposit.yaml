@@ -1,7 +1,7 @@
 catches: Paid clicks, reviews or orders that require a deposit. With no payment mentioned yet, only a caution.
 class: STOP
 rank: 24
-advice: pay
+advice: task
 topic: online
 
 when:

@@ -3,7 +3,7 @@ catches: >
   the deposit comes later.
 class: CAUTION
 rank: 28
-advice: pay
+advice: task
 topic: online
 
 when:

@@ -25,6 +25,7 @@ found_by_code:
   minor: an applicant's age from 12 to 17
   organisation: a name; its value is company, training_centre, foreign_company or business
   own_link: a link to a site of its own
+  paperless: the text says that no papers are needed at all
   plain_destination: a destination that the text names as the workplace in so many words
   register: what the register says of a name; its value is active, suspended, similar, not_listed or not_covered
   sum: a sum of money

@@ -120,7 +120,8 @@ words:
     atas nama pt|cv|lpk|perusahaan, a n pt|cv|lpk, an pt|cv|lpk
   personal_account: >
     rekening pribadi|saya|bendahara|istri|suami|perorangan|hrd|koordinator, personal account, personal bank account,
-    my account, my bank account
+    my account, my bank account, rekening dia|beliau|sponsor|calo|perekrut|anaknya|temannya, rekening atas nama pribadi
+  disclaimer: luar tanggung jawab, tanggung jawab kami|perusahaan, sah, diakui, dilarang
   deduct: >
     ~potong, potongan, dipotongkan, deducted, deduct, deduction, deductions,
     diambil|ambil|dicicil|cicil|diangsur|angsur|nyicil|dilunasi|dibayar|diganti|bayar dari|lewat|pakai|dengan gaji,

@@ -12,7 +12,9 @@ words:
     transkrip, surat tamat, surat lulus|kelulusan, tanda lulus
   papers: >
     dokumen, berkas, data, surat, identitas, documents, document, papers, cv, fotokopi, fotocopy, fc, scan, copy,
-    salinan, foto, lamaran, sertifikat, certificate, skck, resume, portofolio
+    salinan, foto, lamaran, sertifikat, certificate, skck, resume, portofolio, surat2, surat apa2
+  # Papers of no named kind, which on a journey means a passport and a visa
+  any_papers: dokumen, documents, papers, surat2, surat surat, surat suratan, surat|dokumen apa pun, surat apa2
   copy: fotokopi, fotocopy, foto copy, fc, scan, copy, copies, salinan, foto, photocopy, softcopy, legalisir
   original: asli, original, aslinya
   credential: >

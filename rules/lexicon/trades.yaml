@@ -19,6 +19,10 @@ words:
     penjaga toko|konter|malam, bongkar muat, tutor, ground staff,
     pembantu koki|dapur|tukang|umum|mekanik|sopir|kedai|restoran, asisten koki, it support|staff|specialist|engineer,
     admin|cs|operator|marketing slot terbatas|tersisa|tersedia|kosong
+  # The words of that list that say where, and not what
+  place_of_work: >
+    gudang, pabrik, kilang, proyek, perkebunan, kebun, sawit, ladang, pertanian, peternakan, farm, factory, warehouse,
+    plantation, restoran, dealer, laundry, katering, catering, dapur, kitchen
 
   # Those that a rule singles out
   desk_job: >
@@ -61,6 +65,10 @@ words:
     menyetrika, gosok, masak, memasak, ngepel, nyapu, resik resik, resik2, umbah umbah, nyeuseuh, cooking, cleaning,
     ironing, chores, housework, urus|ngurus|mengurus|bantu rumah, pekerjaan rumah, kemas rumah, tukang kebun,
     bantu bantu, bantu2, ngurus|urus dapur, dapur
+  # Trades that a family may hire as well as a firm
+  home_trade: >
+    caregiver, caretaker, perawat, nurse, kaigo, koki, cook, juru masak, cleaner, helper, asisten, assistant, penjaga,
+    pelayan, housekeeping, tutor
   washing: laundry, deterjen, detergen, pewangi, setrika, menyetrika
   care: >
     jaga, ~rawat, ~asuh, momong, ngemong, mengasuh, ngurus, urus, mengurus, temani, nemenin, menemani, care for,

@@ -158,7 +158,17 @@ words:
   hostess: >
     lc, pemandu lagu|karaoke, ladies companion, lady companion|escort, escort, hostess, gro,
     temani|nemenin|menemani minum, temani|nemenin|menemani tamu, ktv, karaoke, hiburan malam, klub|club|kelab malam,
-    night club, nightclub, purel, dancer, penari, escorts, companion, companions, teman kencan|tidur, bar girl|girls
+    night club, nightclub, purel, dancer, penari, escorts, companion, companions, teman kencan|tidur, bar girl|girls,
+    ngancani|ngancanin|maturan|marengan|nemani|temenin tamu|minum
+  # The words of that list that name the work itself, and not a place or an art
+  escorting: >
+    lc, pemandu lagu|karaoke, ladies companion, lady companion|escort, purel, teman kencan|tidur, bar girl|girls
+  # A guide or a waiter does this too
+  keeping_company: temani|nemenin|menemani|ngancani|ngancanin|maturan|marengan|nemani|temenin tamu|minum
+  nightspot: >
+    kafe, cafe, karaoke, ktv, bar, pub, diskotik, diskotek, hiburan malam, klub|club|kelab malam, night club, nightclub,
+    spa, pijat, warung remang, biliar
+  drinking: minum, mabuk, nyanyi, karaoke, dugem, drink, drinking
   harassment: pelecehan, kekerasan, harassment, abuse, kesehatan, health, pendidikan, edukasi, dilarang
 
   # Foreign armies

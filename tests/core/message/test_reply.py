@@ -25,7 +25,7 @@ def test_a_stop_reads_like_this(book, say):
     found = finding("dest-cambodia", "CS Kamboja"), finding("visa-not-for-work", "visa turis OK")
     assert say(case(*found, abroad=True, jobs=["CS"], countries=["KH"]), "id").split("\n") == [
         "🛑 STOP: jangan berangkat, jangan bayar.",
-        'Tentang tawaran "CS" di Kamboja.',
+        'Tentang tawaran kerja "CS" di Kamboja.',
         "",
         "Lewat tawaran seperti ini, banyak WNI disekap dan dipaksa menipu orang. "
         "Tolong tahan dulu, ya: jangan kirim uang, paspor, atau KTP.",
@@ -90,7 +90,7 @@ def test_a_local_job_is_never_told_not_to_leave(book, say):
 
 
 def test_the_gravest_finding_sets_the_headline(say):
-    assert say(case("task-deposit", "apk-or-otp")).startswith("🛑 STOP: do not pay")
+    assert say(case("task-deposit", "apk-or-otp")).startswith("🛑 STOP: pay nothing in")
     assert say(case("apk-or-otp", "personal-account")).startswith("🛑 STOP: do not open")
 
 
@@ -181,7 +181,7 @@ def test_news_of_a_death_gets_no_verdict(say):
     [
         (
             {"jobs": ["ART"], "companies": ["PT Asa"], "countries": ["HK"], "abroad": True},
-            'About the offer "ART" in the name of "PT Asa" in Hong Kong.',
+            'About the job offer "ART" in the name of "PT Asa" in Hong Kong.',
         ),
         ({"text": "Halo kak\nAda kerja santai dari rumah"}, '"Ada kerja santai dari rumah".'),
     ],
@@ -213,7 +213,7 @@ def test_every_caution_comes_with_two_or_three_questions(book, lang):
     for rule in book.rules.values():
         doubted = case(finding(rule.id, "kata " * 20, softened=True), abroad=True, jobs=["ART"])
         asked = plain(reply(doubted, book, lang, footer=FOOTER)).count("\n• ")
-        assert asked in ((0,) if rule.advice == "install" else (2, 3)), rule.id
+        assert asked in ((0,) if rule.advice in ("install", "task") else (2, 3)), rule.id
 
 
 @pytest.mark.parametrize(
