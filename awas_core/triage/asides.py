@@ -14,6 +14,7 @@ Aside = AboutUs | AfterHelp
 _LONGEST = 120
 _LIKELIEST = 0.35
 _SURE = 0.6
+_WORDS_IN_A_NOD = 3
 _FEWEST_MARKS = 2
 
 
@@ -21,6 +22,8 @@ def hear_aside(text: str, book: Rulebook) -> Aside | None:
     if not 0 < len(text) <= _LONGEST:
         return None
     opinion = book.lexicon.classifier["aside"].classify(features_of(text))
+    if opinion.label == "nod" and len(text.split()) > _WORDS_IN_A_NOD:
+        return None  # More is news, which "all right" would brush off.
     # Gladness at bad news would be cruel.
     needed = _SURE if opinion.label == "safe-now" else _LIKELIEST
     is_heard = opinion.label != "other" and opinion[opinion.label] > needed

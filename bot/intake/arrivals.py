@@ -65,7 +65,8 @@ class Arrivals:
         jobs = messages.jobs_for(event, triaged, self._book, asked=asked, insists=insists)
         if answers:
             return list(map(_as_answers, jobs))
-        is_own_words = addressed and not (event.forwarded or event.media or is_live or insists)
+        is_brought = event.forwarded or event.media or insists or isinstance(triaged, JobOffer)
+        is_own_words = addressed and not is_brought
         return [self._with_asides(job, event.text) for job in jobs] if is_own_words else jobs
 
     def _with_asides(self, job: Arrival, text: str) -> Arrival:

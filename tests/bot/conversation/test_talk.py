@@ -119,7 +119,7 @@ def test_a_forwarded_wish_to_erase_erases_nothing(private, ask):
 def test_a_question_remembers_the_country_just_named(telegram, ask):
     chat = telegram.private()
     ask(chat, "mau kerja ke jepang caranya gimana")
-    assert "Jepang" in ask(chat, "biaya berangkatnya berapa").text
+    assert "Jepang" in ask(chat, "gaji di sana berapa").text
 
 
 def test_a_forwarded_prize_joins_no_case_and_is_what_the_next_question_means(telegram, ask):
@@ -148,3 +148,8 @@ def test_in_a_group_it_answers_to_its_name_only_with_a_request(telegram, ask, he
     family.say("awas jalannya licin")
     assert heard(family) == []
     assert ask(family, "Awas, tolong cek ini", reply_to=family.compose(SCAM)).text.startswith(STOP)
+
+
+def test_an_ad_in_english_changes_no_language(telegram, ask):
+    ad = "We are hiring chat agents in Cambodia. You do not need a work visa and the flight is free"
+    assert "jangan" in ask(telegram.private(), ad).text
