@@ -65,16 +65,14 @@ def precaution(case: Case, book: Rulebook, lang: Language) -> str:
 
 
 def lawful_way(case: Case, book: Rulebook, lang: Language) -> str:
-    if situation(case, book).endswith("child"):
-        return ""  # A child needs no other job.
-    if case.verdict is Verdict.STOP:
+    if case.verdict is Verdict.STOP and not _concerns_a_child(case, book):
         return route_in_brief(case, book, lang)
     return whom_to_ask(case, book, lang)
 
 
 def whom_to_ask(case: Case, book: Rulebook, lang: Language) -> str:
     words = book.words(lang)
-    if case.verdict and _concerns_an_agency(case, words):
+    if case.verdict and _concerns_an_agency(case, words) and not _concerns_a_child(case, book):
         return words("route-check", ministry=ministry(book, lang))
     return ""
 
@@ -139,6 +137,11 @@ def _without_verdict(case: Case) -> str:
         return "unreadable"
     is_picture = cause and case.summary.no_offer != "not_a_job"
     return "picture-no-offer" if is_picture else no_offer(case.summary.no_offer)
+
+
+def _concerns_a_child(case: Case, book: Rulebook) -> bool:
+    """A child needs no other route to a job."""
+    return situation(case, book).endswith("child")
 
 
 def _concerns_an_agency(case: Case, words: Words) -> bool:

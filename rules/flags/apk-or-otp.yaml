@@ -29,6 +29,13 @@ when:
     second_opinion: true
     example: Untuk daftar nanti ada kode verifikasi. Tolong bacakan ya.
     near_miss: Untuk daftar nanti ada kode verifikasi. Masukkan di aplikasi.
+  - name: pass-on-the-code-that-came
+    phrase: send + secret_code + just_sent
+    unless: in_app | fighting_it | handling | we | clients
+    unless_anywhere: software_job
+    second_opinion: true
+    example: "Lowongan admin. Kualifikasi: min SMA. Untuk verifikasi, kirimkan kode OTP yang masuk ke nomor Anda."
+    near_miss: "Lowongan admin. Kualifikasi: min SMA. Saat membuat akun, masukkan kode OTP yang dikirim ke nomor Anda."
 softly_when:
   - name: bank-secret
     sentence: bank_secret + send | enrolment

@@ -49,6 +49,14 @@ when:
     second_opinion: true
     example: Lamaran Anda lolos. Biaya interview Rp350.000.
     near_miss: "Lamaran Anda lolos. Biaya interview: tidak ada."
+  - name: pay-before-the-interview
+    sentence: asks_for_money + before + interview
+    given: fee_sum
+    unless: ordinary_cost | waived | ticket | handling | visa | embassy | penalised
+    unless_anywhere: government_scheme | korea_scheme | training_centre | agency_licence
+    second_opinion: true
+    example: Lowongan admin. Pelamar wajib transfer biaya administrasi Rp 500.000 sebelum interview.
+    near_miss: Job Jepang. Bayar medical Rp 500.000 di klinik sebelum interview.
   - name: pay-for-the-letter
     sentence: asks_for_money + job_letter
     unless: ordinary_cost

@@ -56,7 +56,9 @@ def test_any_reply_fits_a_screen_and_keeps_what_matters(book, case, lang, footer
         return
     assert text.endswith(plain(footer) if footer else "/why")
     assert bool(case.findings) == ("\n1. " in text)
-    if case.summary.abroad:
+    if case.findings and case.findings[0].rule == "child-as-hostess":
+        assert "129" in text
+    elif case.summary.abroad:
         assert "08001000" in text
 
 
