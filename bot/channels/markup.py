@@ -16,6 +16,8 @@ _BOLDABLE = re.compile(r"[^\W_](?:.*\S)?")
 # WhatsApp has no escape character, so its marks become look-alikes. It leaves an underscore
 # inside a word alone, and so do we: an e-mail address must still work.
 _WHATSAPP_MARKS = re.compile(r"[*~`]|(?<![^\W_])_|_(?![^\W_])|^>", re.MULTILINE)
+# A link must still open, so a pair of marks in one is percent-encoded.
+_MARKS_IN_A_LINK = re.compile(r"\*|(?<![^\W_])_|_(?![^\W_])")
 _LOOK_ALIKES = {"*": "∗", "~": "∼", "`": "ˋ", "_": "ˍ", ">": "›"}
 
 
@@ -65,7 +67,8 @@ def telegram_markup(message: Message) -> str:
 def whatsapp_markup(message: Message) -> str:
     def write(text: str, style: str) -> str:
         if style == "link":
-            return text
+            is_at_risk = len(_MARKS_IN_A_LINK.findall(text)) > 1
+            return _MARKS_IN_A_LINK.sub(lambda m: f"%{ord(m[0]):X}", text) if is_at_risk else text
         text = _WHATSAPP_MARKS.sub(lambda mark: _LOOK_ALIKES[mark[0]], text)
         return _BOLDABLE.sub(r"*\g<0>*", text) if style == "bold" else text
 

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from time import time
+from urllib.parse import unquote
 
 import pytest
 from sqlalchemy import select, update
@@ -63,7 +64,7 @@ def test_a_whole_conversation(private, sari, read, heard, staff_room, stored):
     sari.do(thread, "answer", text=ANSWER)
     [answer] = heard(private)
     assert answer.text.startswith("👤 Sari, petugas Yayasan Contoh")
-    assert answer.text.endswith(ANSWER)
+    assert unquote(answer.text).endswith(ANSWER)
     if private.platform.name != "telegram":
         assert "not yet on their phone" in sari.open(thread).text
         private.report(answer, "delivered")
