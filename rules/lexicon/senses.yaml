@@ -21,7 +21,7 @@ senses:
   # What has happened
   confined: >
     *sekap*, *kurung*, *kunci, *gembok*, *sandera*, *kerem, *borgol*, *ikat, terjebak, kejebak, *perangkap, dijaga, diawasi*,
-    tertahan, dipenjara, ditangkap, diculik, dijual, *paksa*, locked, trapped, stuck, confined, captive, hostage, guard*,
+    tertahan, dipenjara, ditangkap, diculik, dijual, *paksa*, locked, tied, handcuff*, trapped, stuck, confined, captive, hostage, guard*,
     forced, force, forcing, sold, detained, kidnap*, jailed, prison*, compound, diperbudak, tppo
   taken: '*sita, *rampas*, ditahan*, tahan, diambil, dipegang, *bait, dikumpul*, took, taken, confiscat*, held, kept, seized'
   hurt: >
@@ -44,7 +44,7 @@ senses:
   ending_it: bunuh, bundir, *akhiri, gantung, nggantung, racun, hidup*, urip, hirup, suicid*, kill, myself, die
   wants: mau, ingin, mending, rasanya, mele, want*
   menaced: '*ancam*, *ancem*, *teror*, *neror*, *peras*, meras, *ugut*, intimidasi, preman*, *sebar*, threat*, blackmail*'
-  cheated: ketipu, tertipu, ditipu, katipu, tipu, kapusan, diapusi, dibohongi*, korban*, scammed, cheated, victim
+  cheated: ketipu, tertipu, ditipu, katipu, tipu, kapusan, diapusi, dibohongi*, korban*, ludes, amblas, melayang, scammed, cheated, victim
   gave: >
     *transfer*, bayar, top, *setor*, nyetor, kirim, dikirim*, kekirim, *serah*, nyerah*, kasih, ngasih, dikasih*, *pasihkeun, masihkeun, dp, deposit,
     topup, lunas, paid, sent, gave, wired, transferred
@@ -64,7 +64,7 @@ senses:
   long_ago: pernah, sempat, sempet, mbiyen, biyen, kapungkur, baheula, kantos, akhirnya, hampir, nyaris, untung*, waktu, ago, once, almost
   all_well: >
     alhamdulillah, sehat*, betah, krasan, lancar, baik, apik*, damang, bageur, sae, sukses, senang, enak, sembuh, selamat, bangga,
-    fine, great, happy, loves, well, safely
+    fine, good, great, happy, loves, well, safely
   # How it is said
   begs: '*tolong*, *tulung*, nolong*, tolo*, bantu*, dibantu, bantos*, *mohon*, selamatkan, help*, please, pls, plis, sos, darurat, urgent*, emergency, gawat, assist*'
   afraid: takut*, wedi, sieun, khawatir, kuatir, cemas, risau, panik, bingung, nangis*, menangis, kuat, bahaya, scared, afraid, worr*, danger*, crying
@@ -83,6 +83,7 @@ senses:
     gangguan, pending, komplain, dm, pelanggan, layanan, roaming, token
   holiday: liburan, libur, wisata, umroh, umrah, haji, tour, holiday, vacation, dinas, honeymoon
   offered: ditawari, menawarkan, tawaran*, diajak, lowongan*, iklan*, offer*
+  recruits: join, gabung, bergabung, minat, berminat, slot*, dibutuhkan, dicari, inbox, japri, pc, yuk, ayo, merapat, dijamin
   if: kalau, seandainya, andai*, misal*, umpama*, semisal, if
   not: tidak, belum, bukan, tanpa, no, not, never, cant, cannot, wont, dont, t
   # What is asked
@@ -99,7 +100,7 @@ senses:
   to_australia: whv, sduwhv
   cost: biaya*, ongkos*, modal*, tarif*, harga*, *mahal*, gratis, bayar*, habis, entek, cost*, fee*, charge*
   wage: gaji*, upah*, umr, ump, penghasilan, pendapatan, bayaran*, wage*, earn*, pay, hourly, minimum
-  deduction: '*potong*, motong*, dikurangi, deduct*'
+  deduction: '*potong*, motong*, potgaj, dikurangi, deduct*'
   loan: '*pinjam*, *minjam*, minjem, pinjem, *utang*, kur, kredit, *talang*, pembiayaan, silihan, pinjol, rentenir, bunga*, *gadai*, koperasi, cicil*, nyilih, nambut, loan*, borrow*, debt*'
   verify: cek, ngecek, *cek, ceknya, *pastikan, mastiin, verifikasi, terdaftar, berizin, izin*, ijin*, sip3mi, legalitas, bodong, abal, skors, sanksi, dibekukan, asli, palsu, semak, check*, licen*, registered, verify
   school: lpk*, kursus*, les, lembaga, pelatihan, blk, yayasan, perorangan, beda*, training, difference
