@@ -1,6 +1,8 @@
 """Every word a user reads, looked up in the Fluent files of one language."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import copy
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -12,6 +14,9 @@ from awas_core.errors import RulebookError
 
 Language = Literal["id", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+# Parsing is half the time of loading a rulebook, which happens again with each new register.
+_resource = lru_cache(maxsize=128)(FluentResource)
 
 Patterns = dict[str, ast.Pattern]
 """By message id, or `id.attribute`. A term's id starts with a hyphen."""
@@ -102,6 +107,7 @@ class Words:
         """A rewording keeps the value and the attributes that it leaves out."""
         if earlier := self._entries.get(_name(entry)):
             attributes = {a.id.name: a for a in (*earlier.attributes, *entry.attributes)}
+            entry = copy(entry)
             entry.attributes = list(attributes.values())
             entry.value = entry.value or earlier.value
         self._entries[_name(entry)] = entry
@@ -109,7 +115,7 @@ class Words:
 
 def _parsed(path: Path) -> ast.Resource:
     try:
-        resource = FluentResource(path.read_text("utf-8-sig"))
+        resource = _resource(path.read_text("utf-8-sig"))
     except UnicodeDecodeError:
         raise RulebookError(f"{path}: not UTF-8 text") from None
     if junk := next((entry for entry in resource.body if isinstance(entry, ast.Junk)), None):
