@@ -7,7 +7,7 @@ from awas_core.case import Case, Paper, Severity, Step
 from awas_core.message import reply
 from awas_core.papers import is_foreign, leads_to
 from awas_core.parts import Piece, assemble, extend, flags, is_whole, text_of
-from awas_core.triage import Context, JobOffer, triage
+from awas_core.triage import Context, JobOffer, PossiblePart, Question, triage
 from bot.channels.base import Button
 from bot.conversation import filing, opening, parts, waiting
 from bot.conversation.filing import Filed
@@ -23,14 +23,16 @@ async def take(turn: Turn, message: Received) -> None:
     papers = [piece for piece, paper in sent if not paper.is_personal]
     offer = _offer_beside(turn, message)
     found = await filing.linked(turn, message.quote.message_id)
+    # A clearance that the chat's mode kept quiet is only its sender's latest case.
     filed = found or await filing.current(turn)
+    filed = filed or await filing.marked(turn, filing.own_key(turn), filing.WEEK)
     if offer and (not filed or is_whole(assemble(offer, turn.book))):
         case = assemble([*offer, *papers], turn.book, steps=message.steps, is_offer=True)
         await opening.open_case(turn, case, likelihood=0)
     elif filed:
         own = [it for it in papers if found or await _belongs(turn, message, it, filed.case)]
         if offer or own:
-            await _join(turn, message, filed, [*offer, *own])
+            await _join(turn, message, filed, [*(offer or _terms_beside(turn, message)), *own])
         else:
             await _alone(turn, message, papers)
     else:
@@ -68,6 +70,15 @@ def _offer_beside(turn: Turn, message: Received) -> list[Piece]:
         pieces.append(Piece(source="caption" if pieces else "ad", text=message.text))
     triaged = triage(text_of(pieces), Context(), turn.book) if pieces else None
     return pieces if isinstance(triaged, JobOffer) and triaged.is_live else []
+
+
+def _terms_beside(turn: Turn, message: Received) -> list[Piece]:
+    """A caption may pass on what the recruiter said. A question about the paper does not."""
+    heard = triage(message.text, Context(has_case=True), turn.book)
+    if not (isinstance(heard, PossiblePart) and heard.is_likely and heard.facts):
+        return []
+    asks = "?" in message.text or isinstance(heard.otherwise, Question)
+    return [] if asks else [Piece(source="caption", text=message.text)]
 
 
 async def _belongs(turn: Turn, message: Received, piece: Piece, case: Case) -> bool:

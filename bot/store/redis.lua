@@ -105,6 +105,7 @@ end
 function calls.hold(lane, token, seconds, refund)
   if not is_holder(lane, token) then return 0 end
   call('SET', 'awas:held:' .. lane, 1, 'PX', ms(seconds))
+  if seconds == 0 then call('DEL', 'awas:held:' .. lane) end
   if refund then call('HINCRBY', 'awas:lease:' .. lane, 'tries', -1) end
   return 1
 end

@@ -49,6 +49,22 @@ def test_a_statement_gets_its_findings_and_its_question(telegram, ask):
     assert answer.startswith("⚠️") and "sertifikat tanah" in answer and "menuntut, dan" in answer
 
 
+def test_a_caption_adds_the_recruiters_terms_and_not_the_familys_question(telegram, ask):
+    for caption, sign in (
+        ("ini visanya dari sponsor bener ga", CLEAR),
+        ("paspor ditahan majikan selama kontrak", STOP),
+    ):
+        ask(chat := telegram.private(), lawful_ad("Malaysia"))
+        assert ask(chat, caption, file=paper(samples.WORK_PASS)).text.startswith(sign)
+
+
+def test_a_clearance_that_was_kept_quiet_is_still_the_papers_case(telegram, ask, heard):
+    ask(family := telegram.group(), "/mode peringatan")
+    family.say(lawful_ad("Malaysia"))
+    assert heard(family) == []
+    assert ask(family, file=paper(samples.SOCIAL_PASS)).text.startswith(STOP)
+
+
 def test_with_no_case_it_asks_and_a_yes_gets_the_verdict(private, ask):
     answer = ask(private, "ini visanya dari sponsor bener ga", file=paper(samples.VISIT)).text
     assert "Arab Saudi" in answer and ASKED in answer and not answer.startswith(STOP)

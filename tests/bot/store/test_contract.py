@@ -90,7 +90,6 @@ async def test_a_refunded_try_is_not_counted(store):
     for refund, tries in ((True, 1), (False, 1), (True, 2), (False, 2)):
         lease = await store.take("a", 60)
         assert lease.tries == tries and await store.hold(lease, 0, refund=refund)
-        await asyncio.sleep(0.01)
 
 
 async def test_a_scan_gives_every_record_with_the_prefix(store):

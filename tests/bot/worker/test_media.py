@@ -10,18 +10,11 @@ from awas_core.media import refused
 from tests.bot.harness import bot_in_thread
 from tests.core.media.render import saved
 from tests.standins.platform import File
-from tests.standins.telegram import FakeTelegram
 
 
-@pytest.fixture(scope="module")
-def telegram():
-    with FakeTelegram.running(flood_limits=False) as fake:
-        yield fake
-
-
-@pytest.fixture(scope="module")
-def bot(telegram, tmp_path_factory):
-    with bot_in_thread(telegram, data_dir=tmp_path_factory.mktemp("data")) as bot:
+@pytest.fixture
+def bot(telegram, storage):
+    with bot_in_thread(telegram, **storage) as bot:
         yield bot
 
 
@@ -47,6 +40,7 @@ def test_no_chat_waits_for_another_chats_backlog(telegram, bot, monkeypatch):
     assert len(order) == 32 and order.index(b"late") < 16
 
 
+@pytest.mark.parametrize("storage", ["sqlite"], indirect=True)
 def test_of_a_family_photo_only_the_small_size_is_fetched(telegram, bot):
     photo = Image.effect_mandelbrot((1280, 960), (-2, -1, 1, 1), 60)
     before = len(telegram.downloads)
