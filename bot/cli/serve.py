@@ -10,7 +10,7 @@ No chat is connected yet. To connect Telegram:
   1. Send /newbot to @BotFather, and copy the token.
   2. In its settings there, turn on guest mode, so that a mention works in any group.
   3. Put AWAS_TELEGRAM_TOKEN=<the token> in a file named .env, and start Awas again.
-Then `awas doctor --wait` leads you to a first answer. The guide is docs/telegram.md."""
+Then `awas doctor --wait` leads you to a first answer. The guide is docs/setup.md."""
 
 
 @click.command()
