@@ -96,7 +96,7 @@ def test_a_bad_line_gets_an_error_and_the_rest_go_on():
 def test_a_picture_gets_its_texts_verdict_and_a_blank_one_gets_none():
     assert awas_check(given=picture(AD)).stdout.startswith("🛑")
     assert awas_check("--lang", "en", given=picture("")).stdout.startswith(
-        "Sorry, I could not read"
+        "Sorry, I could make out no text"
     )
 
 
