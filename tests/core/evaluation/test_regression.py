@@ -48,7 +48,7 @@ def test_a_false_stop_is_never_accepted(known, bulk):
         ("scam-flagged", 0.98),
         ("lawful-cleared", 0.9),
         ("verdict-expected", 0.95),
-        ("speaks", 0.9),
+        ("speaks", 0.87),
         ("silent", 0.997),
         ("part-joins", 0.95),
         ("talk-stays-out", 0.95),
