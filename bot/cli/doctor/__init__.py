@@ -66,7 +66,7 @@ async def _report(wait: float | None, only: ChannelName | None) -> list[Note]:
 async def _next_step() -> str | None:
     settings = Settings()
     if not (names := switched_on(settings)):
-        return "Follow docs/telegram.md or docs/whatsapp.md."
+        return "Follow docs/setup.md or docs/whatsapp.md."
     async with open_store(settings) as store:
         for name in names:
             answer = await latest_answer(store, name)

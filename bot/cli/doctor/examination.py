@@ -32,7 +32,7 @@ async def examine(today: date) -> AsyncIterator[Note]:
     if settings.public_url:
         yield await check_address(settings.public_url)
     if not switched_on(settings):
-        yield warning("No chat channel is set up.", "Follow docs/telegram.md or docs/whatsapp.md.")
+        yield warning("No chat channel is set up.", "Follow docs/setup.md or docs/whatsapp.md.")
     for name in switched_on(settings):
         async for note in check_channel(name, settings, book):
             yield note
