@@ -47,7 +47,9 @@ def _is_a_plea(said: Utterance, context: Context) -> bool:
         return True
     least = _ASKED_THOUGH_AN_OFFER if said.reading.kind.is_live else _ASKED
     rivals = (said.intent[intent] for intent in Intent if intent not in (Intent.PLEA, Intent.OTHER))
-    return odds > max(least, *rivals) and not (context.has_case and said.reads_as_a_term)
+    if odds <= max(least, *rivals) or (context.has_case and said.reads_as_a_term):
+        return False
+    return _needs(said) != ("travelling",)  # A journey alone is too little to guess at danger.
 
 
 def _is_a_clear_call(said: Utterance, context: Context) -> bool:

@@ -9,6 +9,7 @@ from training.dressing import dressed
 from training.noise import cut_short, misread, mistyped
 from training.ordinary import in_employers_words, in_other_words
 from training.recipe import FOLDS, Example, Recipe, fold_of
+from training.terse import one_liners
 
 _ADS = (Kind.OFFER, Kind.FRAUD)
 # A chat holds far more of these than the cases do.
@@ -28,6 +29,9 @@ def examples() -> Iterator[Example]:
     for language, count in (("id", 300), ("en", 200)):
         for at, text in enumerate(in_employers_words(language, count, (30, 120))):
             yield Example(text, Kind.OFFER, f"ordinary-{language}-{at}", 0.5, is_read=at < 50)
+    for language, count in (("id", 240), ("en", 60)):
+        for at, (text, kind) in enumerate(one_liners(language, count)):
+            yield Example(text, kind, f"terse-{language}-{at}", 0.5)
     for word_list, count in (("chat", 250), ("indonesian", 350), ("english", 100)):
         for at, text in enumerate(in_other_words(word_list, count)):
             yield Example(text, Kind.TALK, f"other-{word_list}-{at}", 0.5, is_read=False)

@@ -130,6 +130,8 @@ def test_a_comparison_shows_what_each_step_adds(evaluated, llm, tavily):
 
 
 def test_a_comparison_needs_a_key(tmp_path):
-    (tmp_path / "cases.jsonl").write_text(json.dumps({"id": 1, "text": LOCAL}))
+    (tmp_path / "cases.jsonl").write_text(
+        json.dumps({"id": 1, "text": LOCAL, "kind": "legit", "speaks": True})
+    )
     run = awas("eval", "cases.jsonl", "--compare")
     assert (run.exit_code, "AWAS_LLM_API_KEY" in run.stderr) == (2, True)
