@@ -37,7 +37,7 @@ def test_a_message_that_keeps_failing_is_set_aside_and_its_sender_told(
         assert "Kamboja" not in text
         return judge(text, book, **options)
 
-    monkeypatch.setattr("bot.conversation.offers.judge", faulty)
+    monkeypatch.setattr("awas_core.parts.judge", faulty)
     monkeypatch.setattr("bot.worker.attempt._MOST_FAULTS", 2)
     with bot_in_thread(telegram, send_limits=False, **storage) as bot:
         family = telegram.group()
