@@ -113,7 +113,8 @@ class MediaReader:
                     return await anyio.to_process.run_sync(
                         _in_child, work, data, is_asked, cancellable=True
                     )
-        except anyio.BrokenWorkerProcess:
+        # Ctrl-C in a child that is still starting comes back as its result.
+        except (anyio.BrokenWorkerProcess, KeyboardInterrupt):
             raise ReaderDied from None
 
 
