@@ -1,6 +1,7 @@
 """Runs a process until it is told to stop, then lets it drain."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -16,6 +17,7 @@ from bot.settings import Settings, SettingsError
 
 log = logging.getLogger(__name__)
 
+_OBJECTS_PER_COLLECTION = 10_000
 _REQUEST_GRACE_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 130  # Longer than a proxy's, so that it is the proxy that hangs up.
 
@@ -57,6 +59,9 @@ def run(
                 signal.signal(number, server.handle_exit)
             log.info("Started; channels: %s", ", ".join(services.channels) or "none")
             on_start(services)
+            # The rulebook is most of the heap, and the collector need not walk it again and again.
+            gc.freeze()
+            gc.set_threshold(_OBJECTS_PER_COLLECTION)
             await server.serve([listener] if listener else [])
             log.info("Finishing the work in hand")
         log.info("Stopped")

@@ -17,13 +17,14 @@ _HOW_TO_MAKE_ONE = "`openssl rand -hex 32` makes one."
 
 class Secret:
     def __init__(self, key: str) -> None:
-        self._naming = hmac.digest(key.encode(), b"awas names", "sha256")
+        self._naming = hmac.new(hmac.digest(key.encode(), b"awas names", "sha256"), None, "sha256")
         self._cipher = AESGCMSIV(hmac.digest(key.encode(), b"awas seals", "sha256"))
         self.fingerprint = self.hash("fingerprint")
 
     def hash(self, *parts: str) -> str:
-        joined = "\0".join(parts).encode(errors="replace")
-        return hmac.digest(self._naming, joined, "sha256")[:16].hex()
+        keyed = self._naming.copy()
+        keyed.update("\0".join(parts).encode(errors="replace"))
+        return keyed.digest()[:16].hex()
 
     def seal(self, data: bytes) -> str:
         nonce = os.urandom(_NONCE_BYTES)

@@ -18,22 +18,18 @@ from bot.store.base import (
     Store,
     StoreUnavailable,
 )
+from bot.store.filler import PAGE_BYTES, filler_for
 
 _BUSY_SECONDS = 0.5
 _ROWS_AT_ONCE = 500
 _FOREVER = float("inf")
 _RECORD = "key, value, expires - ?1, owner"
 
-# `secure_delete` zeroes a row, but not the copies left behind when rows moved between pages.
-# Overflow pages never move, so a page of filler pushes the value out to those. Only hashes, ids
-# and settings are short enough to go without.
-_PAGE_BYTES = 1024
-_LONGEST_UNFILLED = 96
 _MOST_PAGES_IN_THE_LOG = 4000
 _FREE_SPACE_PER_LOG = 8
 
 _SCHEMA = f"""
-PRAGMA page_size = {_PAGE_BYTES};
+PRAGMA page_size = {PAGE_BYTES};
 PRAGMA journal_mode = WAL;
 PRAGMA secure_delete = ON;
 PRAGMA temp_store = MEMORY;
@@ -190,7 +186,7 @@ class SqliteStore(Store):
 
     def _fit_log_to_disk(self) -> None:
         """Emptying the log needs room, so a log that filled the disk could never be emptied."""
-        room = shutil.disk_usage(self._folder).free // _FREE_SPACE_PER_LOG // _PAGE_BYTES
+        room = shutil.disk_usage(self._folder).free // _FREE_SPACE_PER_LOG // PAGE_BYTES
         self._db.execute(f"PRAGMA wal_autocheckpoint = {min(room + 1, _MOST_PAGES_IN_THE_LOG)}")
 
     async def _wipe(self, change: Change) -> None:
@@ -209,9 +205,7 @@ class SqliteStore(Store):
             self._db.execute("DELETE FROM records WHERE key = ?", (key,))
         else:
             expires = _FOREVER if lifetime is None else time() + lifetime
-            may_be_wiped = bool(owner) or lifetime is not None
-            filler = bytes(_PAGE_BYTES if may_be_wiped and len(value) > _LONGEST_UNFILLED else 0)
-            row = (key, expires, owner, filler, value)
+            row = (key, expires, owner, filler_for(record), value)
             self._db.execute("REPLACE INTO records VALUES (?,?,?,?,?)", row)
 
     def _apply(self, change: Change) -> None:

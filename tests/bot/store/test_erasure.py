@@ -14,7 +14,7 @@ async def test_sqlite_files_keep_nothing_of_an_erased_owner(tmp_path):
         for _ in range(3):
             for _ in range(1500):
                 owner = chance.choice(owners)
-                value = f"<{owner}>" * chance.choice((20, 40, 100, 300, 1500))
+                value = f"<{owner}>" * chance.choice((20, 100, 200, 204, 205, 300, 400, 1500))
                 record = Record(f"case:{owner}:{chance.randrange(20)}", value, 600, owner)
                 await store.commit(Change(records=[record]))
             await store.commit(Change(erase=[owners.pop() for _ in range(30)]))
