@@ -10,7 +10,7 @@ from pydantic import ConfigDict, Field
 from awas_core.case import Frozen, Source
 from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
-from awas_core.rulebook.figures import Figure, Per, load_figures
+from awas_core.rulebook.figures import Figure, load_figures
 from awas_core.topics import QuestionTopic
 from awas_core.words import Words
 
@@ -49,20 +49,13 @@ class Guide:
         return next((f for f in reversed(self.figures) if f.id == name and f.holds_on(on)), None)
 
     def floors(self, country: str, on: date) -> list[Figure]:
-        """The legal minimum wages in force there on that day."""
-        there = (f for f in self.figures if f.work and f.country == country)
-        return [floor for floor in there if floor is self.figure(floor.id, on)]
+        """The legal minimum wages there on that day, or else the last that we know of.
 
-    def lowest_floor(
-        self, country: str, currency: str, per: Per, on: date, household: bool
-    ) -> Figure | None:
-        covering = ("any", "household" if household else "formal")
-        floors = (
-            floor
-            for floor in self.floors(country, on)
-            if (floor.currency, floor.per) == (currency, per) and floor.work in covering
-        )
-        return min(floors, key=lambda floor: floor.amount, default=None)
+        They do not fall, so pay well under last year's is under this year's too.
+        """
+        there = [f for f in self.figures if f.work and f.country == country]
+        past = sorted((f for f in there if f.last_day < on), key=lambda floor: floor.last_day)
+        return list({f.id: f for f in (*past, *(f for f in there if f.holds_on(on)))}.values())
 
     def knows(self, country: str) -> bool:
         return any(country in answer.countries for answer in self.answers.values())

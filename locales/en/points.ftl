@@ -27,7 +27,7 @@ point-kr-no-broker = No training centre, agency or broker can place you or promi
 point-kr-wage = Korea's minimum wage is { $kr-wage }.
 point-kr-hourly = That is { $kr-hourly }.
 point-kr-cost = The official G to G costs are paid in stages: the exam { $kr-exam }, the visa { $kr-visa }, one medical { $kr-medical }, and a flight of about { $kr-flight }.
-point-kr-cost-more = Those are old prices, before the course, insurance and living costs. We found no current official total.
+point-kr-cost-more = The prices that we know are old, and before the course, insurance and living costs. We found no current official total.
 
 ## Japan
 
@@ -110,7 +110,7 @@ point-cost-principle = In principle the employer pays the placement costs. Any e
 point-cost-personal = Personal expenses may still be yours. A 2020 rule made ten occupations free (zero cost), but it may no longer apply.
 point-cost-receipt = Get every item in writing, with receipts, and show Disnaker or BP3MI before you pay. Please pay into no personal account.
 point-cost-loan = If money is short, banks offer the KUR loan to migrant workers.
-point-wage-floor = That is a floor, before deductions and overtime. A plausible wage does not prove an offer real.
+point-wage-floor = A minimum wage is a floor, before deductions and overtime. A plausible wage does not prove an offer real.
 point-wage-ask = Ask for the basic pay in the contract, in the local currency. Question pay that is too low, or too high for unskilled work.
 point-wage-unknown = Sorry, we have no sourced wage for that country.
 point-deduction-lawful = Not every deduction is unlawful: insurance, for one. But in principle the employer pays the placement costs, unless the placement agreement says otherwise.
@@ -118,7 +118,7 @@ point-deduction-loan = A 2020 rule forbade forced loans repaid by deduction from
 point-deduction-writing = Get it in writing: how much is deducted, for how many months, for what and to whom. Please show BP3MI or Disnaker before you sign.
 point-debt-bondage = Pledging a person or their labour against a debt is debt bondage, which is forbidden.
 point-kur = Banks offer KUR (Kredit Usaha Rakyat) to migrant workers: up to { $kur-limit }, at { $kur-interest } interest.
-point-kur-terms = It needs no collateral. You must be registered on SISKOP2MI, hold a contract, and repay before the contract ends.
+point-kur-terms = A KUR loan needs no collateral. You must be registered on SISKOP2MI, hold a contract, and repay before the contract ends.
 point-loan-warning = Please ask BP3MI before you sell land, hand over a title, or borrow from a sponsor, a moneylender or a loan app.
 
 ## Agencies and papers

@@ -27,7 +27,7 @@ point-kr-no-broker = LPK, PT, atau calo tidak bisa memberangkatkan atau menjamin
 point-kr-wage = Upah minimum Korea { $kr-wage }.
 point-kr-hourly = Itu sama dengan { $kr-hourly }.
 point-kr-cost = Biaya resmi G to G dibayar bertahap: ujian { $kr-exam }, visa { $kr-visa }, sekali tes kesehatan { $kr-medical }, tiket sekitar { $kr-flight }.
-point-kr-cost-more = Itu harga lama, belum termasuk kursus, asuransi, dan biaya hidup. Total resmi terbaru belum kami temukan.
+point-kr-cost-more = Harga yang kami tahu sudah lama, dan belum termasuk kursus, asuransi, dan biaya hidup. Total resmi terbaru belum kami temukan.
 
 ## Jepang
 
@@ -110,7 +110,7 @@ point-cost-principle = Biaya penempatan pada dasarnya ditanggung pemberi kerja. 
 point-cost-personal = Keperluan pribadi bisa tetap dibayar sendiri. Aturan 2020 menggratiskan sepuluh jenis pekerjaan (zero cost), tetapi belum pasti masih berlaku.
 point-cost-receipt = Minta rincian tertulis dan kuitansi, lalu tunjukkan ke Disnaker atau BP3MI sebelum bayar. Jangan transfer ke rekening pribadi, ya.
 point-cost-loan = Kalau uangnya kurang, ada pinjaman bank KUR untuk pekerja migran.
-point-wage-floor = Itu batas bawah, sebelum potongan dan lembur. Gaji yang wajar belum membuktikan tawarannya benar.
+point-wage-floor = Upah minimum itu batas bawah, sebelum potongan dan lembur. Gaji yang wajar belum membuktikan tawarannya benar.
 point-wage-ask = Minta gaji pokok ditulis di kontrak, dalam mata uang sana. Waspadai gaji yang terlalu rendah, atau terlalu tinggi untuk kerja tanpa keahlian.
 point-wage-unknown = Maaf, untuk negara itu kami belum punya angka upah yang ada sumbernya.
 point-deduction-lawful = Tidak semua potongan melanggar aturan, misalnya asuransi. Tetapi biaya penempatan pada dasarnya ditanggung pemberi kerja, kecuali yang tertulis di perjanjian penempatan.
@@ -118,7 +118,7 @@ point-deduction-loan = Aturan 2020 melarang pinjaman paksa yang dibayar dengan p
 point-deduction-writing = Minta rincian tertulis: berapa potongannya, berapa bulan, untuk apa, dan ke siapa. Tunjukkan ke BP3MI atau Disnaker sebelum tanda tangan, ya.
 point-debt-bondage = Menjadikan diri atau tenaga seseorang sebagai jaminan utang adalah jerat utang, dan itu dilarang.
 point-kur = Ada KUR (Kredit Usaha Rakyat) untuk pekerja migran, dari bank: sampai { $kur-limit }, bunga { $kur-interest }.
-point-kur-terms = Tanpa agunan atau jaminan. Syaratnya terdaftar di SISKOP2MI dan sudah punya kontrak kerja; harus lunas dalam masa kontrak.
+point-kur-terms = KUR tidak meminta agunan atau jaminan. Syaratnya terdaftar di SISKOP2MI dan sudah punya kontrak kerja; harus lunas dalam masa kontrak.
 point-loan-warning = Tanyakan ke BP3MI dulu sebelum menjual sawah, menyerahkan sertifikat, atau berutang ke sponsor, rentenir, atau pinjol, ya.
 
 ## Penyalur dan dokumen

@@ -58,6 +58,13 @@ def test_a_wage_changes_on_its_day(ask):
     assert "29.500" not in ask("wage", "TW", on=NEW_YEAR)
 
 
+@pytest.mark.parametrize("day", [NEW_YEAR, date(2027, 8, 1), MUCH_LATER])
+def test_no_answer_gives_a_lapsed_figure_or_is_left_empty(book, day):
+    for entry in guide(book, "id", today=day):
+        assert all(figure.holds_on(day) for figure in entry.figures)
+        assert len(entry.text) >= 2, entry.id
+
+
 def test_a_figure_past_its_period_is_left_out_and_the_answer_says_so(ask):
     assert "PLN 4,806 a month (until 31 Dec 2026)" in ask("wage", "PL", lang="en")
     later = ask("wage", "PL", on=NEW_YEAR, lang="en")

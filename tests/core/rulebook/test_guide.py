@@ -23,20 +23,18 @@ def overridden(book, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("asked", "amount"),
+    ("country", "day", "amounts"),
     [
-        (("TW", "TWD", "month", TODAY, False), "29500"),
-        (("TW", "TWD", "month", NEW_YEAR, False), "30900"),
-        (("TW", "TWD", "month", NEW_YEAR, True), "20000"),
-        (("DE", "EUR", "hour", TODAY, True), "13.9"),
-        (("PL", "PLN", "month", NEW_YEAR, False), None),
-        (("SG", "SGD", "month", TODAY, True), None),
-        (("TW", "IDR", "month", TODAY, False), None),
+        ("TW", TODAY, {29500, 20000, 570}),
+        ("TW", NEW_YEAR, {30900, 20000, 570}),
+        ("TW", date(2031, 1, 1), {30900, 20000, 570}),
+        ("PL", NEW_YEAR, {4806}),
+        ("PL", date(2025, 1, 1), set()),
+        ("SG", TODAY, set()),
     ],
 )
-def test_the_floor_is_the_one_in_force_for_that_work(book, asked, amount):
-    floor = book.guide.lowest_floor(*asked)
-    assert (floor and floor.amount) == (amount and Decimal(amount))
+def test_the_floors_are_those_in_force_or_else_the_last_known(book, country, day, amounts):
+    assert {floor.amount for floor in book.guide.floors(country, day)} == amounts
 
 
 def test_each_shipped_figure_is_in_its_source(book):

@@ -35,7 +35,19 @@ def test_it_cites_the_minimum_that_is_in_force(book):
     ad = "Lowongan operator pabrik di Taiwan, gaji NT$ 24.000 per bulan"
     assert not low_wage(ad)
     with clock.fixed_at(new_year := date(2027, 1, 1)):
-        floor = book.guide.lowest_floor("TW", "TWD", "month", new_year, household=False)
-        assert low_wage(ad).sources[0] == floor.source
-    with clock.fixed_at(date(2035, 1, 1)):
-        assert not low_wage("Lowongan operator pabrik di Taiwan, gaji NT$ 12.000 per bulan")
+        assert low_wage(ad).sources[0] == book.guide.figure("tw-wage", new_year).source
+
+
+@pytest.mark.parametrize("day", [date(2027, 1, 1), date(2031, 6, 1)])
+@pytest.mark.parametrize(
+    ("ad", "is_low"),
+    [
+        ("gudang di Polandia, gaji 2.000 zloty", True),
+        ("gudang di Polandia, gaji 4.806 zloty", False),
+        ("operator pabrik di Taiwan, gaji NT$ 24.000", True),
+        ("operator pabrik di Taiwan, gaji NT$ 29.500", False),
+    ],
+)
+def test_pay_far_under_the_last_known_minimum_is_still_a_caution(day, ad, is_low):
+    with clock.fixed_at(day):
+        assert bool(low_wage(f"Lowongan {ad}")) is is_low
