@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from awas_core.case import Verdict
 from awas_core.parts import is_whole, opens_an_offer
-from bot.conversation import filing
+from bot.conversation import filing, order
 from bot.conversation.filing import Filed
+from bot.conversation.order import Sent
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Received
 
@@ -13,6 +14,7 @@ PAUSE_SECONDS = 60
 """Messages closer together than this were sent in one go."""
 # In a group, a message that is neither forwarded nor addressed to the bot is a part only so long.
 _UNADDRESSED_SECONDS = 6 * 3600
+_MOST_OVERTAKING = 3
 
 
 class Bars(NamedTuple):
@@ -60,6 +62,7 @@ async def candidate(turn: Turn, message: Received) -> Candidate | None:
     latest_within = filing.WEEK if is_addressed else within
     if not (filed := own or await filing.marked(turn, filing.latest_key(turn), latest_within)):
         return None
+    filed = await _as_sent(turn, filed, latest_within)
     if message.forwarded and (own or is_addressed):
         return Candidate(filed, FORWARDED if is_later else CERTAIN)
     # We have asked for the recruiter's answers, or the offer is still arriving in pieces.
@@ -74,6 +77,21 @@ async def candidate(turn: Turn, message: Received) -> Candidate | None:
     if message.forwarded:
         return Candidate(filed, SAME_SENDER_LATER)
     return Candidate(filed, AWAITED_FROM_ANYONE if is_awaited else OTHER_MEMBER)
+
+
+async def _as_sent(turn: Turn, latest: Filed, within: float) -> Filed:
+    """The case that was current when the message was sent, whatever has arrived since."""
+    if not latest.progress.sent:
+        return latest
+    part, offers, filed = Sent.of(turn.origin), {latest.progress.sent: latest}, latest
+    for _ in range(_MOST_OVERTAKING):
+        if not (earlier := await filing.by_id(turn, filed.progress.after)):
+            break
+        filed = earlier
+        if (sent := filed.progress.sent) and part.at - sent.at <= within:
+            offers[sent] = filed
+    chosen = order.offer_for(part, offers)
+    return offers[chosen]._replace(is_overtaken=chosen < max(offers))
 
 
 def bars_before_the_offer(turn: Turn, *, forwarded: bool) -> Bars:

@@ -1,7 +1,6 @@
 """/hapus: one case, all that a member has sent, or the whole chat. Nothing late revives it."""
 
 from awas_core.case import Frozen
-from awas_core.parts import assemble, extend, pieces_of
 from bot.conversation import attachments, filing
 from bot.conversation.filing import Contributions, Filed
 from bot.conversation.turn import Preferences, Turn
@@ -85,17 +84,9 @@ async def _erase_case(turn: Turn, case_id: str) -> None:
 
 def _withdraw(turn: Turn, filed: Filed) -> None:
     """Takes the member's parts out of someone else's case, which is judged again without them."""
-    sent = zip(pieces_of(filed.case), filed.progress.senders, strict=True)
-    (first, sender), *later = [(piece, by) for piece, by in sent if by != turn.member]
-    steps = [step for step in filed.case.steps if step.name == "media"]
-    case, senders = assemble([first], turn.book, steps=steps, is_offer=True), [sender]
-    for piece, sender in later:
-        if (extended := extend(case, piece, turn.book)) is not case:
-            case, senders = extended, [*senders, sender]
     owner = filing.owner_of(turn, filed)
     turn.memory.change.erase += (f"{owner}/evidence", f"{owner}/reports")
-    rest = filed._replace(case=case).with_progress(senders=tuple(senders), is_pending=False)
-    filing.file(turn, rest)
+    filing.file(turn, filing.without(turn, filed, lambda _, sender: sender == turn.member))
 
 
 def _note(turn: Turn, key: str) -> None:

@@ -1,8 +1,11 @@
 """A chat's cases: filing one, and finding it again by a message, a sender or as the latest."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from awas_core.case import Case, Frozen, Verdict
+from awas_core.parts import Piece, assemble, extend, pieces_of
+from bot.conversation.order import Sent
 from bot.conversation.turn import Turn
 from bot.inbox.keys import message_key
 
@@ -30,12 +33,18 @@ class Progress(Frozen):
     """Someone asked for a verdict and has not had it yet."""
     is_pending: bool = False
     """The verdict waits for the evidence."""
+    sent: Sent | None = None
+    """Of its ad, if it has one."""
+    after: str = ""
+    """The sender's latest case when this one arrived."""
 
 
 class Filed(NamedTuple):
     id: str
     case: Case
     progress: Progress = Progress()
+    is_overtaken: bool = False
+    """A later offer has come, which stays the current one whatever this turn says of this."""
 
     def with_progress(self, **changes: object) -> "Filed":
         return self._replace(progress=self.progress.model_copy(update=changes))
@@ -67,6 +76,17 @@ async def by_id(turn: Turn, case_id: str | None) -> Filed | None:
         return None
     progress = await turn.memory.recall_as(Progress, progress_key)
     return Filed(case_id, await cases.unpack(stored), progress or Progress())
+
+
+def without(turn: Turn, filed: Filed, goes: Callable[[Piece, str], bool]) -> Filed:
+    """Judged again without the later parts that `goes` picks, by their words and their sender."""
+    (first, sender), *later = zip(pieces_of(filed.case), filed.progress.senders, strict=True)
+    steps = [step for step in filed.case.steps if step.name == "media"]
+    case, senders = assemble([first], turn.book, steps=steps, is_offer=True), [sender]
+    for piece, sender in later:
+        if not goes(piece, sender) and (extended := extend(case, piece, turn.book)) is not case:
+            case, senders = extended, [*senders, sender]
+    return filed._replace(case=case).with_progress(senders=tuple(senders), is_pending=False)
 
 
 async def note_contribution(turn: Turn, filed: Filed, record: str | None = None) -> None:
@@ -110,8 +130,10 @@ def own_key(turn: Turn) -> str:
 
 
 def mark(turn: Turn, key: str, filed: Filed) -> None:
+    if filed.is_overtaken:
+        return
     is_harmless = filed.case.verdict is Verdict.NO_RED_FLAGS and not filed.case.summary.abroad
-    now = Mark(case_id=filed.id, at=round(turn.origin.received_at, 1), is_harmless=is_harmless)
+    now = Mark(case_id=filed.id, at=round(turn.origin.received_at, 3), is_harmless=is_harmless)
     turn.memory.keep(key, now, turn.services.cases.lifetime, owner_of(turn, filed))
 
 

@@ -49,7 +49,7 @@ async def answered(turn: Turn, job: Command | Received | Remark) -> bool:
         return False
     if isinstance(job, Command):
         is_for_work = job.name == "yes"
-    elif job.purpose and turn.origin.received_at - open_papers[-1].received_at < _ANSWER_SECONDS:
+    elif job.purpose and turn.origin.received_at - open_papers[-1].sent.arrived < _ANSWER_SECONDS:
         is_for_work = job.purpose != "holiday"
     else:
         return False

@@ -7,13 +7,13 @@ from time import time
 from awas_core.case import Case, PartSource, Severity, Verdict
 from awas_core.parts import Piece, assemble, extend, flags, text_of
 from awas_core.triage import Context, JobOffer, PossiblePart, Question, Sort, Talk, triage
-from bot.conversation import belonging, commands, filing, opening, talk, verdicts, waiting
+from bot.conversation import belonging, commands, filing, opening, order, talk, verdicts, waiting
 from bot.conversation.belonging import Candidate
 from bot.conversation.filing import Filed
+from bot.conversation.order import Sent
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
 
-_OVERTAKING_SECONDS = 1
 _A_FEW_WORDS = 2
 _DESPITE_ITS_LOOK = 0.55
 _DESPITE_ITS_FORM = 0.85
@@ -81,13 +81,13 @@ async def add(
             return False
         await waiting.add(turn, piece, state="unconfirmed", case_id=filed.id)
         turn.say(turn.phrase("is-it-a-part"), buttons=(turn.button("yes"), turn.button("no")))
-    elif changes_findings and await _may_have_overtaken(turn, message, found):
-        await asyncio.sleep(message.origin.received_at + _OVERTAKING_SECONDS - time())
+    elif _waits_for_an_ad(message, found, changes_findings=changes_findings):
+        await asyncio.sleep(message.origin.received_at + order.ONE_GO_SECONDS - time())
         turn.start(message.model_copy(update={"has_waited": True}))
     else:
         await join(turn, message, filed, case, acknowledges=is_terms or case is not filed.case)
-        if changes_findings and not found.is_reply:
-            await waiting.add(turn, piece, steps=message.steps, likelihood=1, state="placed")
+        if not (found.is_reply or message.insists):
+            await _keep(turn, message, piece, likelihood, follows=filed)
     return True
 
 
@@ -106,12 +106,11 @@ async def hold(turn: Turn, message: Received, pieces: Sequence[Piece], likelihoo
     bars = belonging.bars_before_the_offer(turn, forwarded=message.forwarded)
     if not bars.lets_in(likelihood, changes_findings=True):
         return False
-    piece = _as_later_part(message, pieces)
-    held = await waiting.add(
-        turn, piece, steps=message.steps, likelihood=likelihood, was_forwarded=message.forwarded
-    )
-    loose = [part.piece for part in sorted(held, key=lambda h: h.moment) if part.state == "loose"]
-    if (len(loose) > 1 or turn.origin.asked) and not await belonging.candidate(turn, message):
+    found = await belonging.candidate(turn, message)
+    follows = found.filed if found and not await belonging.is_after_a_pause(turn) else None
+    held = await _keep(turn, message, _as_later_part(message, pieces), likelihood, follows=follows)
+    loose = [part.piece for part in sorted(held, key=lambda h: h.sent) if part.state == "loose"]
+    if (len(loose) > 1 or turn.origin.asked) and not found:
         case = assemble(loose, turn.book, steps=message.steps, is_offer=True)
         fired = (turn.book.rules.get(finding.rule) for finding in case.findings)
         must_warn = turn.origin.asked and any(r and r.severity is Severity.STOP for r in fired)
@@ -160,9 +159,27 @@ async def join(
         verdicts.revise(turn, earlier, filed, acknowledges=message.is_addressed and acknowledges)
 
 
-async def _may_have_overtaken(turn: Turn, message: Received, found: Candidate) -> bool:
-    """After a pause it may be the first to arrive of a new offer, whose ad then goes ahead."""
-    return not (found.is_reply or message.has_waited) and await belonging.is_after_a_pause(turn)
+def _waits_for_an_ad(message: Received, found: Candidate, *, changes_findings: bool) -> bool:
+    """It may be the first to arrive of a new offer, whose ad then goes ahead of it."""
+    if found.is_reply or message.has_waited:
+        return False
+    offer = found.filed.progress.sent
+    return changes_findings or bool(offer and order.is_apart(offer, Sent.of(message.origin)))
+
+
+async def _keep(
+    turn: Turn, message: Received, piece: Piece, likelihood: float, *, follows: Filed | None
+) -> list[waiting.Held]:
+    """For an ad that is still on its way."""
+    return await waiting.add(
+        turn,
+        piece,
+        steps=message.steps,
+        likelihood=likelihood,
+        was_forwarded=message.forwarded,
+        state="placed" if follows else "loose",
+        case_id=follows.id if follows else "",
+    )
 
 
 def _as_later_part(message: Received, pieces: Sequence[Piece]) -> Piece:

@@ -5,8 +5,8 @@ from typing import Literal
 
 from awas_core.case import Frozen, Step
 from awas_core.parts import Piece
+from bot.conversation.order import Sent
 from bot.conversation.turn import Turn
-from bot.inbox.jobs import Moment, Origin
 
 LIFETIME = 3600
 _SECONDS = {
@@ -25,26 +25,17 @@ class Held(Frozen):
     steps: tuple[Step, ...] = ()
     likelihood: float = 0
     was_forwarded: bool = False
-    received_at: float
-    moment: Moment
+    sent: Sent
     state: Literal["loose", "place", "alone", "placed", "unconfirmed", "paper"] = "loose"
-    """It has no case, only names a country, made a case alone, joined one, or was asked about.
+    """It has no case, only names a country, made a case alone, follows one, or was asked about.
 
     A paper waits for an offer of work abroad, or to be told whether it is for a job.
     """
     case_id: str = ""
 
-    def could_belong_to(self, offer: Origin, within: float, *, is_abroad: bool) -> bool:
-        """One that has been placed belongs here only if it overtook this offer on the way."""
-        if self.state == "paper":
-            return is_abroad
-        if self.state == "placed":
-            return self.moment > offer.moment
-        return self.state != "unconfirmed" and offer.received_at - self.received_at <= within
-
     @property
     def expires(self) -> float:
-        return self.received_at + _SECONDS[self.state]
+        return self.sent.arrived + _SECONDS[self.state]
 
 
 class _Waiting(Frozen):
@@ -61,8 +52,7 @@ async def parts(turn: Turn) -> list[Held]:
 
 
 async def add(turn: Turn, piece: Piece, **details: object) -> list[Held]:
-    origin = turn.origin
-    new = Held(piece=piece, received_at=origin.received_at, moment=origin.moment)
+    new = Held(piece=piece, sent=Sent.of(turn.origin))
     return keep(turn, [*await parts(turn), new.model_copy(update=details)][-_MOST:])
 
 

@@ -86,6 +86,7 @@ chat-about-the-case = About that offer: /why gives the reasons, and /route the l
 chat-no-more = There is no more. Send me a job offer or a question.
 chat-send-the-rest = This looks like only a part of a job offer, so I cannot judge it yet. Please send the rest too: what the work is, where, and through whom. Do not pay or leave yet.
 chat-is-it-a-part = Is this what the recruiter said about that offer? If so, I will check it together with the offer. If not, I will not keep it. If someone is in danger, type /bantuan.
+chat-misplaced = Sorry, the messages came out of order, and I counted one against the wrong offer. I am correcting that offer's result.
 chat-not-a-part = All right, I have not kept that message.
 chat-reply-in-group = Has the recruiter said more, or do you have a question? Reply to this message. If someone has already left or paid, type /bantuan.
 chat-check-how = I cannot see a job offer to check. Type /check and paste its text in the same message, or send its picture with /check as the caption.

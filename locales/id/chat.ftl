@@ -86,6 +86,7 @@ chat-about-the-case = Soal tawaran tadi: /kenapa untuk alasannya, /jalur untuk j
 chat-no-more = Tidak ada lanjutannya. Kirim tawaran kerja atau pertanyaan, ya.
 chat-send-the-rest = Ini tampaknya baru sebagian dari sebuah tawaran kerja, jadi belum bisa saya nilai. Kirim juga sisanya, ya: kerjanya apa, di mana, dan lewat siapa. Jangan bayar atau berangkat dulu.
 chat-is-it-a-part = Apakah ini kata-kata perekrut tentang tawaran yang tadi? Kalau ya, saya cek bersama tawaran itu. Kalau bukan, tidak saya simpan. Kalau ada yang dalam bahaya, ketik /bantuan.
+chat-misplaced = Maaf, pesannya tiba tidak berurutan, jadi ada yang tadi saya hitung untuk tawaran yang salah. Hasil tawaran itu saya ralat.
 chat-not-a-part = Baik, pesan itu tidak saya simpan.
 chat-reply-in-group = Ada kabar baru dari perekrutnya, atau mau bertanya? Balas pesan ini. Kalau ada yang sudah berangkat atau membayar, ketik /bantuan.
 chat-check-how = Saya belum melihat tawaran kerja yang mau dicek. Ketik /cek lalu tempel teksnya di pesan yang sama, atau kirim gambarnya dengan keterangan /cek.
