@@ -75,7 +75,7 @@ def preview_import(data: bytes, copied_on: datetime.date, stored: Path) -> Previ
     return Preview(
         agencies=new,
         replaces=old.date,
-        size_before=len(before),
+        size_before=len(old.names),
         added=names(after.keys() - before),
         removed=names(before.keys() - after),
         newly_suspended=names(is_suspended - was_suspended),

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from pydantic import BaseModel
+
 from bot.channels.base import Content, Forged, Incoming, Media, MediaKind
 
 _COMMAND = re.compile(r"\s*/([A-Za-z]\w{0,31})(?:@(\w+))?(?![\w/@])[?!.,:]*")
@@ -18,6 +20,14 @@ class Said(NamedTuple):
     command: str | None = None
     mentioned: bool = False
     for_another_bot: bool = False
+
+
+class Place(BaseModel):
+    latitude: float
+    longitude: float
+
+    def __str__(self) -> str:
+        return f"{self.latitude},{self.longitude}"
 
 
 def understand(text: str, own_name: str | None, *, forwarded: bool) -> Said:

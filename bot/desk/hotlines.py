@@ -17,7 +17,7 @@ _EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,60}(?:\.[\w-]{1,30}){1,4}", re.ASCII
 
 
 async def listing(visit: Visit) -> Response:
-    return visit.page("hotlines", ways=CHANGEABLE)
+    return visit.page("hotlines")
 
 
 async def show(visit: Visit, status: int = 200, fault: str = "") -> Response:

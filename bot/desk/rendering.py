@@ -16,6 +16,7 @@ from starlette.responses import HTMLResponse
 from awas_core import message
 from awas_core.clock import JAKARTA
 from awas_core.message.reasons import rule_name
+from awas_core.rulebook.amendments import ways_of
 from awas_core.words import LANGUAGES, Language
 from bot import web
 from bot.conversation import alerts
@@ -77,6 +78,8 @@ def _environment(services: Services, language: Language) -> Environment:
         number=partial(format_decimal, locale=language),
         trouble=lambda needs: alerts.trouble(needs.split(), words),
         places=lambda countries: alerts.places(countries.split(), words),
+        ways=lambda contact: filter(None, ways_of(contact).values()),
+        opening=lambda text: " ".join(text.split())[:120] + "…" * (len(text) > 120),
         reason=partial(message.reason, words=words),
         rule_name=partial(rule_name, words=words),
         source_label=partial(message.source_label, words=words),

@@ -1,6 +1,7 @@
 """Every address under /desk. Only signing in is open to a visitor without an account."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -59,6 +60,7 @@ _PAGES: dict[str, Handler] = {
     "/{rest:path}": _not_found,
 }
 _FORMS: dict[str, Handler] = {
+    "/threads/{id}": threads.look_again,
     "/threads/{id}/take": threads.take,
     "/threads/{id}/answer": threads.answer,
     "/threads/{id}/close": threads.close,
@@ -98,7 +100,7 @@ def router(services: Services, wake_ups: WakeUps) -> Router:
 
 async def _answer(visit: Visit, handler: Handler) -> Response:
     try:
-        await visit.identify()
+        await _identify(visit)
         if not (visit.is_signed_in or handler is account.sign_in):
             return account.sign_in_form(visit)
         if visit.request.method == "POST":
@@ -108,3 +110,13 @@ async def _answer(visit: Visit, handler: Handler) -> Response:
         return visit.page("problem", refusal.status, cause=refusal.cause)
     except (DatabaseDown, StoreUnavailable):
         return visit.page("problem", 503, cause="down")
+
+
+async def _identify(visit: Visit) -> None:
+    try:
+        await visit.identify()
+    except DatabaseDown:
+        if visit.request.method == "POST":
+            with suppress(Refused):  # The page that says so gives back what she wrote.
+                await visit.read_form(takes_a_file=False)
+        raise

@@ -15,7 +15,9 @@ _LONGEST_LABEL = 120
 
 
 async def listing(visit: Visit) -> Response:
-    return visit.page("rulings", rulings=await visit.database.run(amendments.rulings))
+    rulings = await visit.database.run(amendments.rulings)
+    cases = {it.case_id: await visit.services.cases.get(it.case_id) for it, _ in rulings}
+    return visit.page("rulings", rulings=rulings, cases=cases)
 
 
 async def make(visit: Visit) -> Response:

@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from time import time
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from starlette.responses import Response
 
 from awas_core.blocks import paragraphs
+from awas_core.case import Need
+from awas_core.rulebook.contacts import contacts_for
 from bot.casework import threads
 from bot.casework.tables import Message, Thread, new_id
 from bot.conversation import relaying
@@ -35,10 +37,24 @@ async def show(visit: Visit, status: int = 200, fault: str = "") -> Response:
         raise Refused("no-thread", 404)
     await visit.note("read-thread", thread.id)
     lines = [await _line(visit, message) for message in thread.messages]
-    reach = _reach(visit, thread)
+    needs = cast("list[Need]", thread.needs.split() or ["cry"])
     return visit.page(
-        "thread", status, thread=thread, lines=lines, reach=reach, once=new_id(), fault=fault
+        "thread",
+        status,
+        thread=thread,
+        lines=lines,
+        reach=_reach(visit, thread),
+        hotlines=contacts_for(visit.services.book.contacts, needs, thread.countries.split()),
+        once=new_id(),
+        fault=fault,
     )
+
+
+async def look_again(visit: Visit) -> Response:
+    """A redirect would lose her draft."""
+    if visit.field("text"):
+        return await show(visit)
+    return visit.go_to(f"/threads/{visit.part()}", anchor="latest")
 
 
 async def take(visit: Visit) -> Response:

@@ -19,7 +19,7 @@ from bot.services import Services
 from bot.store import Change, Record
 
 _LONGEST_WISH = 60
-_NOT_PASSED_ON = ("location", "hidden_edit", "unsupported")
+_NOT_PASSED_ON = ("hidden_edit", "unsupported")
 _Wish = Literal["yes", "perhaps", "yes_to_a_person", "a_person", "end"]
 
 
@@ -164,4 +164,4 @@ def _erases_the_chat(job: Job) -> bool:
 
 
 def _as_written(event: Incoming) -> str:
-    return f"/{event.command} {event.text}".strip() if event.command else event.text
+    return f"/{event.command} {event.text}".strip() if event.command else event.place or event.text

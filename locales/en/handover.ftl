@@ -21,13 +21,13 @@ handover-link = Private chat:
 handover-button = Yes, a caseworker
     .command = yes caseworker
 handover-agreed =
-    I have told { $who }. Please write here what has happened, since I did not keep your earlier words. You can send pictures and voice notes too.
+    I have told { $who }. Please write here what has happened, since I did not keep your earlier words. You can send pictures, voice notes and a location too.
 
     { $hours } If someone is in danger, do not wait: /bantuan has the numbers.
 
     I will stay quiet from now on. /end ends this conversation, and /erase erases it. Otherwise it is erased after { $days } days.
 handover-already = This chat has been passed to { $who }. What you write here reaches them. { $hours } Emergency numbers: /bantuan
-handover-unpassed = I cannot pass on a location, an edit or this kind of message. Please type it as a new message, or send a screenshot.
+handover-unpassed = I cannot pass on an edit or this kind of message. Please type it as a new message, or send a screenshot.
 handover-ended = The conversation with the caseworker has ended, and I will answer again. /erase erases it. Help lines: /bantuan
 handover-closed = The caseworker has closed this conversation, and I, the program Awas, will answer again. To reach a person again, type "caseworker". /erase erases the conversation. Help lines: /bantuan
 handover-from = 👤 { $name }, { $who } (a person, not the bot):

@@ -43,7 +43,7 @@ notice-people = Who can read it
     .desk = The operator and its caseworkers can read masked offers and reports, to correct wrong results. A caseworker must sign in, and what they read or change is logged for a year.
     .operator = The operator can read masked offers and reports, to correct wrong results.
     .objection = If you object to a result and ask for an answer, your chat's address is kept until you get it, and no longer than the result.
-    .handover = In a chat, a call for help is passed to a caseworker only if you answer YES, and we record that consent. From then on your words, pictures and voice notes reach them unmasked, and are stored encrypted for { $thread ->
+    .handover = In a chat, a call for help is passed to a caseworker only if you answer YES, and we record that consent. From then on your words, pictures, voice notes and shared locations reach them unmasked, and are stored encrypted for { $thread ->
         [one] a day
        *[other] { $thread } days
     }. They may include details of health or of a child.

@@ -21,13 +21,13 @@ handover-link = Chat pribadi:
 handover-button = Ya, ke petugas
     .command = ya petugas
 handover-agreed =
-    Sudah saya sampaikan ke { $who }. Tolong ceritakan di sini apa yang terjadi, karena pesan Anda sebelumnya tidak saya simpan. Foto dan pesan suara juga bisa.
+    Sudah saya sampaikan ke { $who }. Tolong ceritakan di sini apa yang terjadi, karena pesan Anda sebelumnya tidak saya simpan. Foto, pesan suara, dan lokasi juga bisa.
 
     { $hours } Kalau ada yang dalam bahaya, jangan menunggu: nomornya ada di /bantuan.
 
     Mulai sekarang saya diam. Ketik /selesai untuk mengakhiri percakapan ini, atau /hapus untuk menghapusnya. Setelah { $days } hari percakapan terhapus sendiri.
 handover-already = Chat ini sudah diteruskan ke { $who }. Yang Anda tulis di sini sampai ke petugas. { $hours } Nomor darurat: /bantuan
-handover-unpassed = Lokasi, hasil edit, atau pesan jenis ini tidak bisa saya teruskan. Tolong ketik sebagai pesan baru, atau kirim tangkapan layarnya.
+handover-unpassed = Hasil edit atau pesan jenis ini tidak bisa saya teruskan. Tolong ketik sebagai pesan baru, atau kirim tangkapan layarnya.
 handover-ended = Percakapan dengan petugas sudah diakhiri, dan saya akan menjawab lagi. Ketik /hapus untuk menghapusnya. Nomor bantuan: /bantuan
 handover-closed = Petugas sudah menutup percakapan ini, dan saya, program Awas, akan menjawab lagi. Kalau perlu petugas lagi, ketik "petugas". Ketik /hapus untuk menghapus percakapannya. Nomor bantuan: /bantuan
 handover-from = 👤 { $name }, { $who } (manusia, bukan bot):

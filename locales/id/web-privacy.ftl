@@ -37,7 +37,7 @@ notice-people = Siapa yang bisa membacanya
     .desk = Pengelola dan pendampingnya bisa membaca tawaran dan laporan yang sudah disamarkan, untuk memperbaiki hasil yang keliru. Pendamping harus masuk dengan akun, dan apa yang dibaca atau diubahnya dicatat selama setahun.
     .operator = Pengelola bisa membaca tawaran dan laporan yang sudah disamarkan, untuk memperbaiki hasil yang keliru.
     .objection = Kalau Anda keberatan dengan sebuah hasil dan minta dijawab, alamat obrolan Anda disimpan sampai jawabannya terkirim, dan tidak lebih lama daripada hasil itu.
-    .handover = Di chat, permintaan tolong hanya diteruskan ke pendamping kalau Anda menjawab YA, dan persetujuan itu kami catat. Sejak itu tulisan, gambar, dan pesan suara Anda sampai kepadanya tanpa disamarkan, dan disimpan terkunci selama { $thread } hari. Isinya bisa memuat data kesehatan atau data anak.
+    .handover = Di chat, permintaan tolong hanya diteruskan ke pendamping kalau Anda menjawab YA, dan persetujuan itu kami catat. Sejak itu tulisan, gambar, pesan suara, dan lokasi kiriman Anda sampai kepadanya tanpa disamarkan, dan disimpan terkunci selama { $thread } hari. Isinya bisa memuat data kesehatan atau data anak.
     .no-handover = Tidak ada petugas yang membaca permintaan tolong. Tolong hubungi nomor yang kami berikan.
 
 notice-others = Siapa lagi yang menerimanya

@@ -64,6 +64,7 @@ def _incoming(message: Message, sender: str, own_number: str) -> Incoming:
         text=said.text,
         command=said.command,
         content=content,
+        place=str(body.location or ""),
         sent_at=message.timestamp,
         mentioned=said.mentioned,
         forwarded=forwarded,

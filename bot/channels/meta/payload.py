@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field, OnErrorOmit
 
 from bot.channels.base import DeliveryState
+from bot.channels.parsing import Place
 
 
 class Text(BaseModel):
@@ -56,6 +57,7 @@ class Body(BaseModel):
     document: File | None = None
     audio: File | None = None
     video: File | None = None
+    location: Place | None = None
     contacts: tuple[Card, ...] = ()
     button: TemplateButton | None = None
 

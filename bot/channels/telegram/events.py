@@ -76,6 +76,7 @@ def _message(
         text=said.text,
         command=said.command,
         content=content,
+        place=str(message.location or ""),
         sent_at=message.edit_date or message.date,
         mentioned=said.mentioned,
         forwarded=origin is not None,

@@ -5,6 +5,8 @@ The library's own `Update` builds every field, which costs more than dropping ch
 
 from pydantic import BaseModel, Field, JsonValue
 
+from bot.channels.parsing import Place
+
 
 class User(BaseModel):
     id: int
@@ -57,7 +59,7 @@ class Attachments(BaseModel):
     video_note: File | None = None
     animation: File | None = None
     sticker: JsonValue = None
-    location: JsonValue = None
+    location: Place | None = None
     poll: JsonValue = None
     dice: JsonValue = None
     story: JsonValue = None

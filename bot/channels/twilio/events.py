@@ -54,6 +54,7 @@ def _message(form: Mapping[str, str]) -> Incoming:
         text=said.text,
         command=said.command,
         content=content,
+        place=",".join(filter(None, map(form.get, ("Latitude", "Longitude")))),
         forwarded=forwarded,
         quoted=quoted,
         media=media,

@@ -61,9 +61,14 @@ def test_a_day_on_a_phone(page, sari, platforms, hand_over, read, heard):
     page.get_by_label("Jawaban Anda").fill(
         "Ibu, jangan transfer dulu.\nSaya hubungi KBRI sekarang."
     )
+    read(mother, "Halo?")
+    page.get_by_role("button", name="Lihat pesan baru").click()
+    page.get_by_text("Halo?").wait_for()
     page.get_by_role("button", name="Kirim").click()
     assert heard(mother)[0].text.endswith("dulu.\nSaya hubungi KBRI sekarang.")
-    page.get_by_role("link", name="Lihat pesan baru").click()
+    read(mother, "Baik, Bu.")
+    page.get_by_role("button", name="Lihat pesan baru").click()
+    page.get_by_text("Baik, Bu.").wait_for()
     look(page, "thread")
     assert page.get_by_text(HOSTILE).is_visible() and page.title() != "x"
     assert page.eval_on_selector_all("main img", "all => all.map(it => it.naturalWidth > 0)") == [

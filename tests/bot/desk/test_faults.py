@@ -92,8 +92,11 @@ def test_with_the_database_down_families_are_still_answered(own, own_telegram, p
         leaver.say("rahasia keluarga")
         erased = thread_in(staff.replies(1)[0].text)
         bot.settle()
+        sari.open(erased)
+        postgres_server.stop()
+        refused = sari.submit(f"{erased}/answer", text="jawaban yang panjang")
+        assert refused.status == 503 and "jawaban yang panjang" in refused.text
 
-    postgres_server.stop()
     with ExitStack() as later:
         with ExitStack() as down:
             down.callback(postgres_server.start)

@@ -137,5 +137,5 @@ def test_a_ruling_reaches_later_copies_until_it_is_withdrawn(bot, platforms, tel
 
     sari.submit(sari.open("/desk/rulings").links(r"/desk/rulings/\w+/withdraw")[0])
     assert read(telegram.private(), COPY).startswith(CLEAR)
-    assert "Withdrawn by Sari" in sari.page.text
+    assert "Withdrawn by Sari" in sari.page.text and AD[:40] in sari.page.text
     assert read(first, "makasih").startswith(CLEAR)

@@ -116,12 +116,21 @@ def test_a_plea_in_a_group_moves_to_a_private_chat(telegram, read, heard, staff_
     assert "Kamboja" in alert.text
 
 
+def test_a_shared_location_reaches_her_with_the_hotlines(private, sari, hand_over, heard):
+    thread = hand_over(private)
+    private.send_location()
+    assert not heard(private)
+    page = sari.open(thread)
+    assert "shared a location: 10.6253,103.5234" in page.text
+    assert page.links("geo:10.6253,103.5234") and page.links("/desk/hotlines/kbri-phnom-penh")
+
+
 def test_commands_still_reach_the_bot(telegram, sari, hand_over, read, heard):
     chat = telegram.private()
     thread = hand_over(chat)
     assert "KP2MI" in (numbers := read(chat, "/bantuan")) and "Balas YA" not in numbers
     assert not read(chat, "selesai") and not read(chat, "ya")
-    chat.send_location()
+    chat.say(dice={"emoji": "🎲", "value": 3})
     assert "tidak bisa saya teruskan" in heard(chat)[0].text
     assert "diakhiri" in read(chat, "/selesai")
     assert "Ended by the person" in sari.open(thread).text
