@@ -82,7 +82,6 @@ web-case = Result of the check
     .reason = Reason { $number }
     .more = The full explanation
     .questions = Ask the recruiter
-    .family = A message for the family
     .share = Share on WhatsApp
     .pending = We are still looking for more evidence.
     .reload = Reload

@@ -79,7 +79,6 @@ web-case = Hasil pemeriksaan
     .reason = Alasan { $number }
     .more = Penjelasan lengkap
     .questions = Tanyakan ke perekrutnya
-    .family = Pesan untuk keluarga
     .share = Bagikan lewat WhatsApp
     .pending = Bukti tambahan masih dicari.
     .reload = Muat ulang
