@@ -1,4 +1,4 @@
-# What a chat app itself writes on the screen. Each is a regular expression for a whole line.
+# What a chat or social app itself writes on the screen. Each is a regular expression for a whole line.
 
 # Under the contact's name.
 presence:
@@ -11,6 +11,7 @@ presence:
 prompt:
   - ((ketik|tulis|kirim) )?pesan( teks)?
   - ((type|write|send) a |text )?message
+  - (tulis|tambahkan) komentar( publik)?|(write|add) a (public )?comment
 # Among the messages.
 notice:
   - hari ini|kemarin|today|yesterday
@@ -20,3 +21,5 @@ notice:
   - .*(luar (chat|obrolan) ini|outside of this chat|termasuk whatsapp|not even whatsapp).*
   - .*(mendengarkannya|listen to them).*|(ketuk untuk |tap to )?(info selengkapnya|pelajari selengkapnya|learn more)
   - bukan kontak.*|not a contact.*|blokir|block
+  - '(([\d.,]+ ?(rb|k)? )?(suka|komentar|kirim|balas|bagikan|kali dibagikan|likes?|comments?|send|reply|shares?)\W*)+'
+  - paling relevan|most relevant|lihat (selengkapnya|terjemahan)|see (more|translation)

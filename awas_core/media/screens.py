@@ -8,6 +8,8 @@ from awas_core.media.lines import Line, Page
 from awas_core.paths import RULES
 
 _CLOCK = re.compile(r"[012]?\d[.:][0-5]\d ?(?:[AP]M)?[ ✓✔√/vVwW]{0,3}")
+# With no ticks, it may be the hour of an interview.
+_CLOCK_AT_THE_END = re.compile(r" [012]?\d[.:][0-5]\d ?(?:[AP]M)?(?: ?[✓✔√]){1,2}$")
 _STATUS = re.compile(r"^[012]?\d[.:][0-5]\d\b|\b\d{1,3} ?%$|\b(?:[345]G|V?o?LTE|KB/[sd])\b")
 # How far down each reaches, as a share of the width: the height grows with scrolling.
 _STATUS_BAR, _TITLE_BAR = 0.1, 0.14
@@ -31,7 +33,7 @@ def without_the_screen(page: Page) -> list[Line]:
     # Below the prompt is only the keyboard. If a message follows it, it was no prompt.
     bottom = min((it.top for it in prompts if all(c.top < it.top for c in clocks)), default=None)
     return [
-        line
+        line._replace(text=_CLOCK_AT_THE_END.sub("", line.text))
         for line in page.lines
         if top < line.middle < (bottom or float("inf"))
         and not (line in clocks or _says("notice", line))

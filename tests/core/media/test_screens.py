@@ -22,6 +22,7 @@ def read(*placed):
         [(115, 20, "Rina"), (115, 60, "last seen today at 09.12"), (50, 260, "Forwarded"), *CLOCK],
         [*CLOCK, (90, 900, "Message"), (20, 1000, "q w e r t y u i o p")],
         STATUS,
+        [*STATUS, (50, 500, "45 komentar · 12 kali dibagikan"), (50, 600, "Tulis komentar...")],
     ],
 )
 def test_the_phone_is_no_part_of_the_ad(screen):
@@ -31,3 +32,8 @@ def test_the_phone_is_no_part_of_the_ad(screen):
 def test_a_poster_keeps_the_same_words():
     poster = [(50, 20, "Bonus 100%"), (50, 120, "ONLINE"), (50, 220, "Hari ini"), *AD]
     assert read(*poster) == [text for _, _, text in poster]
+
+
+def test_a_bubbles_clock_goes_but_an_interviews_hour_stays():
+    bubbles = [(50, 300, "Wawancara jam 09.00"), (50, 500, "Siap pak 18.52 √ √")]
+    assert read(*STATUS, *PROMPT, *bubbles) == ["Wawancara jam 09.00", "Siap pak"]
