@@ -7,16 +7,18 @@ from awas_core.case import Span
 from awas_core.privacy.biodata_words import (
     Topic,
     born,
+    diagnosed,
     key_of,
     labels,
     lives,
     subjects_in,
     terms,
     told,
+    topics,
 )
 from awas_core.privacy.births import birth_after, birth_beside_a_name
-from awas_core.privacy.details import ADDRESS, FAMILY, Detail
-from awas_core.privacy.forms import PLACEHOLDERS, find_fields, value_end
+from awas_core.privacy.details import ADDRESS, FAMILY, HEALTH, Detail
+from awas_core.privacy.forms import PLACEHOLDERS, find_fields, introductions, value_end
 from awas_core.reading import Lexicon
 
 _REACH = 160
@@ -24,14 +26,19 @@ _MOST_WORDS_APART = {"health": 12, "religion": 4, "family": 6}
 _SENTENCE_END = re.compile(r"[\n\r?!]|\. ")
 _COUNT = r"(?:\d\d?|satu|dua|tiga|empat|lima|one|two|three|four|five)"
 _CHILDREN = re.compile(
-    rf"\b(?:(?:ber)?anak(?:nya)? (?:ke[ -]?)?{_COUNT}(?: orang)?(?![\w-]| (?:tahun|thn|th|bulan)\b)"
+    rf"\b(?:(?:ber)?anak(?:nya|ku| saya| sy)? (?:ke[ -]?)?{_COUNT}(?: orang)?"
+    r"(?![\w-]| (?:tahun|thn|th|bulan)\b)"
     rf"|(?:(?<=punya )|(?<=dengan )){_COUNT} (?:orang )?anak\b"
     rf"|(?:(?<=has )|(?<=have )|(?<=with )){_COUNT} (?:children|kids)"
+    rf"|anak (?:pertama|kedua|ketiga|bungsu|sulung) dari {_COUNT}(?: bersaudara)?"
     rf"|(?:mother|father) of {_COUNT}\b)"
 )
 _MORE_OF_A_TERM = re.compile(
-    rf"(?:,? (?:positif|reaktif|positive|kronis|akut|stadium \d|\d bulan|{_CHILDREN.pattern}))*"
+    r"(?:(?:,| ?:)? (?:(?:non[ -]?)?reaktif|positif|negatif|positive|kronis|akut|stadium \d"
+    rf"|\d bulan|{_COUNT} anak\b|{_CHILDREN.pattern}))*"
 )
+_AN_ILLNESS = re.compile(r" ([a-z-]{3,}(?: [a-z-]{3,}(?=[,.\n\r]|\Z))?)")
+_ITEM = re.compile(r"(?:^|[,/|#;]) ?([a-z]+) ?(?=[,/|#;\r]|$)", re.MULTILINE)
 _RESULT = re.compile(r"\b(?:positif|reaktif|positive)\b")
 _REFUSAL = re.compile(r"\b(?:tidak|tdk|gak|tetap|dilarang|boleh|bisa|cannot|welcome)\b")
 _ALONE = re.compile(r"(?: ?[/|;,])?[ .]*(?:[\n\r]|\Z)| [/|] ")
@@ -40,21 +47,26 @@ _TURN = re.compile(r" (?:tapi|tetapi|padahal|karena|soalnya|but|because) ")
 _HE_OR_SHE = re.compile(r"\b(?:s?he ?/|his ?/|he or she|his or her)")
 _HOUSE = re.compile(r"\b(?:jl|jln|jalan|gg|gang|rt|blok|perum|dusun|dsn|desa|ds|kp|street|road)\b")
 _OPENS_AN_ADDRESS = re.compile(
-    r"(?:[\n\r]|, | / )(?=(?:jl|jln|jalan|gg|gang|perum|dusun|dsn|desa|ds|kp)[. ]{1,2}[a-z])"
+    r"(?:[\n\r]|[,/|#;] ?)(?=(?:jl|jln|jalan|gg|gang|perum|perumahan|komplek|btn|blok|dusun|dsn"
+    r"|dukuh|dkh|desa|ds|kampung|kp)[. ]{1,2}[a-z\[])"
 )
-_AFTER_A_NAME = re.compile(r"\[nama\](?=[ ,(/\n\r])[ ,(/]*")
+_AFTER_A_NAME = re.compile(r"\[nama\](?=[ ,(/|#;\n\r])[ ,(/|#;]*")
+_NAMED_AS_SUBJECT = re.compile(
+    r"\[nama\] (?:itu|ini|lagi|sedang|seorang|adalah|sakit|kena|punya)\b"
+)
 
 
 def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
     subjects = subjects_in(text)
-    found, forms = find_fields(text) if "form" in subjects or "[lahir" in text else ([], [])
+    found, forms = find_fields(text) if "form" in subjects or introductions(text) else ([], [])
     found += *_births_beside_names(text), *_unlabelled_homes(text, forms), *_children(text, forms)
+    found += _marital_items(text, forms)
     if "birth" in subjects:
         found += _births(text)
     if "home" in subjects:
         found += _homes(text, forms)
     if "term" in subjects:
-        found += _terms(text, forms)
+        found += *_terms(text, forms), *_diagnoses(text)
     done = 0
     for detail in sorted(found, key=lambda detail: (detail.start, -detail.end)):
         if detail.start >= done:
@@ -108,11 +120,31 @@ def _unlabelled_homes(text: str, forms: list[Span]) -> Iterator[Detail]:
 
 def _terms(text: str, forms: list[Span]) -> Iterator[Detail]:
     for term in terms().finditer(text):
-        topic = told().terms[key_of(term)]
+        topic = topics()[key_of(term)]
         more = _MORE_OF_A_TERM.match(text, term.end())
         end = more.end() if more else term.end()
         if _is_somebodys(text, (term.start(), end), topic, forms):
             yield Detail(term.start(), end, PLACEHOLDERS[topic])
+
+
+def _diagnoses(text: str) -> Iterator[Detail]:
+    for cue in diagnosed().finditer(text):
+        illness = _AN_ILLNESS.match(text, cue.end())
+        if (
+            not illness
+            or labels().match(text, cue.end() + 1)
+            or told().offer_words.search(illness[1])
+        ):
+            continue
+        if _is_about_somebody(_sentence_before(text, cue.start()), _MOST_WORDS_APART["health"]):
+            yield Detail(*illness.span(1), HEALTH)
+
+
+def _marital_items(text: str, forms: list[Span]) -> Iterator[Detail]:
+    """ "Menikah" or "single" says it only as an item of its own, among a person's data."""
+    for item in (item for form in forms for item in _ITEM.finditer(text, *form)):
+        if told().marital.fullmatch(item[1]) and not labels().fullmatch(item[1]):
+            yield Detail(*item.span(1), FAMILY)
 
 
 def _children(text: str, forms: list[Span]) -> Iterator[Detail]:
@@ -144,7 +176,7 @@ def _is_somebodys(text: str, term: Span, topic: Topic, forms: list[Span]) -> boo
 
 def _is_about_somebody(lead: str, most_words: int) -> bool:
     """Somebody is named shortly before, and is not just the one who asks for it or nurses it."""
-    *_, person = None, *told().persons.finditer(lead)
+    *_, person = None, *_NAMED_AS_SUBJECT.finditer(lead), *told().persons.finditer(lead)
     if not person or _HE_OR_SHE.search(lead):
         return False
     between = lead[person.end() :]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import product
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
@@ -56,6 +57,7 @@ class BiodataWords(BaseModel):
     headings: Phrases
     ad_headings: AnyPhrase
     employers: AnyPhrase
+    beside: AnyPhrase
     offer_words: AnyPhrase
     marital: AnyPhrase
     never_asked: AnyPhrase
@@ -65,6 +67,9 @@ class BiodataWords(BaseModel):
     limits: AnyPhrase
     address_words: AnyPhrase
     suffers: AnyPhrase
+    diagnosed: Phrases
+    ailments: Phrases
+    organs: Phrases
 
 
 @cache
@@ -80,7 +85,18 @@ def labels() -> re.Pattern[str]:
 
 @cache
 def terms() -> re.Pattern[str]:
-    return _pattern(told().terms)
+    return _pattern(topics())
+
+
+@cache
+def topics() -> dict[str, Topic]:
+    illnesses = map(" ".join, product(told().ailments, told().organs))
+    return dict.fromkeys(illnesses, "health") | told().terms
+
+
+@cache
+def diagnosed() -> re.Pattern[str]:
+    return _pattern(told().diagnosed)
 
 
 @cache
@@ -100,11 +116,15 @@ def lives() -> re.Pattern[str]:
 
 def subjects_in(text: str) -> set[Subject]:
     """What the text may tell, by a quick look at its words that spares most texts the patterns."""
-    words = set(text.encode("ascii", "replace").translate(_ONLY_LETTERS).split())
+    words = set(_words(text))
     signs = _signs()
     return {
         subject for word in words & signs.keys() for subject, rest in signs[word] if rest <= words
     }
+
+
+def _words(text: str) -> list[bytes]:
+    return text.encode("ascii", "replace").translate(_ONLY_LETTERS).split()
 
 
 @cache
@@ -115,11 +135,11 @@ def _signs() -> dict[bytes, list[tuple[Subject, set[bytes]]]]:
         "form": (*opening, *told().headings),
         "birth": told().born,
         "home": told().lives,
-        "term": told().terms,
+        "term": (*topics(), *told().diagnosed),
     }
     signs: dict[bytes, list[tuple[Subject, set[bytes]]]] = {}
     for subject, written in phrases.items():
-        for words in (phrase.encode().split() for phrase in written):
+        for words in (_words(phrase) for phrase in written):
             signs.setdefault(max(words, key=len), []).append((subject, set(words)))
     return signs
 

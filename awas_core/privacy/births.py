@@ -12,7 +12,7 @@ from awas_core.privacy.details import BIRTH, MINORS_BIRTH, Detail
 
 # A younger child is somebody's dependant, and no applicant.
 _MINORS_AGES = range(10, 18)
-_WORKING_AGES = range(14, 66)
+WORKING_AGES = range(14, 66)
 _RANGE_GOES_ON = re.compile(
     r" ?(?:-|s[/.]?d|sampai|hingga|to) ?\d{1,4}(?:\b|$)| ke ?(?:atas|bawah)"
 )
@@ -36,7 +36,7 @@ def birth_beside_a_name(text: str, at: int) -> Detail | None:
     birth = _birth().match(text, at)
     if not birth or birth["only_year"] or len(birth["place"].split()) > 2:
         return None
-    if _age(birth) not in _WORKING_AGES or born().search(birth["place"]):
+    if _age(birth) not in WORKING_AGES or born().search(birth["place"]):
         return None
     return None if labels().search(birth["place"]) else birth_after(text, at, year_will_do=False)
 
@@ -62,12 +62,12 @@ def _birth() -> re.Pattern[str]:
     month, year, gap = any_of(told().months), r"(?:19|20)\d\d", r"[ /.,-]{0,3}"
     return re.compile(
         rf"""
-        (?:\ ?\([^)\n]{{1,25}}\))? [\s:=*.]{{0,30}} (?:(?:di|in|on|pada|adalah|is)\ )?
-        (?P<place> (?:[a-z'.]{{1,20}}[ ,/-]{{1,4}}){{0,5}}? )
+        (?:\ ?\([^)\n]{{1,25}}\))? [\s:=*._;\#>-]{{0,30}} (?:(?:di|in|on|pada|adalah|is)\ )?
+        (?P<place> (?:(?:[a-z'.]{{1,20}}|\[nama\])[ ,/-]{{1,4}}){{0,5}}? )
         (?: (?P<first_year>{year}) [/.-] (?P<middle_month>[01]?\d) [/.-] (?P<last_day>[0-3]?\d)
           | (?P<only_year>{year})
-          | (?P<day>\d\d?) (?:st|nd|rd|th)? {gap} (?:of\ )? (?P<month>{month}|\d\d?) {gap}
-            (?P<year>{year}|(?<!\d)\d\d)
+          | (?P<day>\d\d?) (?:st|nd|rd|th)? {gap} (?:(?:of|bulan|bln)\ )?
+            (?P<month>{month}|\d\d?) {gap} (?:(?:tahun|thn|th)\ |')? (?P<year>{year}|(?<!\d)\d\d)
           | (?P<first_month>{month}) {gap} (?:(?P<middle_day>[0-3]?\d) (?:st|nd|rd|th)? {gap})?
             (?P<last_year>{year})
         ) (?!\d)

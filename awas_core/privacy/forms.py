@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from awas_core.case import Span
 from awas_core.privacy.biodata_words import Label, headings, key_of, labels, terms, told
-from awas_core.privacy.births import birth_after
-from awas_core.privacy.details import ADDRESS, BIRTH, FAMILY, HEALTH, RELIGION, Detail
+from awas_core.privacy.births import WORKING_AGES, birth_after
+from awas_core.privacy.details import ADDRESS, BIRTH, FAMILY, HEALTH, NAME, RELIGION, Detail
 
 PLACEHOLDERS = {
     "birth": BIRTH,
@@ -23,13 +23,26 @@ PLACEHOLDERS = {
 }
 _LONGEST_VALUE = 200
 _MOST_PLAIN_LINES = 2
-_COLON = re.compile(r"[ \t*]{0,30}[:=](?:[ \t*]{0,30}[\r\n]{1,2}(?![^\r\n]{0,40}:))?[ \t*]{0,30}")
-_NO_COLON = re.compile(r"[ \t-]{1,30}(?:(?:di|is) )?")
-_OPENS_A_FIELD = re.compile(r"(?:^|[\n\r/,;|:.)])[^a-z0-9]*(?:dan |and )?\Z")
-_BREAK = re.compile(r"[\n\r;|?!]| / |(?<=[a-z]{4})(?<!desa)(?<!prov)(?<!komp)\. |(?<=\d)\. |\Z")
+_COLON = re.compile(
+    r"[ \t*_.]{0,30}[:=](?:[ \t*_]{0,30}[\r\n]{1,2}(?![^\r\n]{0,40}:))?[ \t*_]{0,30}"
+)
+_NO_COLON = re.compile(r"[ \t;#>-]{1,30}(?:(?:di|is) )?")
+_REST_OF_A_LABEL = re.compile(r" ?[a-z(/][a-z ().'/\[\]]{1,35}?(?=[ \t*_.]{0,30}[:=])")
+_OPENS_A_FIELD = re.compile(r"(?:^|[\n\r/,;|:.)#\]])[^a-z0-9]*(?:dan |and )?\Z")
+_BREAK = re.compile(
+    r"[\n\r;|?!]|#(?!\d)| / |(?<=[a-z]{4})(?<!desa)(?<!prov)(?<!komp)\. |(?<=\d)\. |\Z"
+)
 _NEXT_PART = re.compile(r"(?:[ \t]*[\n\r]{1,4}| / |\. )[ \t]*")
 _REMOVED_BIRTH = re.compile(r"\[lahir\b")
-_BARE_STATUS = re.compile(r"status[ *]*[:=]")
+_BARE_STATUS = re.compile(r"(?:status|stts)[ \t*_.]*[:=]")
+_NAME_AND_AGE = re.compile(
+    r"\[nama\][ ,(/]{1,3}(?:(?:umur|usia|age) ?:? ?(\d\d)\b|(\d\d) ?(?:tahun|thn|th|yo)\b)"
+    r"(?! ?(?:-|s[/.]?d|sampai|hingga|to\b))"
+)
+_NEXT_FIELD = re.compile(r" ?[/|,;] ?(?:ttl|tgl|tanggal|tempat|lahir|nama|agama)\b")
+_BULLET = re.compile(r"\s*[-•] ")
+_A_STREET = re.compile(r"\b(?:jl|jln|jalan|gg|gang)[. ]{1,2}\Z")  # Jl. Kamboja is in every town.
+_LIST_ITEM = re.compile(r"\s*(?:[^\w\s]|\d)")
 _LINE = re.compile(r"[^\n\r]+")
 _BLANK = re.compile(r"[\W_]*\Z|\(|\[(?!nama|nik)")
 
@@ -42,12 +55,18 @@ class Field(NamedTuple):
     birth: Detail | None
 
 
+def introductions(text: str) -> list[int]:
+    """Where a person's data begins with no label: a name and an age, or a date of birth."""
+    named = (n for n in _NAME_AND_AGE.finditer(text) if int(n[1] or n[2]) in WORKING_AGES)
+    return [found.start() for found in (*named, *_REMOVED_BIRTH.finditer(text))]
+
+
 def find_fields(text: str) -> tuple[list[Detail], list[Span]]:
     """The values to remove, and the stretches of text that hold a person's data."""
     fields = list(_fields(text))
     starts = [field.start for field in fields if _is_only_a_persons(text, field)]
     starts += (heading.start() for heading in headings().finditer(text) if fields)
-    starts += (birth.start() for birth in _REMOVED_BIRTH.finditer(text))
+    starts += introductions(text)
     forms: list[Span] = []
     for start in sorted(starts):
         if not forms or start >= forms[-1][1]:
@@ -72,7 +91,8 @@ def value_end(text: str, start: int, *, is_address: bool) -> int:
         if not joint or not _goes_on_with_an_address(text, joint.end()):
             break
         end = joint.end()
-    if word := told().offer_words.search(text, start, end):
+    words = told().offer_words.finditer(text, start, end)
+    if word := next((w for w in words if not _A_STREET.search(text, start, w.start())), None):
         comma = text.rfind(",", start, word.start())
         is_own_clause = comma > 0 and not told().address_words.search(text, comma, word.start())
         end = comma if is_own_clause else word.start()
@@ -96,7 +116,7 @@ def _goes_on_with_an_address(text: str, at: int) -> bool:
 def _fields(text: str) -> Iterator[Field]:
     for match in labels().finditer(text):
         label = told().labels[key_of(match)]
-        colon = _COLON.match(text, match.end())
+        colon = _COLON.match(text, match.end()) or _colon_further_on(text, match.end(), label)
         birth = birth_after(text, match.end(), year_will_do=True) if label == "birth" else None
         # "Nama perusahaan:" and "kirim ke alamat:" are other labels.
         opens = _OPENS_A_FIELD.search(text, max(0, match.start() - 12), match.start())
@@ -108,6 +128,15 @@ def _fields(text: str) -> Iterator[Field]:
             end = value_end(text, joint.end(), is_address=label in {"address", "home"})
             if end > joint.end():
                 yield Field(label, match.start(), (joint.end(), end), bool(colon), None)
+
+
+def _colon_further_on(text: str, at: int, label: Label) -> re.Match[str] | None:
+    """After the rest of a longer label: "Alamat (sesuai KTP):", "Penyakit yang diderita:"."""
+    rest = _REST_OF_A_LABEL.match(text, at) if label in {"address", "home", "health"} else None
+    if not rest or any(w.search(rest[0]) for w in (labels(), terms(), told().address_words)):
+        return None
+    is_the_offers = told().offer_words.search(rest[0]) or told().employers.search(rest[0])
+    return None if is_the_offers and label != "home" else _COLON.match(text, rest.end())
 
 
 def _is_only_a_persons(text: str, field: Field) -> bool:
@@ -156,12 +185,15 @@ def _form_start(text: str, start: int, fields: list[Field]) -> int:
 
 
 def _form_end(text: str, start: int) -> int:
-    plain = 0
+    plain, is_in_a_list = 0, False
     for line in _LINE.finditer(text, start):
         if heading := told().ad_headings.search(text, line.start(), line.end()):
             return max(heading.start(), start + 1)
         is_a_detail = ":" in line[0] or line[0].startswith("[") or terms().search(line[0])
-        plain = 0 if is_a_detail or labels().match(text, line.start()) else plain + 1
+        label = labels().match(text, line.start())
+        # Schools and former jobs are listed under their label.
+        is_in_a_list = bool(label or (is_in_a_list and _LIST_ITEM.match(line[0])))
+        plain = 0 if is_a_detail or is_in_a_list else plain + 1
         if plain > _MOST_PLAIN_LINES and not _goes_on_with_an_address(text, line.start()):
             return line.start()
     return len(text)
@@ -171,9 +203,11 @@ def _detail(text: str, field: Field) -> Detail | None:
     if field.birth or field.label in {"person", "other"}:
         return field.birth
     value = text[slice(*field.value)]
-    if _BLANK.match(value) or value.startswith("["):
+    is_a_place = field.label in {"address", "home"}
+    # A village may have been taken for a name.
+    if _BLANK.match(value) or (value.startswith("[") and not (is_a_place and value != NAME)):
         return None
-    if field.label in {"address", "home"}:
+    if is_a_place:
         is_an_address = field.has_colon or told().address_words.search(value)
         if not is_an_address or (field.label == "address" and _is_an_offices(text, field)):
             return None
@@ -188,6 +222,9 @@ def _detail(text: str, field: Field) -> Detail | None:
 def _is_an_offices(text: str, field: Field) -> bool:
     line = _line_before(text, field.start)
     above = _line_before(text, len(text[: field.start - len(line)].rstrip()))
+    goes_on = _NEXT_FIELD.match(text, field.value[1])
+    if goes_on or _BULLET.match(above):  # Then the line above is no heading to it.
+        above = ""
     lead = re.split(r" / ", line)[-1] if line.strip() else above
-    own = text[field.start : field.value[1]]
+    own = told().beside.split(text[field.start : field.value[1]])[0]
     return bool(told().employers.search(own) or told().employers.search(lead))

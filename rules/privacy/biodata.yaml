@@ -7,30 +7,31 @@ labels:
   birth: >
     ttl, t t l, tempat tanggal lahir, tempat tgl lahir, tempat dan tanggal lahir, tmpt tgl lahir, tmp tgl lahir, tanggal lahir,
     tgl lahir, tgl lhr, tanggal kelahiran, tahun lahir, thn lahir, tahun kelahiran, tarikh lahir, tempat lahir, date of birth, dob,
-    d o b, birth date, birthdate, birthday, place of birth, place date of birth, place and date of birth, year of birth
+    tgl bln thn lahir, tanggal bulan tahun lahir, tempat tgl lhr, tmpt tgl lhr, tgl lahirnya, d o b, birth date, birthdate, birthday, place of birth, place date of birth, place and date of birth, year of birth
   address: >
-    alamat, almt, alamat lengkap, address, domisili, tempat tinggal, asal, rt rw, kel desa, desa, dusun, kelurahan, kecamatan,
+    alamat, a l a m a t, almt, alamat lengkap, address, addr, domisili, tempat tinggal, tinggal di, rumah, asal, rt rw, kel desa, desa, dusun, kelurahan, kecamatan,
     kabupaten
   health: >
     kesehatan, kondisi kesehatan, riwayat kesehatan, riwayat penyakit, riwayat sakit, riwayat medis, riwayat operasi, penyakit,
     penyakit bawaan, medical, medikal, mcu, hasil medical, hasil medikal, hasil medical check up, hasil mcu, hasil lab, hasil rontgen,
     diagnosa, diagnosis, alergi, gol darah, golongan darah, health, medical history, medical result, medical condition, allergies,
-    blood type
+    blood type, terapi, keluhan, cacat fisik, disabilitas, illness, illnesses, disabilities, disability, surgeries, dietary restrictions
   religion: agama, agm, kepercayaan, religion
   family: >
     status, status perkawinan, status pernikahan, status kawin, status nikah, status keluarga, keluarga, anak, jumlah anak, jml anak,
     usia anak, umur anak, anak ke, jumlah saudara, tanggungan, jumlah tanggungan, suami, istri, ayah, ibu, orang tua, pekerjaan suami,
-    pekerjaan istri, pekerjaan ayah, pekerjaan ibu, pekerjaan orang tua, marital status, children, number of children, spouse, dependants
+    pekerjaan istri, pekerjaan ayah, pekerjaan ibu, pekerjaan orang tua, marital status, children, number of children, spouse, dependants,
+    stts, jumlah anak kandung, anak kandung, ortu, kids, marital, saudara, ahli waris, siblings, husband, wife, father, mother, husband's occupation, father's occupation, mother's occupation
   # These are never a company's, wherever they stand.
   home: >
     alamat rumah, alamat ktp, alamat sesuai ktp, alamat domisili, alamat tinggal, alamat asal, alamat saya, alamat aku, alamatku,
     alamat dia, alamat rumahnya, alamat rumah saya, alamat anak saya, home address, residential address, my address
   # With a value after it, one of these shows that a person's data has begun.
-  person: nama, nama lengkap, nama saya, nama calon, nama pelamar, name, full name, surname, nik, no ktp
+  person: nama, nama lengkap, nama saya, nama calon, nama pelamar, nama umur, nama usia, name, full name, surname, nik, no ktp
   # These stay, but end the value before them.
   other: >
     umur, usia, age, jenis kelamin, gender, sex, tinggi, berat, tb, bb, pendidikan, pekerjaan, pengalaman, kewarganegaraan, hobi,
-    nationality, berlaku hingga
+    nationality, berlaku hingga, keahlian, keterampilan, education, experience, skills
 # So does this.
 headings: data saya, data diri saya, biodata saya, data anak saya, data adik saya, biodata calon, data calon, my details
 # A person's data ends where an ad's own lines begin.
@@ -39,7 +40,10 @@ ad_headings: >
 # A name or an address beside one of these is the employer's.
 employers: >
   pt, cv, ud, lpk, toko, kantor, kantornya, perusahaan, pabrik, ruko, gedung, agen, agensi, penyalur, hrd, hubungi, cp, kontak,
-  interview, wawancara, lamaran, office, company, contact, usaha, hotel, resto, klinik, ltd, info, informasi
+  interview, wawancara, lamaran, office, company, contact, usaha, hotel, resto, klinik, ltd, info, informasi,
+  warung, kedai, kafe, cafe, restoran, rumah makan, bengkel, salon, apotek, laundry, yayasan, majikan, penempatan
+# Unless it is only a landmark, after one of these.
+beside: depan, belakang, blkg, samping, sebelah, dekat, dkt, seberang, near, behind, opposite
 # A value ends before one of these, so that no word of the offer goes with it.
 offer_words: >
   gaji, visa, paspor, kerja, bekerja, ditawari, ditawarin, diajak, berangkat, biaya, bayar, transfer, tujuan, kontrak, potong, potongan,
@@ -53,18 +57,18 @@ marital: menikah, nikah, kawin, single, sendiri, anak, pisah, bersuami, beristri
 never_asked: janda, duda, cerai, anak, widow, widowed, divorced
 
 # ---- Sentences ----
-born: lahir, lhr, lahirnya, kelahiran, dilahirkan, born
+born: lahir, lhr, lair, lahirnya, kelahiran, dilahirkan, born, ultah saya, ultah sy, ultahku
 lives: >
   tinggal di, tinggalnya di, rumahnya di, rumah di, rumah saya di, rumah kami di, rumahku di, beralamat di, alamatnya di, alamatnya,
-  alamat di, alamat, ngekos di, ngontrak di, live at, lives at, live in, lives in, live on, lives on
+  alamat di, alamat, tgl di, asal, asal dari, asli, rumah tante di, rumah ibu di, rumahnya, rumahku, omahku, omahe, ngekos di, ngontrak di, live at, lives at, live in, lives in, live on, lives on
 # A sentence with one of these is about somebody.
 persons: >
   saya, sy, aku, gue, gw, kulo, dia, beliau, anakku, adikku, kakakku, suamiku, istriku, ibuku, bapakku, keponakanku, ponakanku,
-  sepupuku, temanku, ponakan, keponakan, sepupu, adiknya, anaknya, agamanya, i, my, he, she, his, her
+  sepupuku, temanku, ponakan, keponakan, sepupu, adiknya, anaknya, agamanya, tante, bude, omahku, rumahku, i, my, he, she, his, her
 # Unless it goes on with one of these: then it tells whom an ad seeks, or whom the job looks after.
 seeking: >
   cari, mencari, nyari, dicari, butuh, membutuhkan, dibutuhkan, terima, menerima, syarat, syaratnya, diutamakan, jaga, menjaga, rawat,
-  merawat, perawat, pasien, lansia, majikan, majikannya, menangani, penanganan, penderita, need, needs, seeking, looking for, prefer,
+  merawat, perawat, pasien, lansia, majikan, majikannya, menangani, penanganan, need, needs, seeking, looking for, prefer,
   care, caring, patient, patients
 # Or one of these stands in the same clause.
 requirements: >
@@ -79,10 +83,17 @@ months: >
   agu ags agt agus agust agustus aug august ogos, sep sept september, okt oktober oct october, nov november nop nopember,
   des desember dec december disember
 address_words: >
-  jl, jln, jalan, gg, gang, rt, rw, blok, desa, ds, dusun, dsn, dukuh, kampung, kp, kel, kelurahan, kec, kecamatan, kab, kabupaten,
+  jl, jln, jalan, gg, gang, rt, rw, blok, desa, ds, dusun, dsn, dukuh, dkh, lrg, lorong, lingkungan, banjar, kampung, kp, kel, kelurahan, kec, kecamatan, kab, kabupaten,
   kota, prov, provinsi, perum, perumahan, komplek, kompleks, kode pos, street, road, lane, avenue, jawa, sumatera, sulawesi, kalimantan
 # Whoever has an illness.
 suffers: punya riwayat, ada riwayat, punya penyakit, punya, kena, mengidap, menderita, pernah sakit, sakit, didiagnosa, divonis, diagnosed with
+# Whatever follows one of these is an illness, known to us or not.
+diagnosed: mengidap, menderita, pengidap, didiagnosa, didiagnosis, terdiagnosa, punya penyakit, ada penyakit, kena penyakit, diagnosed with
+# Any of these with any of the next is an illness too: "radang paru", "operasi ginjal".
+ailments: sakit, penyakit, operasi, radang, infeksi, kanker, tumor, flek, flek di, bercak di, gangguan, kelainan, pengobatan
+organs: >
+  paru, paru2, paru paru, jantung, ginjal, liver, lambung, usus, empedu, otak, saraf, syaraf, mata, telinga, kulit, tulang, sendi,
+  payudara, rahim, serviks, kandungan, kelamin, prostat, darah, gula, kuning, mental, jiwa, tb, tipes
 terms:
   health: >
     hepatitis, hepatitis a, hepatitis b, hepatitis c, hbsag, hiv, hiv aids, aids, tbc, tb paru, tuberkulosis, tuberculosis, flek paru,
@@ -91,10 +102,12 @@ terms:
     sakit ginjal, cuci darah, dialysis, sakit jantung, penyakit jantung, lemah jantung, jantung bocor, heart disease, sakit liver,
     anemia, talasemia, thalasemia, lupus, hernia, ambeien, wasir, maag, asam lambung, asam urat, vertigo, buta warna, depresi,
     depression, bipolar, skizofrenia, gangguan jiwa, autis, kusta, tuli, hamil, pregnant, keguguran, operasi caesar, operasi sesar,
-    usus buntu, operasi usus buntu, patah tulang, cacat, rematik, bronkitis, pneumonia, leukemia, herpes, katarak, tiroid
+    usus buntu, operasi usus buntu, patah tulang, cacat, rematik, bronkitis, pneumonia, leukemia, herpes, katarak, tiroid,
+    vdrl, tifus, tipes, malaria, kolesterol, sinusitis, skoliosis, mata minus, lumpuh, odha, odgj
   religion: >
     islam, muslim, muslimah, kristen, protestan, kristen protestan, katolik, katholik, nasrani, hindu, buddha, budha, konghucu, mualaf,
-    christian, catholic, buddhist
+    moslem, christian, catholic, buddhist
   family: >
     janda, duda, lajang, cerai, cerai hidup, cerai mati, bercerai, sudah menikah, sudah nikah, belum menikah, belum nikah, sudah kawin,
-    belum kawin, yatim, yatim piatu, anak yatim, single parent, single mother, widow, widowed, widower, divorced, married, unmarried
+    belum kawin, yatim, yatim piatu, anak yatim, single parent, single mother, widow, widowed, widower, divorced, married, unmarried,
+    sudah berkeluarga, belum berkeluarga, pisah ranjang, status menikah, status nikah, status kawin, status single

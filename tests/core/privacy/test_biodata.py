@@ -39,6 +39,19 @@ TOLD = [
     "Alamat: <a Desa Dadap RT 4>\nUmur: 22\nAgama: <g Islam>\nStatus: <f janda>",
     "Nama: <n Siti>\nStatus: dikirim ke Kamboja\nAlamat: <a Jl. Mawar 2> visa turis",
     "My sister was born on <l 2 June 2002> and has <k epilepsy>. She is <f divorced>.",
+    "Nama;<n Tono>\nTtl;<l Brebes 2 Feb 2000>\nAlamat;<a Ds Kluwut rt 3 rw 4>\nAgama;<g Islam>",
+    "Lahir - <l Atambua, 9 Sept '99>\nAlamat - <a Haliwen RT 010 RW 003>\nAgama - <g Katolik>",
+    "_TTL_ : <l Solo, 3 Nov 1999>\n_Alamat_ : <a Mojosongo 5/11, Jebres>",
+    "Tmp/Tgl.Lhr...: <l Bone, 5-5-1995>\nAlamat......: <a Jl. Sungai Walanae Lr. 3>",
+    "<n Siti Aminah>#<l 03-03-2002>#<a Jl. Pilang Raya 45>#SMA",
+    "TTL: <l Sampang, 1-1-2003>\nAlamat (sesuai KTP): <a Lenteng, belakang kantor desa>\n"
+    "Penyakit yang pernah diderita : <k sering kejang>",
+    "Calon: <n Siti>, 23 th, <g Islam>, <f janda 1 anak>, <a Kp. Rawa Bebek RT 4/12>",
+    "saya lahir di <l ngawi tgl 6 bulan 7 tahun 1993>, <f menikah>, asal <a dusun krajan rt 5>",
+    "TTL: <l Tegal 1 Mei 2000>\nPengalaman:\n- kasir\n- SPG\n- gudang\n- jaga toko\n"
+    "Alamat: <a Jl. Kamboja No. 4>",
+    "Alamat: <a Jl. Kenanga 17> / TTL: <l Tegal, 14 Maret 2004> / <f cerai, 2 anak>",
+    "si <n Wati> itu <f janda>, pernah <k operasi ginjal>. Dia mengidap <k skleroderma>.",
 ]
 ASKED = [
     "Lowongan kasir\nAlamat: Jl. Kenanga No. 17\nAgama: Islam\nStatus: belum menikah",
@@ -55,6 +68,9 @@ ASKED = [
     "saya sudah ke kantornya, alamatnya di Jl. Kenanga 17",
     "Status: lajang/janda\nRiwayat penyakit: tidak ada\nTanggal lahir: maksimal 1 Januari 2005",
     "Cuti hamil 3 bulan. He/she must be married or single.",
+    "Nama: Warung Makan Sederhana\nAlamat: Jl. Kaliurang KM 5\nDicari pelayan, muslim",
+    "Job Taiwan\nJaga akong 82 th, sakit jantung\nKeluarga: 4 orang\nAlamat: Taichung",
+    "Daftar ketik NAMA#TTL#ALAMAT, bawa ijazah asli ke Jl. Kenanga 17",
 ]
 
 
