@@ -1,5 +1,7 @@
 """Runs the finders. Contact details go first, as a name is often known by the number beside it."""
 
+from collections.abc import Callable, Iterable
+
 from awas_core.case import RedactedText
 from awas_core.privacy.biodata import find_biodata
 from awas_core.privacy.details import Detail, replace
@@ -12,6 +14,8 @@ from awas_core.privacy.numbers import find_codes, find_numbers
 from awas_core.privacy.senders import find_senders
 from awas_core.reading import Lexicon
 from awas_core.text import fold
+
+Finder = Callable[[str, Lexicon], Iterable[Detail]]
 
 # Where two would overlap, the earlier one wins.
 _FINDERS = (
@@ -32,18 +36,23 @@ def redact(text: str, lexicon: Lexicon) -> RedactedText:
     """The text with a typed placeholder for each personal detail. A second run changes nothing."""
     while True:
         written = text
-        text = replace(text, _find_contacts(text, lexicon))
+        text = replace(text, _find(_FINDERS, text, lexicon))
         text = replace(text, find_names(text, lexicon))
         # One detail gives away the next: a name the date beside it, and that date an address.
         if text == written or not any(find_biodata(fold(text).text, lexicon)):
             return RedactedText(text)
 
 
-def _find_contacts(text: str, lexicon: Lexicon) -> list[Detail]:
+def biodata_in(text: str, lexicon: Lexicon) -> list[Detail]:
+    """One round of finds, for a caller that must keep offsets true. The next may find more."""
+    return _find((find_biodata,), text, lexicon)
+
+
+def _find(finders: Iterable[Finder], text: str, lexicon: Lexicon) -> list[Detail]:
     folded = fold(text)
     unclaimed = folded.text
     found: list[Detail] = []
-    for finder in _FINDERS:
+    for finder in finders:
         if not (details := list(finder(unclaimed, lexicon))):
             continue
         found += details

@@ -5,12 +5,17 @@ It works on plain JSON, so that it goes on working as the live types change.
 
 import asyncio
 import json
+import re
 from collections.abc import Iterable, Iterator
 
 from cryptography.exceptions import InvalidTag
 
 from awas_core.leases import leased
 from awas_core.migration import Json, upgrade_case
+from awas_core.privacy.details import Detail, replace
+from awas_core.privacy.redaction import biodata_in
+from awas_core.rulebook import shipped
+from awas_core.triage import Context, JobOffer, Plea, triage
 from bot.store.base import Change, Record, SealedJob, Store
 from bot.store.secret import Secret
 from bot.store.stamp import FORMAT, STAMP, Stamp
@@ -18,6 +23,7 @@ from bot.store.stamp import FORMAT, STAMP, Stamp
 _BATCH = 500
 _LEASE_SECONDS = 8
 _WAIT_SECONDS = 0.2
+_NOT_KEPT = "[tidak disimpan]"
 
 
 async def upgrade_store(store: Store, stamp: Stamp, secret: Secret) -> None:
@@ -50,7 +56,7 @@ async def _convert(store: Store, secret: Secret) -> None:
         if len(batch) >= _BATCH:
             await store.commit(Change(records=batch))
             batch = []
-            await asyncio.sleep(0)  # The embedded store never yields, and the lease needs renewing.
+        await asyncio.sleep(0)  # The embedded store never yields, and the lease needs renewing.
     # A job does not show its format, so the jobs and the stamp change in one commit.
     old = [job async for job in store.jobs()]
     await store.commit(
@@ -60,6 +66,7 @@ async def _convert(store: Store, secret: Secret) -> None:
             jobs=[new for job in old for new in _upgraded_jobs(job, secret)],
         )
     )
+    await store.tidy()  # What has been masked must not stay in the log.
 
 
 def _upgraded_records(record: Record, secret: Secret) -> list[Record]:
@@ -67,8 +74,12 @@ def _upgraded_records(record: Record, secret: Secret) -> list[Record]:
     kind, _, name = record.key.partition(":")
     match kind:
         case "case":
-            case = upgrade_case(json.loads(record.value or ""))
+            case = _upgraded_case(json.loads(record.value or ""))
             return [_of_case(record, name)._replace(value=_dumped(case))]
+        case "report":
+            report = json.loads(record.value or "")
+            masked = {key: _masked(report[key], pleas=True) for key in ("text", "note")}
+            return [record._replace(value=_dumped(report | masked))]
         case "progress":
             return [_of_case(record, name)]
         case "message" | "repeat":
@@ -91,6 +102,7 @@ def _upgraded_jobs(sealed: SealedJob, secret: Secret) -> list[SealedJob]:
 
 
 def _upgraded_job(job: Json) -> Json:
+    job = _with_words_masked(job)
     if job["kind"] == "send":
         # It did not say how urgent it was, and a call for help must not be taken for less.
         parts = [p | {"buttons": [p["button"]] if p["button"] else []} for p in job["parts"]]
@@ -98,7 +110,7 @@ def _upgraded_job(job: Json) -> Json:
     if job["kind"] == "heard":
         return _arrival(job)
     if job.get("case"):
-        return job | {"case": upgrade_case(job["case"])}
+        return job | {"case": _upgraded_case(job["case"])}
     return job
 
 
@@ -132,11 +144,70 @@ def _upgraded_files(sealed: str, secret: Secret) -> str:
     if "batches" in batches:
         return sealed
     for file in (file for files in batches.values() for file in files):
-        heard = file.pop("heard")
+        heard = _with_words_masked(file.pop("heard"))
         file["message"] = _arrival(heard | {"media": ["waiting"]}) | {"media": []}
         if file["is_read"] and heard["text"]:
             file["message"] |= {"text": "", "shown": [{"source": "picture", "text": heard["text"]}]}
     return secret.seal(_dumped({"batches": batches}).encode())
+
+
+def _upgraded_case(case: Json) -> Json:
+    """Its verdict and findings stand, but its page may no longer show biodata or a plea."""
+    if case["format"] != 1:
+        return case
+    for text, details in _maskings(case["redacted_text"], pleas=True):
+        findings = [found | _moved(found["span"], details) for found in case["findings"]]
+        extracted = [it | _moved(it["span"], details) for it in case["evidence"]["extracted"]]
+        case = case | {
+            "redacted_text": text,
+            "findings": [found | {"excerpt": text[slice(*found["span"])]} for found in findings],
+            "evidence": case["evidence"] | {"extracted": extracted},
+        }
+    return upgrade_case(case)
+
+
+def _with_words_masked(job: Json) -> Json:
+    """A plea that is still waiting keeps its words, by which the worker will hear it."""
+    return job | {key: _masked(job[key], pleas=False) for key in ("text", "note") if key in job}
+
+
+def _masked(text: str, *, pleas: bool) -> str:
+    return [text, *(masked for masked, _ in _maskings(text, pleas=pleas))][-1]
+
+
+def _maskings(text: str, *, pleas: bool) -> Iterator[tuple[str, list[Detail]]]:
+    """Format 1 kept what is now left out. Each step gives the new text, and what it replaced."""
+    details = _plea_in(text) if pleas else []
+    while details or (details := biodata_in(text, shipped().lexicon)):
+        text = replace(text, details)
+        yield text, details
+        details = []
+
+
+def _plea_in(text: str) -> list[Detail]:
+    """All of a call for help, but for any line that is an ad by itself."""
+    context, book = Context(addressed=True), shipped()
+    if not isinstance(triage(text, context, book), Plea):
+        return []
+    details: list[Detail] = []
+    follows_a_detail = False
+    for line in re.finditer(r".+", text):
+        heard = triage(line[0], context, book)
+        if is_a_detail := not (isinstance(heard, JobOffer) and heard.is_live):
+            start = details.pop().start if follows_a_detail else line.start()
+            details.append(Detail(start, line.end(), _NOT_KEPT))
+        follows_a_detail = is_a_detail
+    return details
+
+
+def _moved(span: list[int], details: list[Detail]) -> Json:
+    """A span that reaches into a detail takes in its whole placeholder."""
+    start, end = span
+    for first, last, placeholder in reversed(details):
+        growth = len(placeholder or "") - (last - first)
+        start = start + growth if start >= last else min(start, first)
+        end = max(end, last) + growth if end > first else end
+    return {"span": [start, end]}
 
 
 def _of_case(record: Record, case_id: str) -> Record:

@@ -167,6 +167,47 @@ def test_every_case_is_whole(upgraded):
     assert_whole(*asyncio.run(everything(upgraded)))
 
 
+AD = "Lowongan CS Kamboja, gaji Rp 15 jt"
+
+
+@pytest.mark.parametrize(
+    ("told", "shown"),
+    [
+        (
+            "TTL: [nama], 14 Maret 2004 / Alamat: Jl. Kenanga No. 17 / hepatitis B / visa turis",
+            "TTL: [lahir] / Alamat: [alamat] / [kesehatan] / visa turis",
+        ),
+        (
+            "Tolong, adikku ikut ini dan sekarang disekap\nmau kabur Jumat malam, visa turis",
+            "[tidak disimpan]",
+        ),
+    ],
+)
+def test_biodata_and_pleas_are_masked_and_the_findings_stand(keyed, tmp_path, told, shown):
+    text, (name, old) = f"{AD}\n{told}", next(iter(OLD_CASES.items()))
+    spans = [0, len(AD)], [len(AD) + 1, len(text)], [len(text) - len("visa turis"), len(text)]
+    findings = [old["findings"][0] | {"span": s, "excerpt": text[slice(*s)]} for s in spans]
+    report = next(e for e in ENTRIES if e.get("key", "").startswith("report:"))
+    values = {
+        f"case:{name}": old | {"redacted_text": text, "findings": findings},
+        report["key"]: json.loads(report["value"]) | {"text": text},
+    }
+    entries = (
+        e | {"value": json.dumps(values[e["key"]])} if e.get("key") in values else e
+        for e in ENTRIES
+    )
+    (export := tmp_path / "old.jsonl").write_text("\n".join(map(json.dumps, entries)))
+    awas("store", "import", export, **keyed)
+
+    case = asyncio.run(everything(keyed))[0][name]
+    assert (case.redacted_text, case.verdict) == (f"{AD}\n{shown}", old["verdict"])
+    last = "visa turis" if "visa" in shown else shown
+    assert [found.excerpt for found in case.findings] == [AD, shown, last]
+    assert all(case.redacted_text[slice(*f.span)] == f.excerpt for f in case.findings)
+    kept = awas("store", "export", **keyed)
+    assert not [word for word in ("Kenanga", "hepatitis", "Jumat") if word in kept]
+
+
 def test_processes_that_start_together_convert_it_once(old_store):
     async def together():
         return await asyncio.gather(*(everything(old_store) for _ in range(3)))
