@@ -178,7 +178,7 @@ AD = "Lowongan CS Kamboja, gaji Rp 15 jt"
             "TTL: [lahir] / Alamat: [alamat] / [kesehatan] / visa turis",
         ),
         (
-            "Tolong, adikku ikut ini dan sekarang disekap\nmau kabur Jumat malam, visa turis",
+            "Anak saya skrg dikurung di sana, tolong, rencananya lari Jumat malam, dulu visa turis",
             "[tidak disimpan]",
         ),
     ],
