@@ -90,8 +90,8 @@ def terms() -> re.Pattern[str]:
 
 @cache
 def topics() -> dict[str, Topic]:
-    illnesses = map(" ".join, product(told().ailments, told().organs))
-    return dict.fromkeys(illnesses, "health") | told().terms
+    illnesses = product(told().ailments, told().organs)
+    return {**{" ".join(illness): "health" for illness in illnesses}, **told().terms}
 
 
 @cache
