@@ -11,7 +11,8 @@ from awas_core.rulebook.agencies import REGISTER_RULE
 from awas_core.rulebook.paper_words import PaperWords, Term
 from awas_core.text import fold
 
-_SENTENCE_END = re.compile(r"(?<!\brp)(?<!\bno)(?<!\bpt)[.;]\s")
+# The items of a list belong to the sentence that opens it.
+_SENTENCE_END = re.compile(r"(?<!\brp)(?<!\bno)(?<!\bpt)(?<!\s\w)\.\s|;\s(?!\w[.)])")
 # A long line with no full stop runs on, unless a numbered item or a label follows.
 _WRAP = re.compile(r"(?<=[^\n]{40}[^.:;\n])\n(?![^\n]{0,25}:|\W|\w\w?[.)]|Pasal|Article)")
 _ON_THE_LIST = (Listing.ACTIVE, Listing.OUTDATED, Listing.SUSPENDED)
@@ -45,8 +46,11 @@ def read_terms(kind: PaperKind, text: str, book: Rulebook) -> Paper:
 def _states(term: Term, sentence: str, words: PaperWords) -> bool:
     if term.about and not term.about.search(sentence):
         return False
+    if term.unless and term.unless.search(sentence):
+        return False
     leads = (sentence[max(0, it.start() - 60) : it.start()] for it in term.says.finditer(sentence))
-    return any(not words.denial.search(lead) for lead in leads)
+    excuses = [words.denial, *filter(None, [term.not_after])]
+    return any(not any(excuse.search(lead) for excuse in excuses) for lead in leads)
 
 
 def _flag(finding: Finding) -> PaperFlag:

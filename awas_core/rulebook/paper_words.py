@@ -47,6 +47,8 @@ class VisaClass(_Strict):
 class Term(_Strict):
     says: Printed
     about: Printed | None = None
+    unless: Printed | None = None
+    not_after: Printed | None = None
     rule: str | None = None
 
 
