@@ -50,6 +50,8 @@ statuses:
   # After a sanction these leave it open whether the sanction or the licence has ended.
   ended: [dicabut, pencabutan, berakhir, selesai, lifted, ended, expired, revoked]
   # In another column, these and the words of `suspended` contradict an active status.
-  unlicensed: [dicabut, pencabutan, nonaktif, revoked, inactive]
+  unlicensed: [dicabut, pencabutan, nonaktif, dinonaktifkan, tunda, ditunda, blacklist, revoked, inactive]
+  # So does one of these before a word of `active`, or in a column that has one for its heading.
+  denial: [tidak, tdk, non, not, "false"]
   # What a column of sanctions says when there is none.
   none: [tidak, ada, tanpa, nihil, bebas, belum, pernah, "no", none, "n", a, "0", "false"]

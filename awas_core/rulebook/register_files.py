@@ -39,7 +39,8 @@ class Vocabulary(Frozen):
     spellings: dict[str, str]
     columns: dict[Literal["name", "status"], frozenset[str]]
     statuses: dict[
-        Literal["active", "in_force", "suspended", "ended", "unlicensed", "none"], frozenset[str]
+        Literal["active", "in_force", "suspended", "ended", "unlicensed", "denial", "none"],
+        frozenset[str],
     ]
 
 

@@ -30,6 +30,8 @@ from awas_core.rulebook.register_sheets import (
 
 Status = Literal["active", "suspended"]
 _MOST_REMOVED = 0.1
+_RESERVATIONS = frozenset("*?!⚠❌⛔🚫")
+_TICKS = frozenset("✓✔✅☑√")
 
 
 class Preview(Frozen):
@@ -163,7 +165,8 @@ def _status(written: str) -> Status | Literal["unknown_status", "mixed_status"]:
     told = vocabulary().statuses
     words = words_of(written)
     if words and words[0] in told["active"]:
-        return "active" if {*words} <= told["active"] | told["in_force"] else "mixed_status"
+        is_plain = {*words} <= told["active"] | told["in_force"]
+        return "active" if is_plain and _RESERVATIONS.isdisjoint(written) else "mixed_status"
     if words and words[0] in told["suspended"]:
         return "mixed_status" if {*words} & (told["active"] | told["ended"]) else "suspended"
     return "unknown_status"
@@ -172,8 +175,11 @@ def _status(written: str) -> Status | Literal["unknown_status", "mixed_status"]:
 def _tells_of_a_sanction(cell: str, heading: str = "") -> bool:
     """By its own words, or by being filled in below a heading such as "Tanggal sanksi"."""
     told = vocabulary().statuses
-    words = {*words_of(cell)}
+    words, above = {*words_of(cell)}, {*words_of(heading)}
+    if words & told["denial"] and (words | above) & told["active"]:
+        return True  # "Tidak aktif", or "Tidak" below "Aktif"
     sanctions = told["suspended"] | told["unlicensed"]
     if words <= told["none"] | told["suspended"] and words & told["none"]:
         return False  # "Tidak ada sanksi"
-    return bool(words & sanctions or (words and sanctions.intersection(words_of(heading))))
+    is_filled_in = words or _TICKS.intersection(cell)
+    return bool(words & sanctions or (is_filled_in and above & sanctions))
