@@ -27,6 +27,8 @@ class Channel(ABC):
     largest_webhook = 1_000_000
     receipt: tuple[str, str | None] = ("", None)
     """The body and media type with which a webhook is answered."""
+    logged_by: str | None = None
+    """The provider that keeps every message's words in a log of its own, beyond our erasure."""
     polls = False
     """Events come through `poll`, which only one process may run."""
 
@@ -84,6 +86,10 @@ class Channel(ABC):
 
     async def release(self, media: Media) -> None:
         """Deletes the provider's copy, where it keeps one. It may be gone already."""
+
+    async def sent_at(self, message_id: str) -> float | None:
+        """When a message was sent, where only a call reveals it. Best effort; never raises."""
+        return None
 
     async def is_admin(self, address: Address, sender: str) -> bool:
         """Everyone is, one to one. In a group, nobody is where the platform does not tell."""

@@ -63,6 +63,8 @@ async def privacy(turn: Turn, command: Command) -> None:
         days = f"{turn.services.settings.thread_seconds / 86_400:g}"
         message += turn.phrase("privacy-handover", days=days)
     message += turn.phrase("privacy-erase")
+    if provider := turn.channel.logged_by:
+        message += turn.phrase("privacy-log", provider=provider)
     if public_url:
         message += (linked(turn.words("chat-privacy-page"), f"{public_url}/privacy"),)
     turn.say(message + turn.operator())

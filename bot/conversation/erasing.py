@@ -4,8 +4,11 @@ from awas_core.case import Frozen
 from bot.conversation import attachments, filing
 from bot.conversation.filing import Contributions, Filed
 from bot.conversation.turn import Preferences, Turn
-from bot.inbox.jobs import UNCLEAR, ChatJob, Command, Moment, Received
+from bot.inbox.jobs import UNCLEAR, ChatJob, Command, Moment, Origin, Received
 from bot.inbox.keys import introduced_key, member_id
+
+_LONGEST_DELAY = 3600
+"""Of a webhook that does not say when its message was sent."""
 
 
 class _Erased(Frozen):
@@ -22,7 +25,10 @@ async def came_too_late(turn: Turn, job: ChatJob) -> bool:
     if not (isinstance(job, Received) or (isinstance(job, Command) and job.name == "report")):
         return False
     erasures = [await turn.memory.recall_as(_Erased, key) for key in keys(turn)]
-    return any(erased and job.origin.moment < erased.moment for erased in erasures)
+    if not (last := max((erased.moment for erased in erasures if erased), default=None)):
+        return False
+    is_soon_after = job.origin.received_at - last[0] < _LONGEST_DELAY
+    return (await _dated(turn, job.origin) if is_soon_after else job.origin).moment < last
 
 
 async def erase(turn: Turn, command: Command) -> None:
@@ -34,14 +40,14 @@ async def erase(turn: Turn, command: Command) -> None:
     elif command.quote.is_verdict and not command.argument:
         turn.tell("case-gone")
     elif command.argument != "mine" and await _is_admin(turn):
-        _erase_chat(turn)
+        await _erase_chat(turn)
     else:
         await erase_own(turn)
 
 
 async def erase_own(turn: Turn) -> None:
     if not turn.is_group:
-        _erase_chat(turn)
+        await _erase_chat(turn)
         return
     added = await turn.memory.recall_as(Contributions, turn.member_key("contributed"))
     for key in added.records if added else ():
@@ -60,7 +66,8 @@ def forget_chat(turn: Turn) -> None:
     _note(turn, turn.chat_key("erased"))
 
 
-def _erase_chat(turn: Turn) -> None:
+async def _erase_chat(turn: Turn) -> None:
+    turn.origin = await _dated(turn, turn.origin)
     forget_chat(turn)
     if turn.preferences != Preferences():
         turn.prefer(former_chat=None)
@@ -87,6 +94,11 @@ def _withdraw(turn: Turn, filed: Filed) -> None:
     owner = filing.owner_of(turn, filed)
     turn.memory.change.erase += (f"{owner}/evidence", f"{owner}/reports")
     filing.file(turn, filing.without(turn, filed, lambda _, sender: sender == turn.member))
+
+
+async def _dated(turn: Turn, origin: Origin) -> Origin:
+    sent_at = origin.sent_at or await turn.channel.sent_at(origin.message_id)
+    return origin.model_copy(update={"sent_at": sent_at})
 
 
 def _note(turn: Turn, key: str) -> None:

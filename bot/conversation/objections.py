@@ -12,7 +12,7 @@ from bot.conversation.turn import Turn
 from bot.inbox.desk_records import STAFFED, objector_key
 from bot.inbox.desk_tasks import ListComplaint
 from bot.inbox.jobs import AtDesk, Command, Quote
-from bot.store.cases import CODE, new_id
+from bot.store.cases import new_id
 from bot.store.reports import OBJECTION_PREFIX, Report
 
 _ASKED_SECONDS = 86_400
@@ -25,11 +25,11 @@ def note_looked_up(turn: Turn, filed: Filed) -> None:
     turn.memory.keep(turn.member_key("looked-up"), mark, _ASKED_SECONDS, turn.member_owner)
 
 
-async def elsewhere(turn: Turn, text: str, quote: Quote) -> Filed | None:
-    """Another chat's case: its code is in the text, or was asked about since this chat's latest."""
+async def elsewhere(turn: Turn, code: str, quote: Quote) -> Filed | None:
+    """Another chat's case: its code is given, or was asked about since this chat's latest."""
     key = turn.member_key("looked-up")
-    if code := CODE.search(text):
-        filed = await filing.by_id(turn, code[0].upper())
+    if code:
+        filed = await filing.by_id(turn, code)
     elif await filing.linked(turn, quote.message_id) or (quote.message_id and not quote.from_bot):
         return None
     else:

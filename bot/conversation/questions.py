@@ -8,6 +8,7 @@ from bot.conversation import filing, objections, subject, verdicts
 from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
+from bot.store.cases import CODE, code_in
 
 
 async def answer(turn: Turn, message: Received, question: Question) -> None:
@@ -43,7 +44,8 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
         countries = question.countries or spoken_of.countries or of_case
         prepared = wording.answer(topic, book, language, countries)
         if topic == "agency-complaint":
-            about = await objections.elsewhere(turn, message.text, message.quote) or filed
+            code = code_in(message.text) if CODE.search(message.text) else ""
+            about = await objections.elsewhere(turn, code, message.quote) or filed
             key = await objections.keep(turn, about, message.text)
             await objections.acknowledge(turn, prepared + turn.operator(), key)
         else:

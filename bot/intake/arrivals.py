@@ -56,6 +56,8 @@ class Arrivals:
         addressed = is_addressed(event) or bool(answers)
         # The door does not know whether the chat has a case, so it supposes that it has.
         triaged = triage(event.text, Context(addressed, has_case=True), self._book)
+        if addressed and not (typed or event.forwarded or event.media):
+            typed = self._words.beside_a_code(event.text, triaged)
         if typed and not is_check and commands.is_meant(event, typed, triaged, self._book):
             return [] if event.kind == "edit" else [commands.job_for(event, typed, self._book)]
         is_live = isinstance(triaged, JobOffer) and triaged.is_live

@@ -5,13 +5,18 @@ from typing import NamedTuple, get_args
 
 from awas_core.rulebook import Rulebook
 from awas_core.text import fold
+from awas_core.triage import PossiblePart, Question, Sort, Talk, Triaged
 from awas_core.words import LANGUAGES
-from bot.inbox.jobs import CommandName
+from bot.inbox.jobs import UNCLEAR, CommandName
 from bot.store.cases import CODE, code_in
 
 _CHOICES = {"mode": ("all", "warnings", "asked"), "language": LANGUAGES, "erase": ("all", "mine")}
 _FIRST_WORD = re.compile(r"[\s*_\"'“]*([^\W\d_]+)[*_]*([.,:!?]*)(?:[\W_]*$|[\s\"'”]+)")
 _CALL_LENGTH = 30
+_WORDS_BESIDE_A_CODE = 20
+_MOST_OF_A_CODE = 12
+# Alone after "kenapa", each of these is a try at a code and no word.
+_NO_WORD = re.compile(r"[a-z]\w{15,}|[^\W\d_aeiou]{6,}|[a-z]+\d\w*\d[a-z]*", re.IGNORECASE)
 _PAGE = re.compile(r"(?:^|\s)([1-9]\d?)$")
 
 
@@ -29,6 +34,12 @@ class Typed(NamedTuple):
     @property
     def is_alone(self) -> bool:
         return not any(map(str.isalnum, self.rest))
+
+
+def _code_and_rest(text: str) -> tuple[str, str]:
+    if len(code := code_in(text)) < _MOST_OF_A_CODE:
+        return "", text
+    return code, re.sub(re.escape(code), "", text, flags=re.IGNORECASE).strip()
 
 
 class CommandWords:
@@ -56,8 +67,10 @@ class CommandWords:
             page, rest = int(numbered[1]) - 1, rest[: numbered.start()]
         choice = self._choices.get(name, {}).get(" ".join(re.findall(r"\w+", fold(rest).text)), "")
         code = code_in(rest) if name in ("why", "erase") else ""
-        if name == "report" and (named := CODE.search(rest)):
-            code, rest = named[0].upper(), CODE.sub("", rest).strip()
+        if name == "why" and not code and _NO_WORD.fullmatch(alone := rest.strip(" .?!\"'*")):
+            code = alone.upper()[: 2 * _MOST_OF_A_CODE]
+        if name == "report":
+            code, rest = _code_and_rest(rest)
         return Typed(name, rest, choice or code, page)
 
     def plain(self, text: str) -> Typed | None:
@@ -66,6 +79,24 @@ class CommandWords:
         found = _FIRST_WORD.match(text)
         typed = found and self.slashed(found[1].lower(), text[found.end() :].strip())
         return typed._replace(is_plain=True, is_set_off=bool(found[2])) if found and typed else None
+
+    def beside_a_code(self, text: str, triaged: Triaged) -> Typed | None:
+        """A sentence that names a case is about that one, and never about the chat's own."""
+        heard = triaged.otherwise if isinstance(triaged, PossiblePart) else triaged
+        if not isinstance(heard, Talk | Question) or len(text.split()) > _WORDS_BESIDE_A_CODE:
+            return None
+        if isinstance(heard, Question) and heard.topic == "agency-complaint":
+            return None  # Its answer looks the code up too.
+        if heard == Talk(Sort.ERASE) and (code := code_in(text)):
+            return Typed("erase", argument=code, is_plain=True)
+        code, rest = _code_and_rest(text)
+        if not code or ("/" in text and "/case/" not in text):  # Other links have codes too.
+            return None
+        if any(word in text.lower() for word in self._words("erase")):
+            return Typed("erase", argument=UNCLEAR, is_plain=True)
+        return Typed(
+            "report" if heard == Talk(Sort.OBJECTION) else "why", rest, code, is_plain=True
+        )
 
     def _words(self, name: str) -> list[str]:
         listed = ",".join(self._book.words(language)(f"command-{name}") for language in LANGUAGES)

@@ -157,8 +157,9 @@ chat-privacy =
 
     Anyone who has a result's code or link can see that result.
 chat-privacy-services = An offer's text, with names and numbers removed, also goes to these outside services to look for evidence: { $services }.
-chat-privacy-no-services = Apart from this chat app, no outside service receives your offers.
+chat-privacy-no-services = No AI service or search service receives your offers.
 chat-privacy-erase = Type /erase to erase your results and reports, or /erase CODE for one result. In a group, a member erases what they sent and an admin everything. Removing me from a Telegram group erases everything too.
+chat-privacy-log = { $provider } carries our messages, and keeps their unmasked text and your number in its own log. /erase does not reach that log: ask whoever runs this bot.
 chat-privacy-page = The full privacy notice:
 chat-erased = Done. I have erased all of this chat's results and reports, and remember nothing of what was said.
 chat-erased-own = Done. I have erased all that you sent in this group. What others sent stays: they can erase it themselves.

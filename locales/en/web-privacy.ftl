@@ -58,7 +58,7 @@ notice-others = Who else receives it
     .abroad = These services may handle data outside Indonesia, under their own terms. Deleting here does not delete their copies.
 notice-channel =
     .telegram = Telegram carries messages to and from the bot, unmasked.
-    .twilio = WhatsApp (Meta) and Twilio carry messages to and from the bot, unmasked, and Twilio keeps its own log of them.
+    .twilio = WhatsApp (Meta) and Twilio carry messages to and from the bot, unmasked. We have Twilio delete each file. It keeps the text and your number in its own log, calls for help included, and /erase does not reach that: ask the operator.
     .meta = WhatsApp (Meta) carries messages to and from the bot, unmasked.
 
 notice-where = Where it is stored

@@ -157,8 +157,9 @@ chat-privacy =
 
     Siapa pun yang memegang kode atau tautan sebuah hasil cek bisa melihat hasil itu.
 chat-privacy-services = Teks tawaran yang sudah dihapus nama dan nomornya juga dikirim ke layanan luar ini untuk mencari bukti: { $services }.
-chat-privacy-no-services = Selain aplikasi chat ini, tidak ada layanan luar yang menerima tawaran Anda.
+chat-privacy-no-services = Tidak ada layanan AI atau layanan pencarian yang menerima tawaran Anda.
 chat-privacy-erase = Ketik /hapus untuk menghapus hasil cek dan laporan Anda, atau /hapus KODE untuk satu hasil saja. Di grup, anggota menghapus kirimannya sendiri dan admin menghapus semuanya. Mengeluarkan saya dari grup Telegram juga menghapus semuanya.
+chat-privacy-log = { $provider } mengantar pesan kita, dan menyimpan teks aslinya beserta nomor Anda di catatannya sendiri. /hapus tidak menjangkau catatan itu: mintalah kepada pengelola bot ini.
 chat-privacy-page = Pemberitahuan privasi lengkap:
 chat-erased = Sudah. Semua hasil cek dan laporan dari obrolan ini sudah saya hapus, dan tidak ada lagi yang saya ingat tentang isinya.
 chat-erased-own = Sudah. Semua yang Anda kirim di grup ini sudah saya hapus. Kiriman anggota lain tetap ada: itu bisa dihapus oleh pengirimnya.

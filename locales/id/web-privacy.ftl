@@ -49,7 +49,7 @@ notice-others = Siapa lagi yang menerimanya
     .abroad = Layanan-layanan itu bisa mengolah data di luar Indonesia, menurut ketentuannya sendiri. Menghapus di sini tidak menghapus salinan mereka.
 notice-channel =
     .telegram = Telegram mengantar pesan dari dan ke bot, tanpa disamarkan.
-    .twilio = WhatsApp (Meta) dan Twilio mengantar pesan dari dan ke bot, tanpa disamarkan, dan Twilio menyimpan catatannya sendiri.
+    .twilio = WhatsApp (Meta) dan Twilio mengantar pesan dari dan ke bot, tanpa disamarkan. Setiap berkas kami hapus dari Twilio. Teks pesan dan nomor Anda, termasuk permintaan tolong, tetap ada di catatan Twilio sendiri, dan /hapus tidak menjangkaunya: mintalah kepada pengelola.
     .meta = WhatsApp (Meta) mengantar pesan dari dan ke bot, tanpa disamarkan.
 
 notice-where = Di mana disimpan

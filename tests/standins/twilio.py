@@ -3,7 +3,9 @@
 import hmac
 import json
 import re
+import time
 from base64 import b64encode
+from email.utils import formatdate
 from functools import partial
 from urllib.parse import parse_qsl, urlencode
 
@@ -39,6 +41,7 @@ class TwilioChat(Chat):
         form = {"MessageSid": f"SM{next(twilio.ids)}", "AccountSid": ACCOUNT, "NumMedia": "0"}
         form |= {"From": self.id, "To": NUMBER, "ProfileName": "Sulastri", "Body": text}
         form["SmsStatus"] = "received"
+        twilio.created[form["MessageSid"]] = time.time()
         if forwarded:
             form["Forwarded"] = "true"
         if reply_to:
@@ -85,6 +88,7 @@ class FakeTwilio(WhatsAppPlatform):
     def __init__(self, flood_limits=True):
         super().__init__(flood_limits)
         self.contents = {}
+        self.created = {}
         self.senders = []
         """The account's own WhatsApp numbers. The sandbox is not among them."""
 
@@ -119,6 +123,7 @@ class FakeTwilio(WhatsAppPlatform):
             f"{_BASE}/Messages.json": self._send,
             f"{_BASE}{{message:path}}/Media/{{id}}.json": self._delete,
             f"{_BASE}{{message:path}}/Media/{{id}}": self._media,
+            f"{_BASE}/Messages/{{sid}}.json": self._message,
             "/v1/Content": self._content,
             "/v2/Indicators/Typing.json": self._typing,
             "/v2/Channels/Senders": self._senders,
@@ -130,6 +135,11 @@ class FakeTwilio(WhatsAppPlatform):
     async def _account(self, request):
         kind = "Trial" if self.is_trial else "Full"
         return JSONResponse({"sid": ACCOUNT, "status": "active", "type": kind})
+
+    async def _message(self, request):
+        if not (created := self.created.get(sid := request.path_params["sid"])):
+            return _error(404, 20404)
+        return JSONResponse({"sid": sid, "date_created": formatdate(created)})
 
     async def _senders(self, request):
         return JSONResponse({"senders": self.senders, "meta": {"key": "senders"}})

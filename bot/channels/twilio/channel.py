@@ -43,6 +43,7 @@ class Twilio(WhatsApp):
     longest_message = 1600
     send_limits = SendLimits("80/second")
     receipt = ("<Response/>", "text/xml")  # Twilio reads the response as instructions.
+    logged_by = "Twilio"
 
     def __init__(self, settings: Settings) -> None:
         assert settings.twilio_account_sid and settings.twilio_auth_token and settings.public_url
@@ -127,6 +128,13 @@ class Twilio(WhatsApp):
         with suppress(RetryLater, Undeliverable):
             async with calling(2):
                 await self.api.messaging.v2.typing_indicator.create_async("whatsapp", message_id)
+
+    async def sent_at(self, message_id: str) -> float | None:
+        with suppress(RetryLater, Undeliverable):
+            async with calling(2):
+                created = (await self.api.messages(message_id).fetch_async()).date_created
+                return float(created.timestamp()) if created else None
+        return None
 
     async def download(self, media: Media, max_bytes: int) -> bytes:
         return await _patiently(lambda: self.files.fetch(media.reference, max_bytes, self._basic))

@@ -80,7 +80,7 @@ def test_bahasa_sets_the_language_of_this_chat_alone(private, ask):
 def test_privasi_says_what_is_kept_and_who_gets_it(private, ask):
     notice = ask(private, "/privasi").text
     assert "30 hari" in notice and "nama yang lolos" in notice
-    assert "tidak ada layanan luar" in notice
+    assert "Tidak ada layanan AI" in notice
 
 
 def test_salah_keeps_a_redacted_note(private, ask, bot):

@@ -9,6 +9,7 @@ from tests.standins.meta import FakeMeta
 from tests.standins.server import serving
 from tests.standins.tavily import Tavily
 from tests.standins.telegram import FakeTelegram
+from tests.standins.twilio import FakeTwilio
 
 MEMBER, OTHER = 2, 3
 
@@ -18,8 +19,9 @@ def platforms():
     with (
         FakeTelegram.running(flood_limits=False) as telegram,
         FakeMeta.running(flood_limits=False) as meta,
+        FakeTwilio.running(flood_limits=False) as twilio,
     ):
-        yield {"telegram": telegram, "meta": meta}
+        yield {"telegram": telegram, "meta": meta, "twilio": twilio}
 
 
 @pytest.fixture(scope="module", params=["sqlite", "redis"])
@@ -94,6 +96,34 @@ def test_a_code_erases_that_case_and_no_other(platforms, ask, bot, kept):
     assert bot.call(bot.services.cases.get(code)) is None and kept("menara")
 
 
+def test_a_sentence_with_a_code_is_about_that_case(platforms, ask, kept):
+    chat, other = platforms["meta"].private(), platforms["meta"].private()
+    code = code_of(ask(chat, f"{SCAM}. Dekat waduk"))
+    ask(chat, f"{OTHER_SCAM}. Dekat kincir")
+    ask(other, LAWFUL)
+    assert ask(other, f"ini maksudnya apa ya {code}").text.startswith(STOP)
+    ask(other, f"/salah {mistyped(code)} terlalu galak")
+    assert not kept("terlalu galak")
+    assert "Sudah" not in ask(chat, f"tolong hapus {mistyped(code)}").text
+    ask(chat, f"tolong hapus {code}")
+    assert not kept("waduk") and kept("kincir")
+
+
+def test_twilio_is_asked_whether_a_late_ad_was_sent_before_the_erasure(platforms, ask, heard, kept):
+    chat = platforms["twilio"].private()
+    late = chat.compose(f"{SCAM}. Dekat air terjun")
+    platforms["twilio"].created[late.id] -= 5
+    ask(chat, "hapus")
+    platforms["twilio"].deliver(late)
+    assert heard(chat) == [] and not kept("air terjun")
+    assert ask(chat, SCAM).text.startswith(STOP)
+
+
+def test_the_notice_says_where_erasure_does_not_reach(platforms, read):
+    assert "Twilio" in read(platforms["twilio"].private(), "privasi")
+    assert "Twilio" not in read(platforms["meta"].private(), "privasi")
+
+
 def test_in_a_group_only_its_sender_or_an_admin_erases_a_case(telegram, ask, kept):
     family = telegram.group()
     verdict = ask(family, f"{SCAM}. Dekat tambak", by=MEMBER)
@@ -107,7 +137,8 @@ def test_a_code_with_a_letter_wrong_shows_no_other_case(platforms, ask):
     code = code_of(ask(platforms["meta"].private(), SCAM))
     for chat in (platforms["meta"].private(), platforms["telegram"].private()):
         ask(chat, LAWFUL)
-        for text in (f"kenapa {mistyped(code)}", f"/why {code[1:]}", f"Kenapa {code.lower()}x"):
+        slips = f"kenapa {mistyped(code)}", f"/why {code[1:]}", f"Kenapa {code.lower()}x"
+        for text in (*slips, f"kenapa {code[:7].lower()}", "/why ABC123", f"lihat {code[1:]}"):
             assert ask(chat, text).text.startswith("Kode itu tidak saya temukan")
 
 
