@@ -7,7 +7,7 @@ from awas_core.message.asking import open_questions, questions
 from awas_core.message.echo import is_own_reply
 from awas_core.message.explaining import why
 from awas_core.message.fitting import LIMIT, Pages
-from awas_core.message.following_up import main_reason, next_step, progress, verdict_again
+from awas_core.message.following_up import in_short, main_reason, next_step, progress, verdict_again
 from awas_core.message.gist import why_pages
 from awas_core.message.hotlines import directory, help_message, voice_note
 from awas_core.message.labels import country_name, day, source_label, step_line
@@ -32,6 +32,7 @@ __all__ = [
     "guide_entry",
     "headline",
     "help_message",
+    "in_short",
     "is_own_reply",
     "lawful_route",
     "main_reason",

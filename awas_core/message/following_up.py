@@ -51,6 +51,11 @@ def main_reason(case: Case, book: Rulebook, lang: Language) -> Message:
     return _with_grounds(book.words(lang)(key), case, book, lang)
 
 
+def in_short(case: Case, book: Rulebook, lang: Language) -> Message:
+    """The answer to "I do not understand": the verdict, and the one thing to do."""
+    return heading(case, book, lang), lines(precaution(case, book, lang))
+
+
 def next_step(case: Case, book: Rulebook, lang: Language) -> Message:
     """The answer to "so what do we do?"."""
     words = book.words(lang)

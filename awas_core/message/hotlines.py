@@ -54,6 +54,8 @@ def help_forms(
     gravest = f"need-{ordered[0]}"
     also = [words(key) for need in ordered[1:] if (key := f"need-{need}.also") in words]
     suited = contacts_for(book.contacts, ordered, countries)
+    if set(countries) == {"ID"}:  # The police can come, and Kemlu cannot.
+        suited = sorted((c for c in suited if c.id != _FALLBACK), key=lambda c: c.id != "police")
     for most in range(_MOST_IN_AN_EMERGENCY, _FEWEST_IN_AN_EMERGENCY - 1, -1):
         shown = with_fallback(suited, most, book)
         yield (

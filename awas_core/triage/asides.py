@@ -1,33 +1,43 @@
-"""What a short line says beside its kind: of the bot, of the help given, and in what language."""
+"""What a short line says beside its kind (of the bot, the case or the help), and its language."""
 
 import re
-from typing import Literal, cast
+from typing import Literal, cast, get_args
 
-from awas_core.classifier import features_of
+from awas_core.reading import read
 from awas_core.rulebook import Rulebook
+from awas_core.triage.intent import Utterance
+from awas_core.triage.kinds import PossiblePart, Question, Sort, Talk, Triaged
 from awas_core.words import LANGUAGES, Language
 
-AboutUs = Literal["person", "complaint", "privacy", "quieter", "will-send", "nod", "bait"]
-AfterHelp = Literal["no-answer", "rescuer", "no-money", "afraid", "details", "safe-now"]
-Aside = AboutUs | AfterHelp
+AboutUs = Literal["person", "complaint", "privacy", "quieter", "will-send", "nod", "mistake"]
+AboutTheCase = Literal["confused", "bait", "refused", "called-off"]
+AfterHelp = Literal["no-answer", "rescuer", "no-money", "afraid", "details", "distress", "safe-now"]
+Aside = AboutUs | AboutTheCase | AfterHelp
 
 _LONGEST = 120
-_LIKELIEST = 0.35
-_SURE = 0.6
-_WORDS_IN_A_NOD = 3
+_AFTER_HELP, _LIKELY, _SURE = 0.25, 0.4, 0.7
+_WORDS_IN_A_NOD = 5
 _FEWEST_MARKS = 2
 
 
-def hear_aside(text: str, book: Rulebook) -> Aside | None:
+def hear_aside(text: str, triaged: Triaged, book: Rulebook) -> Aside | None:
     if not 0 < len(text) <= _LONGEST:
         return None
-    opinion = book.lexicon.classifier["aside"].classify(features_of(text))
-    if opinion.label == "nod" and len(text.split()) > _WORDS_IN_A_NOD:
+    opinion = Utterance(read(text, book.lexicon), book.lexicon).ask("aside")
+    aside = cast("Aside", max(opinion.keys() - {"other"}, key=opinion.__getitem__))
+    if aside == "nod" and len(text.split()) > _WORDS_IN_A_NOD:
         return None  # More is news, which "all right" would brush off.
-    # Gladness at bad news would be cruel.
-    needed = _SURE if opinion.label == "safe-now" else _LIKELIEST
-    is_heard = opinion.label != "other" and opinion[opinion.label] > needed
-    return cast("Aside", opinion.label) if is_heard else None
+    return aside if opinion[aside] > _odds_needed(aside, triaged) else None
+
+
+def _odds_needed(aside: Aside, triaged: Triaged) -> float:
+    heard = triaged.otherwise if isinstance(triaged, PossiblePart) else triaged
+    has_own_answer = (isinstance(heard, Question) and heard.topic) or heard == Talk(Sort.GREETING)
+    # Gladness at bad news is cruel, and so is a nod.
+    if has_own_answer or aside in ("safe-now", "called-off", "nod"):
+        return _SURE
+    # Each of those only words the help differently, and still gives the numbers.
+    return _AFTER_HELP if aside in get_args(AfterHelp) else _LIKELY
 
 
 def written_in(text: str, book: Rulebook) -> Language | None:

@@ -25,7 +25,7 @@ _ONLY_IF_FIRST: tuple[Need, ...] = ("leaving", "travelling", "cry")
 def hear_plea(said: Utterance, context: Context) -> Plea | None:
     is_plea = _is_a_plea(said, context) if context.addressed else _is_a_clear_call(said, context)
     if is_plea:
-        return Plea(_needs(said), said.countries)
+        return Plea(_needs(said), said.countries or (("ID",) if said.is_at_home else ()))
     # The many words of a pasted ad would drown "my sister took this one, and has vanished".
     for remark in said.remarks() if context.addressed and said.reading.is_offer else ():
         if remark.intent[Intent.PLEA] > _BESIDE_AN_AD and (needs := _needs(remark)) != ("cry",):

@@ -31,6 +31,9 @@ _SIGNS_OF_A_PLEA = frozenset(
     )
 )
 _SIGNS_OF_A_REMARK = _SIGNS_OF_A_PLEA | {"third", "already"}
+_SELF, _ANOTHER = frozenset(("self",)), frozenset(("kin", "third", "friend"))
+_BYSTANDERS = frozenset(("broker", "state", "report"))
+_HARM_IN_A_PLACE = frozenset(("confined", "hurt", "fled"))
 _IN_OR_TO = ("di", "ke", "in", "to", "jok")
 
 
@@ -104,3 +107,19 @@ class Utterance:
         named = [(at, code) for at, phrase in enumerate(phrases) if (code := country_of(phrase))]
         placed = [code for at, code in named if at and phrases[at - 1].words in _IN_OR_TO]
         return tuple(dict.fromkeys((*reversed(placed), *(code for _, code in named))))
+
+    @property
+    def is_at_home(self) -> bool:
+        """The harm is placed in Indonesia, and not just the family that writes, or the agent."""
+        phrases, any_in = self._phrases, self._lexicon.senses.any_in
+        for at, place in enumerate(phrases[2:], 2):
+            if place.concepts.get("place") != "ID" or phrases[at - 1].words not in _IN_OR_TO:
+                continue
+            who, whose = phrases[at - 2 : at - 1], phrases[max(0, at - 3) : at - 2]
+            is_the_writer = any_in(who, _SELF) and not any_in(whose, _ANOTHER)
+            if any_in(who, _BYSTANDERS) or (is_the_writer and any_in(phrases, _ANOTHER)):
+                continue
+            near = [p for p in phrases[max(0, at - 5) : at + 4] if p.clause == place.clause]
+            if any_in(near, _HARM_IN_A_PLACE):
+                return True
+        return False

@@ -1,10 +1,14 @@
-"""Short lines that want one short answer: about the bot, or about how the search for help goes."""
+"""Short lines that want one short answer: about the bot, the case, or the search for help."""
 
 from typing import get_args
 
+from awas_core import message as wording
+from awas_core.case import Severity
+from awas_core.parts import Piece, extend, flags
 from awas_core.triage import Question, Sort
-from awas_core.triage.asides import AfterHelp
-from bot.conversation import commands, filing, handover, pleas, questions
+from awas_core.triage.asides import AboutTheCase, AfterHelp, Aside
+from bot.conversation import commands, filing, handover, pleas, questions, talk, verdicts
+from bot.conversation.filing import Filed
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import CallForHelp, ChatJob, Command, Received, Remark
 
@@ -15,14 +19,30 @@ async def answered(turn: Turn, job: ChatJob) -> bool:
     """False if the job is to be handled as its own kind."""
     if not (isinstance(job, CallForHelp | Received | Remark) and (aside := job.origin.aside)):
         return False
-    if aside in get_args(AfterHelp):
+    if isinstance(job, Remark) and job.sort is Sort.ERASE:
+        return False
+    if await pleas.is_fresh(turn) and aside not in ("privacy", "quieter", "complaint", "mistake"):
         return await _after_help(turn, job, aside)
-    if isinstance(job, CallForHelp) or (
-        await pleas.is_fresh(turn) and aside in ("nod", "will-send")
-    ):
+    if isinstance(job, CallForHelp) or aside in get_args(AfterHelp):
         return False
-    if isinstance(job, Remark) and job.sort in (Sort.THANKS, Sort.ERASE):
+    filed = await filing.current(turn, job.quote.message_id)
+    if filed and isinstance(job, Received) and _says_more(turn, job, filed):
         return False
+    if aside in get_args(AboutTheCase):
+        return _about_the_case(turn, aside, filed)
+    if isinstance(job, Remark) and job.sort is Sort.THANKS:
+        return False
+    return await _about_us(turn, job, aside)
+
+
+def _says_more(turn: Turn, message: Received, filed: Filed) -> bool:
+    """A line may be an aside and still relay a term, or name the agency."""
+    case = extend(filed.case, Piece(source="relayed", text=message.text), turn.book)
+    stops = any(severity is Severity.STOP for _, severity in flags(case) - flags(filed.case))
+    return stops or (message.origin.aside == "refused" and case.lookups != filed.case.lookups)
+
+
+async def _about_us(turn: Turn, job: Received | Remark, aside: Aside) -> bool:
     match aside:
         case "person":
             offer = await handover.offer(turn)
@@ -37,30 +57,51 @@ async def answered(turn: Turn, job: ChatJob) -> bool:
             await commands.privacy(turn, Command(origin=turn.origin, name="privacy"))
         case "quieter" if turn.is_group:
             turn.say(turn.phrase("quieter") + turn.phrase("mode-how"))
-        case "will-send":
-            turn.say(turn.phrase("will-send") + turn.phrase("what-else"))
+        case "will-send" | "mistake":
+            turn.say(turn.phrase(aside) + turn.phrase("what-else"))
         case "nod":
-            if not turn.is_group:
-                turn.say(turn.phrase("nod") + turn.phrase("what-else"))
-        case "bait" if (filed := await filing.current(turn)) and filed.case.findings:
-            turn.say(turn.phrase("bait"), case_id=filed.id)
+            await talk.nod(turn)
         case _:
             return False
     return True
 
 
-async def _after_help(turn: Turn, job: CallForHelp | Received | Remark, aside: str) -> bool:
-    if not await pleas.is_fresh(turn):
+def _about_the_case(turn: Turn, aside: Aside, filed: Filed | None) -> bool:
+    book, language = turn.book, turn.language
+    match aside:
+        case "confused" if filed and filed.progress.told:
+            verdicts.say_about(turn, filed, wording.in_short(filed.case, book, language))
+        case "confused":
+            turn.say(turn.phrase("in-short") + turn.phrase("what-else"))
+        case "refused":
+            turn.say(turn.phrase("refused"), case_id=filed.id if filed else None)
+        case "bait" if filed and filed.case.findings:
+            turn.say(turn.phrase("bait"), case_id=filed.id)
+        case "called-off" if filed and filed.case.findings:
+            turn.say(turn.phrase("called-off"), case_id=filed.id, buttons=[turn.button("route")])
+        case _:
+            return False
+    return True
+
+
+async def _after_help(turn: Turn, job: CallForHelp | Received | Remark, aside: Aside) -> bool:
+    call = job if isinstance(job, CallForHelp) else None
+    if call and not {"dead", "despair"}.isdisjoint(call.needs):
         return False
-    if isinstance(job, CallForHelp) and not {"dead", "despair"}.isdisjoint(job.needs):
-        return False
-    if aside == "safe-now":
-        turn.tell("safe-now")
-    elif aside == "no-answer":
-        turn.urgency = "help"
-        turn.say(turn.phrase("no-answer", others=_numbers(turn)) + turn.operator())
-    else:
-        await pleas.give_help_again(turn, (), aside)
+    match aside:
+        case "safe-now" | "called-off" if not call:
+            turn.tell("safe-now")
+        case "no-answer":
+            turn.urgency = "help"
+            turn.say(turn.phrase("no-answer", others=_numbers(turn)) + turn.operator())
+        case "rescuer" | "no-money":  # Their sums are no ransom, and no money sent.
+            await pleas.give_help_again(turn, (), aside)
+        case "afraid" | "details" | "distress" | "confused" | "person":
+            needs, countries = (call.needs, call.countries) if call else (("cry",), ())
+            note = {"confused": "ring-first", "person": "ring-them"}.get(aside, aside)
+            await pleas.give_help(turn, needs, countries, note)
+        case _:
+            return False
     return True
 
 

@@ -74,7 +74,8 @@ async def _erase_chat(turn: Turn) -> None:
     if turn.is_group:
         turn.memory.keep(introduced_key(turn.chat), "1", None)
     turn.is_first_contact = False
-    turn.tell("erased")
+    may_have_thread = turn.services.settings.hands_over and not turn.is_group
+    turn.say(turn.phrase("erased") + (turn.phrase("erased-thread") if may_have_thread else ()))
 
 
 async def _erase_case(turn: Turn, case_id: str) -> None:

@@ -74,6 +74,7 @@ async def _otherwise(turn: Turn, message: Received, heard: Question | Talk) -> N
     """It is no offer, and a part of none."""
     if message.is_edit:
         return
+    heard = await questions.what_about(turn, message) or heard
     has_topic = isinstance(heard, Question) and heard.topic in QUESTION_TOPICS
     has_own_answer = has_topic or heard in (Talk(Sort.LINK_ONLY), Talk(Sort.NOT_A_JOB))
     if message.steps and not has_own_answer:
@@ -83,7 +84,7 @@ async def _otherwise(turn: Turn, message: Received, heard: Question | Talk) -> N
             turn.say(reply(unread, turn.book, turn.language) + turn.phrase("what-else"))
     elif message.carries_app:
         await talk.answer(turn, "app", message.quote)
-    elif message.insists and not has_own_answer:
+    elif message.insists and not (has_own_answer or _means_the_latest(message, heard)):
         await _check_again(turn, message)
     elif heard == Talk(Sort.ERASE) and message.forwarded:
         await talk.answer(turn, Sort.OTHER, message.quote)
@@ -93,6 +94,10 @@ async def _otherwise(turn: Turn, message: Received, heard: Question | Talk) -> N
         turn.tell("still-reading")
     else:
         await questions.answer(turn, message, heard)
+
+
+def _means_the_latest(message: Received, heard: Question | Talk) -> bool:
+    return heard == Question("is-it-safe") and not (message.quote.message_id or message.shown)
 
 
 async def _check_again(turn: Turn, message: Received) -> None:

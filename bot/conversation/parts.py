@@ -15,6 +15,7 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
 
 _A_FEW_WORDS = 2
+_MAYBE = 0.5
 _DESPITE_ITS_LOOK = 0.55
 _DESPITE_ITS_FORM = 0.85
 """A question or an objection is a part only if it plainly relays what the recruiter said."""
@@ -42,7 +43,8 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], part: Pos
             return False
     found = await belonging.candidate(turn, message)
     states_terms = bool(part.facts) and not has_own_answer
-    if found and await add(turn, message, pieces, found, part.likelihood, is_terms=states_terms):
+    is_terms = states_terms or (part.is_likely and not has_own_answer)
+    if found and await add(turn, message, pieces, found, part.likelihood, is_terms=is_terms):
         return states_terms or turn.has_acted
     may_wait = states_terms or (turn.origin.asked and not (found or has_own_answer))
     is_held = may_wait and await hold(turn, message, pieces, part.likelihood)
@@ -75,7 +77,10 @@ async def add(
     piece = _as_later_part(message, pieces)
     case = extend(filed.case, piece, turn.book, steps=message.steps)
     changes_findings = flags(case) != flags(filed.case)
-    if not bars.lets_in(likelihood, changes_findings=changes_findings):
+    is_let_in = bars.lets_in(likelihood, changes_findings=changes_findings)
+    if not (is_let_in or changes_findings) and message.is_addressed and likelihood > _MAYBE:
+        case, is_let_in = filed.case, True  # Sure enough to answer, but not to keep.
+    if not is_let_in:
         would_matter = changes_findings and filed.case.verdict is not Verdict.STOP
         if not (would_matter and turn.origin.asked and likelihood >= bars.to_ask):
             return False

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import get_args
 
 from awas_core.blocks import paragraphs
-from awas_core.case import Frozen, Need
-from awas_core.message import help_message
+from awas_core.case import Case, Frozen, Listing, Need, Verdict
+from awas_core.message import answer, help_message
 from awas_core.message.hotlines import help_forms
 from awas_core.triage import Context, JobOffer, PossiblePart, Question, Triaged
 from awas_core.triage.kinds import CaseTopic
@@ -45,9 +45,13 @@ async def give_help(
     earlier, is_going_on = await _latest(turn), await is_fresh(turn)
     if earlier and (is_going_on or tuple(needs) == ("cry",)):
         needs = _together(earlier.needs, needs)
-    if not countries and earlier:
+    filed = await filing.current(turn)
+    if filed and not earlier and _is_a_lawful_journey(filed.case, needs, countries):
+        turn.say(turn.phrase("lawful-journey"), case_id=filed.id)
+        return
+    if not countries and earlier and (is_going_on or earlier.countries != ("ID",)):
         countries = earlier.countries
-    if not countries and (filed := await filing.current(turn)):
+    if not countries and filed:
         countries = filed.case.summary.countries
     trouble = Trouble(needs=tuple(needs), countries=tuple(countries), at=turn.origin.received_at)
     turn.memory.seal(key(turn), trouble, _REMEMBERED_SECONDS, turn.member_owner)
@@ -68,6 +72,16 @@ async def give_help_again(
     turn: Turn, countries: Sequence[str], note: str | None = "ring-them"
 ) -> None:
     await give_help(turn, ("cry",), countries, note)
+
+
+def _is_a_lawful_journey(case: Case, needs: Sequence[Need], countries: Sequence[str]) -> bool:
+    """Leaving is no emergency if it is for a licensed agency's job in which we found nothing."""
+    return (
+        set(needs) <= {"leaving", "travelling"}
+        and set(countries) <= set(case.summary.countries)
+        and case.verdict is Verdict.NO_RED_FLAGS
+        and any(lookup.outcome is Listing.ACTIVE for lookup in case.lookups)
+    )
 
 
 def _together(earlier: Sequence[Need], now: Sequence[Need]) -> list[Need]:
@@ -97,6 +111,12 @@ async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
         await give_help_again(
             turn, asked.countries, None if asked.topic == "what-next" else "ring-them"
         )
+        return True
+    if asked == Question("cost"):  # Of getting help, not of getting a job.
+        if (trouble := await _latest(turn)) and "dead" in trouble.needs:
+            turn.say(answer("death", turn.book, turn.language))
+        else:
+            await give_help_again(turn, (), "no-money")
         return True
     match triaged:
         case PossiblePart(otherwise=Question(topic=str())) | JobOffer(is_live=True):

@@ -3,9 +3,12 @@
 from awas_core import message as wording
 from awas_core.case import Listing, Verdict
 from awas_core.pipeline import judge
+from awas_core.reading import read
+from awas_core.reading.senses import country_of
 from awas_core.triage import Question
 from bot.conversation import filing, objections, subject, verdicts
 from bot.conversation.filing import Filed
+from bot.conversation.subject import Subject
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
 from bot.store.cases import CODE, code_in
@@ -16,7 +19,7 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
     filed = await filing.current(turn, message.quote.message_id)
     spoken_of = await subject.latest(turn)
     if question.countries:
-        subject.note(turn, question.countries)
+        subject.note(turn, Subject(countries=question.countries))
     elif topic == "is-it-safe" and spoken_of.is_no_job and not message.quote.is_verdict:
         turn.say(wording.no_verdict("not_a_job", book, language) + turn.phrase("what-else"))
         return
@@ -47,9 +50,23 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
             code = code_in(message.text) if CODE.search(message.text) else ""
             about = await objections.elsewhere(turn, code, message.quote) or filed
             key = await objections.keep(turn, about, message.text)
-            await objections.acknowledge(turn, prepared + turn.operator(), key)
+            noted = turn.phrase("objection-noted") if key else ()
+            await objections.acknowledge(turn, noted + prepared + turn.operator(), key)
         else:
+            named = question.countries or spoken_of.countries
+            subject.note(turn, Subject(countries=named, topic=topic))
             turn.say(prepared)
+
+
+async def what_about(turn: Turn, message: Received) -> Question | None:
+    """ "And Korea?" asks the last question again, of another country."""
+    if not (message.is_addressed and (topic := (await subject.latest(turn)).topic)):
+        return None
+    phrases = read(message.text, turn.book.lexicon).phrases
+    countries = tuple(filter(None, map(country_of, phrases)))
+    fillers = turn.words("what-about-words").split()
+    says_no_more = all(country_of(phrase) or phrase.words in fillers for phrase in phrases)
+    return Question(topic, countries) if countries and says_no_more else None
 
 
 async def for_the_recruiter(turn: Turn, command: Command) -> None:

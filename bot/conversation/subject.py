@@ -1,8 +1,7 @@
 """What the sender last spoke of, where that is not the chat's case. It holds no words."""
 
-from collections.abc import Sequence
-
 from awas_core.case import Frozen
+from awas_core.topics import QuestionTopic
 from bot.conversation import filing
 from bot.conversation.turn import Turn
 
@@ -12,11 +11,12 @@ _SECONDS = 3600
 class Subject(Frozen):
     at: float = 0
     countries: tuple[str, ...] = ()
+    topic: QuestionTopic | None = None
     is_no_job: bool = False
 
 
-def note(turn: Turn, countries: Sequence[str] = (), *, is_no_job: bool = False) -> None:
-    subject = Subject(at=turn.origin.received_at, countries=tuple(countries), is_no_job=is_no_job)
+def note(turn: Turn, subject: Subject) -> None:
+    subject = subject.model_copy(update={"at": turn.origin.received_at})
     turn.memory.keep(turn.member_key("subject"), subject, _SECONDS, turn.member_owner)
 
 

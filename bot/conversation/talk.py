@@ -63,7 +63,7 @@ async def _when_asked(turn: Turn, sort: Sort | str) -> None:
         case Sort.THANKS:
             turn.tell("thanks-in-trouble" if await pleas.is_fresh(turn) else "thanks")
         case Sort.LINK_ONLY | Sort.NOT_A_JOB:
-            subject.note(turn, is_no_job=sort is Sort.NOT_A_JOB)
+            subject.note(turn, subject.Subject(is_no_job=sort is Sort.NOT_A_JOB))
             turn.say(no_verdict(sort, turn.book, turn.language) + turn.phrase("what-else"))
         case Sort.OTHER | Sort.OBJECTION | "sticker":
             await _not_understood(turn, is_sticker=sort == "sticker")

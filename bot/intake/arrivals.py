@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from awas_core.message.answers_back import answers_in
 from awas_core.rulebook import Rulebook
-from awas_core.triage import Context, JobOffer, triage
+from awas_core.triage import Context, JobOffer, Triaged, triage
 from awas_core.triage.asides import hear_aside, written_in
 from bot.channels.base import Capabilities, Incoming
 from bot.inbox.jobs import Arrival, Membership, Received, Remark
@@ -31,8 +31,8 @@ class Arrivals:
         if event.content != "ordinary":
             remark = Remark(origin=origin_of(event, asked=True), sort=event.content)
             return [remark] if is_direct(event) else []
-        if not event.forwarded and self._words.calls_us(event.text):
-            event = replace(event, mentioned=True)
+        if not (event.forwarded or event.command) and (call := self._words.called(event.text)):
+            return self._of_words(replace(event, mentioned=True), call)
         return self._of_words(event, self._typed(event, capabilities))
 
     def _typed(self, event: Incoming, capabilities: Capabilities) -> Typed | None:
@@ -69,11 +69,11 @@ class Arrivals:
             return list(map(_as_answers, jobs))
         is_brought = event.forwarded or event.media or insists or isinstance(triaged, JobOffer)
         is_own_words = addressed and not is_brought
-        return [self._with_asides(job, event.text) for job in jobs] if is_own_words else jobs
+        return [self._with_asides(j, event.text, triaged) for j in jobs] if is_own_words else jobs
 
-    def _with_asides(self, job: Arrival, text: str) -> Arrival:
+    def _with_asides(self, job: Arrival, text: str, triaged: Triaged) -> Arrival:
         book = self._book
-        heard = {"aside": hear_aside(text, book), "written_in": written_in(text, book)}
+        heard = {"aside": hear_aside(text, triaged, book), "written_in": written_in(text, book)}
         return job.model_copy(update={"origin": job.origin.model_copy(update=heard)})
 
 

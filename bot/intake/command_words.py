@@ -48,16 +48,17 @@ class CommandWords:
         self._names: dict[str, CommandName] = {
             word: name for name in get_args(CommandName) for word in self._words(name)
         }
-        self._calls = tuple(f"{call} " for call in self._words("call"))
+        calls = "|".join(r"\W+".join(map(re.escape, c.split())) for c in self._words("call"))
+        self._call = re.compile(rf"\W*(?:{calls})\b[\s,.:!]*", re.IGNORECASE)
         self._choices = {
             name: {word: choice for choice in choices for word in self._words(f"{name}.{choice}")}
             for name, choices in _CHOICES.items()
         }
 
-    def calls_us(self, text: str) -> bool:
+    def called(self, text: str) -> Typed | None:
         """Our name is also the word for "beware", so it takes a request to go with it."""
-        start = " ".join(re.findall(r"\w+", text[:_CALL_LENGTH].lower()))
-        return f"{start} ".startswith(self._calls)
+        found = self._call.match(text[:_CALL_LENGTH])
+        return Typed("check", text[found.end() :]) if found else None
 
     def slashed(self, word: str, rest: str) -> Typed | None:
         if not (name := self._names.get(word)):

@@ -19,6 +19,7 @@ command-erase = erase
 command-help = help, start
 command-call = awas please check, awas check
 language-marks = i my me you he she they we the is are was it to in and of not do does can how what has have her his please with for this
+what-about-words = what how about and in to for
 command-more = more, next
 command-questions = questions
 command-route = route
@@ -114,6 +115,19 @@ chat-rescuer = Take care: an offer to bring someone home or get money back for a
 chat-no-money = Do not wait because of the cost. Use a WhatsApp number over wifi, or borrow a phone. If anyone asks for payment to take a report, check with an official number first.
 chat-afraid = It is natural to be afraid. Tell the officials of that fear from the start, and do not let the recruiter or employer know that you are reporting it.
 chat-details = I cannot file a report, and I have not kept those details. Tell the officials whatever you know. Report it even if that is little.
+chat-distress = This must be very hard. I cannot promise how it will end, but reporting now is the best step. Ask a relative or a neighbour to stay with you.
+chat-ring-first = In short: contact the first number below, and tell them what has happened.
+chat-in-short = In short: send me the job offer, and I will check it for red flags.
+chat-mistake = No harm done.
+chat-refused =
+    That is a bad sign. An honest recruiter will show the company's name, its licence and the contract.
+
+    Until they do, do not pay, hand over documents or leave. If you know the agency's name, look it up with /agency NAME. Too late for that? Type /bantuan.
+chat-called-off = I am glad if it is off. Keep the ad and the chat, and do not let them talk you round. If someone has paid after all, or leaves anyway, type /bantuan.
+chat-lawful-journey =
+    I found no red flags in that offer, which is no guarantee. Make sure that they keep their own passport, work visa and contract. Keep copies at home, note the employer's address, and agree when they will ring.
+
+    Is something not as promised, or is this about another offer? Tell me, or type /bantuan.
 chat-nod = All right.
 chat-ring-them = I am only a program, and cannot ring anyone or come. Please tell the officials this too.
 chat-sticker = I got your sticker. If you have a job offer, please send its text or picture.
@@ -131,6 +145,7 @@ chat-set-aside = Sorry, something went wrong on my side, so I could not check th
 chat-agency-how = Write the agency's name after the command, like this: /pt Company Name
 chat-agency-redacted = That company
 chat-reported = Thank you, I have noted your report for the people who run this bot. The result has not changed, so please stay careful.
+chat-objection-noted = I have recorded your objection for the operator.
 chat-report-what = Which result was wrong? Reply to it with /wrong, and add a short note if you like.
 chat-mode =
     { $mode ->
@@ -162,6 +177,7 @@ chat-privacy-erase = Type /erase to erase your results and reports, or /erase CO
 chat-privacy-log = { $provider } carries our messages, and keeps their unmasked text and your number in its own log. /erase does not reach that log: ask whoever runs this bot.
 chat-privacy-page = The full privacy notice:
 chat-erased = Done. I have erased all of this chat's results and reports, and remember nothing of what was said.
+chat-erased-thread = If you have talked with a caseworker here, that conversation is erased too.
 chat-erased-own = Done. I have erased all that you sent in this group. What others sent stays: they can erase it themselves.
 chat-erased-case = Done. I have erased that result and its page. The others stay.
 chat-erase-how = I have erased nothing yet. Type /erase alone to erase your data, or /erase CODE for one result.

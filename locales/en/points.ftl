@@ -181,6 +181,6 @@ point-death-otherwise = With no P3MI, the embassy helps with papers; the cost ma
 point-death-bpjs = If BPJS cover was still running, a death during the job pays { $bpjs-death }.
 point-death-claim = Bring the BPJS card, IDs, KK, death certificate, heir's certificate and a bank account. Sign no release first.
 point-complaint-sorry = Awas judges the words of an ad, not a company or a person, and can be wrong. A company's name can also be copied.
-point-complaint-how = I cannot change a result myself. Reply to it with /salah and your reason, so that the operator reads it.
+point-complaint-how = I cannot change a result myself. To give the operator your reasons or proof, reply to it with /salah.
     .no-chat = To object to a result, send its link and your reason to whoever runs this service.
 point-complaint-register = Licence statuses come from KP2MI's list. If that list is wrong, contact { $ministry }.

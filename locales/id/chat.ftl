@@ -19,6 +19,7 @@ command-erase = hapus
 command-help = mulai, menu
 command-call = awas tolong cek, awas tlg cek, awas cek, awas cekin, awas tolong cekin, awas tolong periksa
 language-marks = saya sy aku dia yang yg dan di ke dari ini itu tidak ga gak sudah udah mau apa bisa ada tolong anak kerja gimana ya kalau
+what-about-words = kalau kalo klo kl nek lamun upami di ke yang yg untuk buat terus trs dan gimana gmn bagaimana berapa brp ya sih dong min kak
 command-more = lanjut, lanjutkan, selengkapnya
 command-questions = pertanyaan
 command-route = jalur
@@ -114,6 +115,19 @@ chat-rescuer = Hati-hati: tawaran memulangkan orang atau mengembalikan uang deng
 chat-no-money = Jangan tunda karena biaya. Pakai nomor WhatsApp lewat wifi, atau pinjam HP orang lain. Kalau ada yang meminta bayaran untuk menerima laporan, tanyakan dulu ke nomor resmi.
 chat-afraid = Wajar kalau takut. Sampaikan kekhawatiran itu kepada petugas sejak awal, dan jangan beri tahu perekrut atau majikannya bahwa Anda melapor.
 chat-details = Saya tidak bisa membuatkan laporan, dan data itu tidak saya simpan. Sampaikan kepada petugas apa pun yang Anda tahu. Belum lengkap pun, tetap lapor.
+chat-distress = Pasti berat sekali. Hasilnya tidak bisa saya janjikan, tetapi melapor sekarang adalah langkah terbaik. Minta keluarga atau tetangga menemani, ya.
+chat-ring-first = Singkatnya: hubungi nomor pertama di bawah ini, lalu ceritakan kejadiannya.
+chat-in-short = Singkatnya: kirim tawaran kerjanya ke sini, nanti saya cek tanda bahayanya.
+chat-mistake = Tidak apa-apa.
+chat-refused =
+    Itu tanda buruk. Perekrut yang jujur mau menunjukkan nama perusahaan, izin, dan kontraknya.
+
+    Selama belum dijawab, jangan bayar, jangan serahkan dokumen, dan jangan berangkat, ya. Kalau nama PT-nya tahu, cek sendiri dengan /pt NAMA. Sudah telanjur? Ketik /bantuan.
+chat-called-off = Syukurlah kalau tidak jadi. Simpan iklan dan chatnya, dan jangan layani bujukan lagi, ya. Kalau ternyata sudah ada yang membayar atau tetap berangkat, ketik /bantuan.
+chat-lawful-journey =
+    Di tawaran tadi saya tidak menemukan tanda bahaya, tetapi itu bukan jaminan. Pastikan dia memegang sendiri paspor, visa kerja, dan kontraknya. Simpan salinannya di rumah, catat alamat majikannya, dan sepakati kapan dia memberi kabar.
+
+    Ada yang tidak sesuai janji, atau ini soal tawaran lain? Ceritakan ke saya, atau ketik /bantuan.
 chat-nod = Baik.
 chat-ring-them = Saya hanya program, dan tidak bisa menelepon atau datang. Sampaikan ini juga kepada petugas, ya.
 chat-sticker = Stikernya sudah sampai. Kalau ada tawaran kerja, kirim teks atau gambarnya, ya.
@@ -131,6 +145,7 @@ chat-set-aside = Maaf, ada gangguan di pihak saya, jadi pesan ini belum bisa say
 chat-agency-how = Tulis nama penyalurnya sesudah perintahnya, begini: /pt Nama Perusahaan
 chat-agency-redacted = Perusahaan itu
 chat-reported = Terima kasih, laporannya sudah saya catat untuk pengelola. Hasil ceknya belum berubah, jadi tetap berhati-hati, ya.
+chat-objection-noted = Keberatan Anda sudah saya catat untuk pengelola.
 chat-report-what = Hasil cek mana yang keliru? Balas hasil itu dengan /salah, boleh ditambah penjelasan singkat.
 chat-mode =
     { $mode ->
@@ -162,6 +177,7 @@ chat-privacy-erase = Ketik /hapus untuk menghapus hasil cek dan laporan Anda, at
 chat-privacy-log = { $provider } mengantar pesan kita, dan menyimpan teks aslinya beserta nomor Anda di catatannya sendiri. /hapus tidak menjangkau catatan itu: mintalah kepada pengelola bot ini.
 chat-privacy-page = Pemberitahuan privasi lengkap:
 chat-erased = Sudah. Semua hasil cek dan laporan dari obrolan ini sudah saya hapus, dan tidak ada lagi yang saya ingat tentang isinya.
+chat-erased-thread = Kalau Anda pernah bicara dengan petugas di sini, percakapan itu juga dihapus.
 chat-erased-own = Sudah. Semua yang Anda kirim di grup ini sudah saya hapus. Kiriman anggota lain tetap ada: itu bisa dihapus oleh pengirimnya.
 chat-erased-case = Sudah. Hasil cek itu saya hapus, termasuk halamannya. Yang lain tetap ada.
 chat-erase-how = Belum ada yang saya hapus. Ketik /hapus saja untuk menghapus data Anda, atau /hapus KODE untuk satu hasil cek.

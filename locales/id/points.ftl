@@ -181,6 +181,6 @@ point-death-otherwise = Tanpa P3MI, KBRI membantu suratnya; biayanya belum tentu
 point-death-bpjs = Kalau BPJS Ketenagakerjaan masih aktif, santunan meninggal saat bekerja { $bpjs-death }.
 point-death-claim = Siapkan kartu BPJS, KTP, KK, surat kematian, surat ahli waris, dan rekening. Jangan tanda tangani pelepasan hak dulu.
 point-complaint-sorry = Awas menilai isi sebuah iklan, bukan perusahaan atau orangnya, dan bisa keliru. Nama perusahaan juga bisa dicatut.
-point-complaint-how = Hasilnya tidak bisa saya ubah sendiri. Balas hasil itu dengan /salah dan penjelasannya, supaya dibaca pengelola.
+point-complaint-how = Hasilnya tidak bisa saya ubah sendiri. Penjelasan atau bukti untuk pengelola bisa ditambahkan dengan membalas hasil itu dengan /salah.
     .no-chat = Kalau keberatan dengan sebuah hasil, kirim tautannya dan penjelasan Anda ke pengelola layanan ini.
 point-complaint-register = Status izin kami ambil dari daftar KP2MI. Kalau daftarnya keliru, hubungi { $ministry }.

@@ -4,31 +4,35 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from typing import Any
 
+from training.heard import as_heard, retold
 from training.noise import mistyped
 from training.recipe import Example, Recipe, cases
 
 _ASIDES = Path(__file__).parents[1] / "asides.jsonl"
 _LONGEST_LINE = 120
-_FORMAL = {
-    **dict.fromkeys(("ga", "gak"), "tidak"),
-    **dict.fromkeys(("udah", "udh"), "sudah"),
-    **{"sy": "saya", "yg": "yang", "tp": "tapi", "kalo": "kalau", "gmn": "bagaimana"},
-}
-_CASUAL = {formal: casual for casual, formal in _FORMAL.items()} | {"ga": "nggak"}
 
 
 def examples() -> Iterator[Example]:
-    for case in map(json.loads, _ASIDES.read_text("utf-8").splitlines()):
-        random = Random(case["id"])
-        yield Example(case["text"], case["aside"], case["id"], 8)
-        yield Example(mistyped(case["text"], random), case["aside"], case["id"], 4)
-        for spellings in (_FORMAL, _CASUAL):
-            words = (spellings.get(word, word) for word in case["text"].split())
-            yield Example(" ".join(words), case["aside"], case["id"], 4)
-    for case in cases("heard-pleas*", "heard-questions*", "parts.*"):
-        if len(case["text"]) <= _LONGEST_LINE:
-            yield Example(case["text"], "other", case["id"], 0.5)
+    asides = [json.loads(line) for line in _ASIDES.read_text("utf-8").splitlines()]
+    for case in asides:
+        yield from retold(case | {"help": False}, case["aside"], 4)
+        yield Example(mistyped(case["text"], Random(case["text"])), case["aside"], case["id"], 2)
+    labelled = {case["text"] for case in asides}
+    for case in cases("heard-pleas*", "heard-questions*", "heard-talk*", "parts*"):
+        if len(case["text"]) <= _LONGEST_LINE and case["text"] not in labelled and _is_none(case):
+            yield Example(case["text"], "other", case["id"], 0.4)
 
 
-RECIPE = Recipe(examples)
+def _is_none(case: dict[str, Any]) -> bool:
+    """Those files do not label asides, which hide among their plain talk and their complaints."""
+    return bool(
+        case.get("help")
+        or case.get("part")
+        or case.get("sort") in ("greeting", "objection", "erase")
+        or case.get("topic") not in (None, "outside", "agency-complaint")
+    )
+
+
+RECIPE = Recipe(examples, features=as_heard)

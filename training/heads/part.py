@@ -4,12 +4,18 @@ from collections.abc import Iterator
 from random import Random
 
 from awas_core.reading.kind import Kind
-from training.corpus import messages
+from training.corpus import messages, rule_examples
 from training.noise import mistyped
 from training.recipe import Example, Recipe, cases
 
-_RELAYING = ("katanya", "kata agennya", "kata sponsornya", "dia bilang", "jarene", "cenah", "", "")
-_RELAYING_FAMILY = ("katanya", "kata ibu", "kata bapak", "jarene", "eh", "oh iya", "btw", "bu")
+_RELAYING = (
+    *("katanya", "kata agennya", "kata sponsornya", "dia bilang", "jarene", "cenah", "kata dia"),
+    *("udah ditanya, katanya", "sudah. jawabnya", "barusan dibales:", "orangnya blg", "", "", ""),
+)
+_RELAYING_FAMILY = (
+    *("katanya", "kata ibu", "kata bapak", "jarene", "eh", "oh iya", "btw", "bu"),
+    *("dia bilang", "cenah", "udah.", "kata tante"),
+)
 _LONGEST_LINE = 200
 
 
@@ -21,6 +27,13 @@ def examples() -> Iterator[Example]:
         # A family relays the doctor's words too.
         speakers = _RELAYING if case["part"] else _RELAYING_FAMILY
         yield Example(f"{random.choice(speakers)} {case['text']}", label, case["id"], 0.5)
+    for case in cases("heard-pleas*", "heard-questions*", "heard-talk*"):
+        # What has been done to someone, or is asked of us, is not what a recruiter proposes.
+        if len(case["text"]) <= _LONGEST_LINE:
+            yield Example(case["text"], "talk", case["id"], 0.1)
+    for message in rule_examples():  # The terms that it costs most to miss.
+        relayed = f"{message.random().choice(_RELAYING)} {message.text}"
+        yield Example(relayed, "part", message.id, 0.7)
     for message in messages():
         random = message.random()
         if message.kind in (Kind.TALK, Kind.STORY) and not message.is_scam:

@@ -1,0 +1,76 @@
+"""Short lines that are neither an offer, a plea nor a question on a prepared topic."""
+
+import pytest
+
+from tests.bot.messages import CRY, DOUBTFUL, HELP, LAWFUL_ABROAD, SCAM, SIGNS, STOP, WORSE
+
+
+@pytest.fixture
+def chat(telegram):
+    return telegram.private()
+
+
+def test_a_refusal_to_show_a_licence_is_called_a_bad_sign(chat, ask):
+    ask(chat, DOUBTFUL)
+    answer = ask(chat, "agennya tidak mau memberi nomor izinnya").text
+    assert "tanda buruk" in answer and not answer.startswith(SIGNS)
+
+
+def test_an_aside_hides_no_term_that_comes_with_it(chat, ask):
+    ask(chat, DOUBTFUL)
+    assert ask(chat, f"agennya ga mau kasih nomor izin, katanya {WORSE}").text.startswith(STOP)
+
+
+def test_whoever_does_not_understand_gets_the_verdict_in_short(chat, ask):
+    whole, short = ask(chat, SCAM).text, ask(chat, "saya ga ngerti").text
+    assert short.startswith(STOP) and "Kamboja" in short and len(short) < len(whole) / 3
+
+
+def test_an_offer_turned_down_is_good_news(chat, ask):
+    ask(chat, SCAM)
+    assert ask(chat, "dia ga jadi berangkat, makasih").text.startswith("Syukurlah")
+
+
+def test_a_country_alone_asks_the_last_question_again(chat, ask):
+    ask(chat, "gaji di jepang berapa?")
+    assert ask(chat, "kalau korea?").text.startswith("Gaji di Korea")
+    assert ask(chat, "biaya ke taiwan berapa?").text.startswith("Biaya kerja ke Taiwan")
+
+
+@pytest.mark.parametrize(
+    ("plea", "said"), [(CRY, "Jangan tunda karena biaya"), ("adik saya meninggal di Laos", "P3MI")]
+)
+def test_after_a_plea_the_cost_is_that_of_help(chat, ask, plea, said):
+    ask(chat, plea)
+    answer = ask(chat, "biayanya berapa?").text
+    assert said in answer and "Biaya penempatan" not in answer
+
+
+@pytest.mark.parametrize(
+    ("plea", "is_at_home"),
+    [
+        ("saya dikurung di penampungan di Bekasi, tidak boleh keluar", True),
+        ("anak saya di Batam disekap sponsornya, tolong", True),
+        ("saya di Indramayu anak saya disekap tidak boleh pulang", False),
+        ("dia disekap dan dipukuli, kami di Lombok bingung", False),
+    ],
+)
+def test_harm_in_indonesia_takes_no_country_from_the_case(chat, ask, plea, is_at_home):
+    ask(chat, SCAM)
+    answer = ask(chat, plea).text
+    first = next(line for line in answer.splitlines() if line.startswith("•"))
+    assert ("110" if is_at_home else "Phnom Penh") in first
+    assert ("Phnom Penh" in answer) != is_at_home
+
+
+def test_leaving_for_a_licensed_job_is_no_emergency_until_something_is_wrong(chat, ask):
+    ask(chat, LAWFUL_ABROAD)
+    calm = ask(chat, "dia udah di sana").text
+    assert not calm.startswith(SIGNS) and "/bantuan" in calm
+    assert ask(chat, "tolong, dia disekap dan dipukuli").text.startswith(HELP)
+
+
+def test_called_by_name_with_nothing_to_check_it_speaks_of_the_latest(telegram, ask):
+    family = telegram.group()
+    ask(family, SCAM)
+    assert ask(family, "awas tolong cek, ini bener ga", by=2).text.startswith(STOP)
