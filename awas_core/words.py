@@ -32,6 +32,7 @@ class Words:
         self._entries: dict[str, ast.Message | ast.Term] = {}
         self._shipped = self._read(folders[0] / language)[0]
         self._patterns = dict(self._shipped)
+        self._fixed: dict[str, str] = {}
         self._reworded: dict[str, Path] = {}
         for folder in folders[1:]:
             patterns, places = self._read(folder / language)
@@ -43,6 +44,13 @@ class Words:
         return key in self._patterns or key in self._entries
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
+        if arguments:
+            return self._format(key, arguments)
+        if key not in self._fixed:
+            self._fixed[key] = self._format(key, {})
+        return self._fixed[key]
+
+    def _format(self, key: str, arguments: dict[str, str | int]) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value

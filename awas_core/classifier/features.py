@@ -34,6 +34,7 @@ _STANDS_FOR = {"name": "", "email": "_e", "handle": "_h", "path": "_p", "number"
 _LONGEST_FIGURE = 7
 _RUNS = (3, 4, 5)
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+_HALF = np.uint64(32)
 # A few concepts should not each count as much as a whole text.
 _FEWEST_CONCEPTS = 16
 _FEWEST_NAMES = 4
@@ -47,7 +48,9 @@ class Features(NamedTuple):
 def words_of(text: str) -> list[str]:
     words = []
     for piece in _PIECE.finditer(fold(text).text):
-        if piece.lastgroup == "figure":
+        if piece.lastgroup == "word":
+            words.append(piece[0])
+        elif piece.lastgroup == "figure":
             words.append("0" * min(sum(map(str.isdigit, piece[0])), _LONGEST_FIGURE))
         elif word := _STANDS_FOR.get(piece.lastgroup or "", piece[0]):
             words.append(word)
@@ -56,33 +59,27 @@ def words_of(text: str) -> list[str]:
 
 def features_of(text: str, concepts: Iterable[str] = ()) -> Features:
     """Each family of features has unit length, so that a long text says no more than a short."""
-    named = _family([_hashed(f"<{concept}>" for concept in concepts)], _FEWEST_CONCEPTS)
-    return _with_words(words_of(text), [named])
+    return _with_words(words_of(text), [concepts], _FEWEST_CONCEPTS)
 
 
 def features_from(words: Sequence[str], families: Iterable[Iterable[str]]) -> Features:
     """For a head that has its own way to split a text, and families of its own."""
-    return _with_words(
-        words,
-        [_family([_hashed(f"<{name}>" for name in names)], _FEWEST_NAMES) for names in families],
-    )
+    return _with_words(words, families, _FEWEST_NAMES)
 
 
-def _with_words(words: Sequence[str], others: Iterable[Features]) -> Features:
+def _with_words(words: Sequence[str], named: Iterable[Iterable[str]], fewest: int) -> Features:
     single = _hashed(words)
-    families = (
-        _family([single, (single[:-1] * _MULTIPLIER + single[1:]) * _MULTIPLIER]),
-        _family(_runs(f" {' '.join(words)} ")),
-        *others,
-    )
-    return Features(
-        np.concatenate([family.keys for family in families]),
-        np.concatenate([family.values for family in families]),
-    )
+    pairs = (single[:-1] * _MULTIPLIER + single[1:]) * _MULTIPLIER
+    worded = [_keys(np.concatenate(h)) for h in ((single, pairs), _runs(f" {' '.join(words)} "))]
+    others = [_keys(_hashed([f"<{name}>" for name in names])) for names in named]
+    sizes = [len(keys) for keys in (*worded, *others)]
+    floors = [1] * len(worded) + [fewest] * len(others)
+    values = np.array([most**-0.5 for most in map(max, sizes, floors)], np.float32)
+    return Features(np.concatenate((*worded, *others)), values.repeat(sizes))
 
 
-def _hashed(words: Iterable[str]) -> _Hashes:
-    return np.array([crc32(word.encode()) for word in words], np.uint64) * _MULTIPLIER
+def _hashed(words: Sequence[str]) -> _Hashes:
+    return np.fromiter(map(crc32, map(str.encode, words)), np.uint64, len(words)) * _MULTIPLIER
 
 
 def _runs(line: str) -> list[_Hashes]:
@@ -94,7 +91,11 @@ def _runs(line: str) -> list[_Hashes]:
     return [runs[length - 1] for length in _RUNS]
 
 
-def _family(hashes: list[_Hashes], fewest: int = 1) -> Features:
-    keys = np.sort((np.concatenate(hashes) >> np.uint64(32)).astype(np.uint32))
-    keys = np.concatenate([keys[:1], keys[1:][keys[1:] != keys[:-1]]])
-    return Features(keys, np.full(len(keys), max(len(keys), fewest) ** -0.5, np.float32))
+def _keys(hashes: _Hashes) -> NDArray[np.uint32]:
+    """In order, and each once. `np.unique` takes several times as long."""
+    keys = (hashes >> _HALF).astype(np.uint32)
+    keys.sort()
+    is_new = np.empty(len(keys), bool)
+    is_new[:1] = True
+    np.not_equal(keys[1:], keys[:-1], out=is_new[1:])
+    return keys[is_new]

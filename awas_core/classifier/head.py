@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import exp
 from pathlib import Path
 from zipfile import BadZipFile
 from zlib import error as ZlibError
@@ -21,7 +22,7 @@ class Opinion(dict[str, float]):
         return max(self, key=self.__getitem__)
 
     def of(self, *labels: str) -> float:
-        return sum(self[label] for label in labels)
+        return sum(map(self.__getitem__, labels))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -37,12 +38,14 @@ class Head:
     """Of what it was fitted to, so that a test can tell when it is stale."""
 
     def classify(self, features: Features) -> Opinion:
-        rows = np.searchsorted(self.keys, features.keys).clip(max=len(self.keys) - 1)
-        values = features.values * (self.keys.take(rows) == features.keys)
-        weights = self.weights.take(rows, axis=0).astype(np.float32)
-        scores = values @ weights * self.step + self.bias
-        odds = np.exp(scores - scores.max())
-        return Opinion(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
+        rows = self.keys.searchsorted(features.keys)
+        values = features.values * (self.keys.take(rows, mode="clip") == features.keys)
+        weights = self.weights.take(rows, axis=0, mode="clip").astype(np.float32)
+        scores = (values.dot(weights) * self.step + self.bias).tolist()
+        highest = max(scores)
+        odds = [exp(score - highest) for score in scores]
+        total = sum(odds)
+        return Opinion(zip(self.labels, [each / total for each in odds], strict=True))
 
     def save(self, path: Path) -> None:
         np.savez_compressed(path, **vars(self))

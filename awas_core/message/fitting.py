@@ -20,7 +20,7 @@ Parts = dict[str, str | Block]
 
 def length(message: Message) -> int:
     """In UTF-16 units, as the strictest platform counts."""
-    return len(plain(message).encode("utf-16-le", "surrogatepass")) // 2
+    return _units(plain(message))
 
 
 def fits(message: Message) -> bool:
@@ -49,12 +49,24 @@ def paginate(blocks: Iterable[Block]) -> Pages:
 
 def filled(layout: Layout, parts: Parts, additions: Iterable[Parts], room: int = _ROOM) -> Message:
     """Each addition goes in if it fits, in place of any shorter form of itself."""
+    paragraph_of = {name: at for at, names in enumerate(layout) for name in names}
+    sizes = _sizes(parts)
     for addition in additions:
-        if length(_laid_out(layout, parts | addition)) <= room:
-            parts = parts | addition
-    return _laid_out(layout, parts)
-
-
-def _laid_out(layout: Layout, parts: Parts) -> Message:
+        shown = {name: size for name, size in (sizes | _sizes(addition)).items() if size}
+        # A line break between two parts, and a second between two paragraphs.
+        breaks = (len(shown) - 1) + (len({paragraph_of[name] for name in shown}) - 1)
+        if sum(shown.values()) + breaks <= room:
+            parts, sizes = parts | addition, shown
     blocks = (lines(*(parts.get(name, "") for name in paragraph)) for paragraph in layout)
     return tuple(filter(None, blocks))
+
+
+def _sizes(parts: Parts) -> dict[str, int]:
+    return {
+        name: _units(part if isinstance(part, str) else "".join(run.text for run in part))
+        for name, part in parts.items()
+    }
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

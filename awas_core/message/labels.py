@@ -28,6 +28,7 @@ def month(when: date, words: Words) -> str:
     return format_date(when, "MMM y", words.language)
 
 
+@lru_cache(maxsize=512)
 def country_name(code: str, words: Words) -> str | None:
     """None for a region that has no name of ours."""
     if (key := f"place-{code}") in words:
@@ -43,6 +44,7 @@ def hotline(contact_id: str, book: Rulebook, words: Words) -> str:
     return words("hotline", name=name, phone=phone) if (phone := next(numbers, None)) else name
 
 
+@lru_cache(maxsize=512)
 def source_label(source: Source, words: Words, *, brief: bool = False) -> str:
     """Who said it and when. A law's number holds its year, so in brief it needs no date."""
     if law := _LAW.match(source.title):

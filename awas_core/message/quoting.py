@@ -7,6 +7,7 @@ from awas_core.blocks import Block, Run
 
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1?\d?\d)"
 _HOST_DOT = re.compile(rf"(?<=\w)[.。．｡](?=[^\W\d_]{{2}})|\.(?={_OCTET}\.{_OCTET}\.{_OCTET}\b)")
+_UNSEEN = {"Cc", "Cf"}
 _SCHEME = re.compile(r":(?=//)")
 _HANDLE = re.compile(r"@(?=\w)")
 _COMMAND = re.compile(r"(?<![\w/])/(?=[a-zA-Z])")
@@ -14,7 +15,8 @@ _COMMAND = re.compile(r"(?<![\w/])/(?=[a-zA-Z])")
 
 def defang(text: str) -> str:
     """Leaves no link, handle or bot command for a chat app to make clickable."""
-    text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in {"Cc", "Cf"})
+    if not text.isprintable():
+        text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in _UNSEEN)
     text = _SCHEME.sub("[:]", _HOST_DOT.sub("[.]", text))
     return _COMMAND.sub("∕", _HANDLE.sub("[@]", text))
 

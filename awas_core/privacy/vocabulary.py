@@ -15,6 +15,7 @@ from awas_core.privacy.cues import cues
 _FOLDER = RULES / "privacy"
 _SHORTEST_ROOT = 4
 _SHORTEST_SLIP = 6
+_STRETCHED = re.compile(r"(.)\1+$|(.)\2{2,}")
 
 
 class Kind(Enum):
@@ -107,7 +108,7 @@ def kind_of(word: str) -> Kind:
 def _roots(word: str) -> Iterator[str]:
     """What the word may be built on: "dipekerjakannya" on "kerja", "okeee" on "oke"."""
     suffixes, prefixes = cues().suffixes, cues().prefixes
-    stems = {word, re.sub(r"(.)\1+$|(.)\2{2,}", r"\1\2", word)}
+    stems = {word, _STRETCHED.sub(lambda letters: letters[0][0], word)}
     yield from stems
     for _ in range(2):
         stems |= {s[:-length] for s in stems for length in range(1, 5) if s[-length:] in suffixes}

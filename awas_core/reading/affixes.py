@@ -1,7 +1,5 @@
 """Indonesian word-building, with the Javanese and Sundanese endings that turn up in chat."""
 
-from collections.abc import Iterator
-
 _VERB_ENDINGS = ("", "kan", "i", "in", "ke", "keun")
 # Each ending with the shortest stem it may leave: "pesona" is not "peso" with an ending.
 _CLITICS = (
@@ -9,6 +7,7 @@ _CLITICS = (
     | dict.fromkeys(("nye", "ny", "ku", "mu", "lah", "kah", "pun", "2an"), 4)
     | dict.fromkeys(("ne", "na", "e", "s"), 5)
 )
+_ENDINGS = tuple(_CLITICS)
 
 
 def verb_forms(root: str) -> set[str]:
@@ -18,11 +17,15 @@ def verb_forms(root: str) -> set[str]:
     return {stem + ending for stem in stems for ending in _VERB_ENDINGS} | {f"pe{nasal}an"}
 
 
-def stems(word: str) -> Iterator[str]:
+def stems(word: str) -> list[str]:
     """The word without each ending that it may have: paspornya, majikane, anak2, passports."""
-    for clitic, shortest in _CLITICS.items():
-        if word.endswith(clitic) and len(word) - len(clitic) >= shortest:
-            yield word.removesuffix(clitic)
+    if not word.endswith(_ENDINGS):
+        return []
+    return [
+        word.removesuffix(clitic)
+        for clitic, shortest in _CLITICS.items()
+        if word.endswith(clitic) and len(word) - len(clitic) >= shortest
+    ]
 
 
 def _nasal(root: str) -> str:

@@ -6,6 +6,7 @@ to know about lists.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
@@ -39,11 +40,10 @@ def spread_headings(phrases: Sequence[Phrase]) -> list[Phrase]:
 def _is_heading(line: Sequence[Phrase], below: Sequence[Phrase]) -> bool:
     if ":" in _LINE_BREAK.split(below[0].gap)[0]:
         return True
-    is_statement = line[0].means("without", "contact") or any(":" in p.gap for p in line[1:])
     return (
-        len(line) <= _LONGEST_BARE_LINE
-        and not is_statement
+        _is_bare_item(line)
         and _is_bulleted(below)
+        and not line[0].means("without", "contact")
         and _bullet(line) != _bullet(below)
         and not (_is_bulleted(line) and any(p.means("figure") for p in line))
     )
@@ -66,9 +66,14 @@ def _bullet(line: Sequence[Phrase]) -> str:
     """Lists of mixed emoji are common, so all emoji count as one kind of bullet."""
     if _is_numbered(line):
         return "1"
-    if found := _BULLET.search(_LINE_BREAK.split(line[0].gap)[-1]):
-        return found[0] if found[0].isascii() or found[0] == "•" else "emoji"
-    return "emoji" if line[0].means("cross") else ""
+    return _bullet_in(line[0].gap) or ("emoji" if "cross" in line[0].concepts else "")
+
+
+@lru_cache(maxsize=1024)
+def _bullet_in(gap: str) -> str:
+    if not (found := _BULLET.search(_LINE_BREAK.split(gap)[-1])):
+        return ""
+    return found[0] if found[0].isascii() or found[0] == "•" else "emoji"
 
 
 def _is_numbered(line: Sequence[Phrase]) -> bool:

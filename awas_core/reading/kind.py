@@ -177,7 +177,7 @@ class Judgement:
 def weigh(
     opinion: Opinion, phrases: Sequence[Phrase], marks: Marks, facts: Collection[str]
 ) -> Judgement:
-    words = sum(not phrase.means("link", "contact") for phrase in phrases)
+    words = sum("link" not in p.concepts and "contact" not in p.concepts for p in phrases)
     states = any(fact != "hiring" for fact in facts) or marks.has(("big_name", "imitation_link"))
     is_vague = words <= _FEW_WORDS and not states
     return Judgement(opinion, marks, words, is_vague, retells_terms="terms_retold" in marks)

@@ -1,7 +1,7 @@
 """The second half of reading: what the text states, and whether that is a job offer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import get_args
 
 from awas_core.case import BigName, Finding, Span, Summary, Topic
@@ -37,6 +37,7 @@ class Offer:
     kind: Judgement
     features: Features
     classifier: Classifier
+    _opinions: dict[str, Opinion] = field(default_factory=dict, init=False)
 
     @property
     def is_offer(self) -> bool:
@@ -44,7 +45,9 @@ class Offer:
 
     def ask(self, head: str) -> Opinion:
         """What one of the classifier's heads makes of the whole text."""
-        return self.classifier[head].classify(self.features)
+        if head not in self._opinions:
+            self._opinions[head] = self.classifier[head].classify(self.features)
+        return self._opinions[head]
 
     def second_opinion(self, span: Span) -> SecondOpinion:
         head, passages = self.classifier["fraud"], passages_around(self.text, self.phrases, span)

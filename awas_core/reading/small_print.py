@@ -18,8 +18,8 @@ def without_small_print(offer: Offer) -> str | None:
     phrases = offer.phrases
     terms_end = max((last for _, last in offer.marks.of_any(_TERMS_OF_THE_OFFER)), default=0)
     rest = range(terms_end + 1, len(phrases))
-    paragraphs = [at for at in rest if _BLANK_LINE.search(phrases[at].gap)]
-    formula = next((at for at in rest if phrases[at].means("small_print")), None)
+    paragraphs = [at for at in rest if "\n" in (gap := phrases[at].gap) and _BLANK_LINE.search(gap)]
+    formula = next((at for at in rest if "small_print" in phrases[at].concepts), None)
     if formula is not None:
         sentences = [at for at in rest if phrases[at].sentence != phrases[at - 1].sentence]
         starts = [at for at in paragraphs if at <= formula] or [

@@ -19,6 +19,7 @@ _FIGURES_AND_LETTERS = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d]+")
 _STRETCHED = re.compile(r"([a-z])\1{2,}|([a-z])\2$")
 _SAME_SOUND = {"ph": "f", "v": "f", "ou": "u", "oe": "u", "dj": "j", "y": "i", "c": "k", "h": ""}
 _SOUNDS = re.compile("|".join(_SAME_SOUND))
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _LONGEST_WORD = 24
 _LONGEST_RUN = 80
 
@@ -75,12 +76,12 @@ class Speller:
         forms = [word]
         if word.isalpha():
             if len(word) > 4:
-                forms += _STRETCHED.sub(r"\1\2", word), _STRETCHED.sub(r"\1\2\1\2", word)
+                forms += _unstretched(word)
                 # Machine reading, and some recruiters, swap a capital I and a small l.
                 forms += word.replace("l", "i", 1), word[0] + word[1:].replace("i", "l", 1)
         elif sum(map(str.isalpha, word)) >= 2 and not re.match(r"\d\d|\d[jrkotxb]", word):
             forms += (word.translate(table) for table in _DIGITS_AS_LETTERS)
-        for form in forms:
+        for form in dict.fromkeys(forms):
             yield form
             yield from stems(form)
         if len(word) >= 4:
@@ -114,6 +115,12 @@ class Speller:
         return None
 
 
+def _unstretched(word: str) -> tuple[str, ...]:
+    if not _STRETCHED.search(word):
+        return ()
+    return _STRETCHED.sub(r"\1\2", word), _STRETCHED.sub(r"\1\2\1\2", word)
+
+
 def _drop_vowels(word: str) -> str:
     return word[0] + re.sub("[aeiou]", "", word[1:])
 
@@ -121,4 +128,4 @@ def _drop_vowels(word: str) -> str:
 def _sound(word: str) -> str:
     """A foreign name as an Indonesian would spell it by ear: Sihanoukville is "sianukfil"."""
     by_ear = _SOUNDS.sub(lambda match: _SAME_SOUND[match[0]], word)
-    return re.sub(r"(.)\1", r"\1", by_ear).removesuffix("e")
+    return _DOUBLED.sub("", by_ear).removesuffix("e")

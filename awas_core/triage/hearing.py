@@ -59,6 +59,8 @@ def _is_a_clear_call(said: Utterance, context: Context) -> bool:
         or said.countries
         or said.reading.marks.has(_OF_WORK_ABROAD)
     )
+    if said.reading.kind.is_only_an_ad:
+        return False
     return bool(is_ours) and said.intent[Intent.PLEA] > _UNASKED
 
 

@@ -27,24 +27,24 @@ def triage(text: str, context: Context, book: Rulebook) -> Triaged:
     if plea := hear_plea(said, context):
         return plea
     question = hear_question(said, context, book.guide)
-    likelihood = reading.ask("part")["part"] if _may_be_a_part(reading, context) else 0
-    is_likely = likelihood > LIKELY
-    if not question and _is_offer(reading, context, book, is_likely):
+    if not question and _is_offer(reading, context, book):
         return JobOffer(reading.kind.is_live, reading)
     otherwise = _neither_offer_nor_plea(said, context, question)
-    if reading.facts or is_likely:
+    likelihood = _odds_of_a_part(reading, context)
+    if reading.facts or likelihood > LIKELY:
         return PossiblePart(reading.facts, otherwise, likelihood)
     return otherwise
 
 
-def _may_be_a_part(reading: Offer, context: Context) -> bool:
+def _odds_of_a_part(reading: Offer, context: Context) -> float:
     """With no fact that the lexicon knows, it must be about the current case, or meant for us."""
-    return bool(reading.facts or ((context.has_case or context.addressed) and reading.phrases))
+    may_be_one = reading.facts or ((context.has_case or context.addressed) and reading.phrases)
+    return reading.ask("part")["part"] if may_be_one else 0
 
 
-def _is_offer(reading: Offer, context: Context, book: Rulebook, is_likely_part: bool) -> bool:
-    stands_alone = context.addressed and not context.has_case
-    if is_likely_part and not (reading.kind.is_live or stands_alone):
+def _is_offer(reading: Offer, context: Context, book: Rulebook) -> bool:
+    stands_alone = reading.kind.is_live or (context.addressed and not context.has_case)
+    if not stands_alone and _odds_of_a_part(reading, context) > LIKELY:
         return False
     return reading.kind.can_be_cleared or examine(reading, book) is not None
 

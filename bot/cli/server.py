@@ -17,7 +17,6 @@ from bot.settings import Settings, SettingsError
 
 log = logging.getLogger(__name__)
 
-_OBJECTS_PER_COLLECTION = 10_000
 _REQUEST_GRACE_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 130  # Longer than a proxy's, so that it is the proxy that hangs up.
 
@@ -61,7 +60,6 @@ def run(
             on_start(services)
             # The rulebook is most of the heap, and the collector need not walk it again and again.
             gc.freeze()
-            gc.set_threshold(_OBJECTS_PER_COLLECTION)
             await server.serve([listener] if listener else [])
             log.info("Finishing the work in hand")
         log.info("Stopped")

@@ -9,6 +9,7 @@ from awas_core.parts import (
     assemble,
     flags,
     is_another_offer,
+    is_only_terms,
     is_other_work,
     is_whole,
     opens_an_offer,
@@ -41,22 +42,21 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], offer: Jo
         filing.link(turn, repeated)
         verdicts.point_back(turn, repeated)
         return True
-    is_an_ad = case.summary.is_live and is_whole(case)
-    if not is_an_ad or message.answers_us or offer.follows > _FOLLOWS:
-        found = await belonging.candidate(turn, message)
-        if found and _goes_on(message, found, offer, case):
-            likelihood = max(offer.likelihood, _AS_LIVE if offer.is_live else 0)
-            if await parts.add(turn, message, pieces, found, likelihood):
-                return True
-            if not (case.findings and (case.speaks or message.steps or message.forwarded)):
-                return False
+    found = await belonging.candidate(turn, message)
+    if found and _goes_on(message, found, offer, case):
+        likelihood = max(offer.likelihood, _AS_LIVE if offer.is_live else 0)
+        if await parts.add(turn, message, pieces, found, likelihood):
+            return True
+        if not (case.findings and (case.speaks or message.steps or message.forwarded)):
+            return False
     return await _open(turn, message, pieces, offer, case)
 
 
 async def _open(
     turn: Turn, message: Received, pieces: Sequence[Piece], offer: JobOffer, case: Case
 ) -> bool:
-    if not (filed := await opening.open_case(turn, case, min(offer.likelihood, offer.follows))):
+    likelihood = min(offer.likelihood, offer.follows) if is_only_terms(case) else 0
+    if not (filed := await opening.open_case(turn, case, likelihood)):
         if not is_whole(case):
             await parts.hold(turn, message, pieces, offer.likelihood)
         return False
@@ -88,6 +88,8 @@ def _goes_on(message: Received, found: Candidate, offer: JobOffer, case: Case) -
     """Whether it is more of an earlier offer, although it would pass for one by itself."""
     if message.answers_us:
         return True
+    if case.summary.is_live and is_whole(case) and offer.follows <= _FOLLOWS:
+        return False
     if found.is_reply:
         return offer.follows > _FOLLOWS_IF_UNSURE or not opens_an_offer(case)
     earlier = found.filed.case
