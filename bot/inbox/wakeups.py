@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from secrets import token_hex
 
@@ -18,6 +19,7 @@ Work = Callable[[str], Awaitable[None]]
 
 _TASK = "work"
 _CHATS_AT_ONCE = 64
+_FREE_THREADS = 8
 # A file is held in memory while it waits for the reader.
 _SLOW_AT_ONCE = {**dict.fromkeys(FILE_POOLS.values(), 4), "evidence": 32, "desk": 8}
 
@@ -27,8 +29,10 @@ class WakeUps:
     """One pool a channel and one a kind of slow job, so that none can crowd out another."""
 
     dockets: dict[str, Docket]
+    most_unqueued: int = 0
+    """How many chats may skip the queue, whose round trips are much of a reply's time."""
     _work: Work | None = None
-    _at_once: asyncio.Future[None] | None = None
+    _unqueued: set[asyncio.Future[None]] = field(default_factory=set)
 
     async def wake(self, lane: str, after: float = 0, *, unless_waiting: bool = False) -> None:
         if not (after or unless_waiting) and self._start_at_once(lane):
@@ -57,15 +61,14 @@ class WakeUps:
     async def rest(self) -> None:
         """Starts nothing more in this process, and waits for what it did start."""
         self._work = None
-        if self._at_once:
-            await self._at_once
+        await asyncio.gather(*self._unqueued)
 
     def _start_at_once(self, lane: str) -> bool:
-        """One chat at a time skips the queue, whose round trips are much of a reply's time."""
         is_a_chat = pool_of(lane) in self.dockets.keys() - _SLOW_AT_ONCE.keys()
-        if not (self._work and is_a_chat) or (self._at_once and not self._at_once.done()):
+        if not (self._work and is_a_chat) or len(self._unqueued) >= self.most_unqueued:
             return False
-        self._at_once = asyncio.ensure_future(self._work(lane))
+        self._unqueued.add(work := asyncio.ensure_future(self._work(lane)))
+        work.add_done_callback(self._unqueued.discard)
         return True
 
 
@@ -74,8 +77,14 @@ async def open_wake_ups(settings: Settings, channels: Collection[str]) -> AsyncI
     shared = settings.redis_url
     url = shared.get_secret_value() if shared else f"memory://{token_hex(4)}"
     names = [*channels, *_SLOW_AT_ONCE]
+    if not shared:
+        # A docket in memory keeps a thread waiting, and together they would take asyncio's all.
+        threads = ThreadPoolExecutor(len(names) + _FREE_THREADS)
+        asyncio.get_running_loop().set_default_executor(threads)
     async with AsyncExitStack() as stack:
         dockets = (Docket(f"awas-{name}", url, execution_ttl=timedelta(0)) for name in names)
         yield WakeUps(
-            {n: await stack.enter_async_context(d) for n, d in zip(names, dockets, strict=True)}
+            {n: await stack.enter_async_context(d) for n, d in zip(names, dockets, strict=True)},
+            # Where there are other processes, the queue is what gives them their share.
+            most_unqueued=1 if shared else _CHATS_AT_ONCE,
         )

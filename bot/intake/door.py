@@ -57,11 +57,12 @@ class Intake:
 
     async def _queue(self, event: Incoming, jobs: Sequence[Job], change: Change) -> bool:
         change.jobs += (seal_for_lane(job, self._services.secret) for job in jobs)
-        if not await self._services.store.commit(change, once=self._seen(event)):
-            return False
-        for job in change.jobs:
+        is_new = await self._services.store.write(change, once=self._seen(event))
+        for job in change.jobs if is_new else ():
             await self._wake_ups.wake(job.lane)
-        return True
+        # The 200 waits for the disk, even for a duplicate; the worker need not.
+        await self._services.store.flush()
+        return is_new
 
     def _jobs_for(self, event: Incoming) -> list[Arrival]:
         capabilities = self._services.channels[event.channel].capabilities(event.address)

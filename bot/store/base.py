@@ -71,9 +71,20 @@ class Store(ABC):
     async def record(self, key: str) -> Record | None:
         """With its owner, and what is left of its lifetime."""
 
-    @abstractmethod
     async def commit(self, change: Change, once: Record | None = None) -> bool:
         """With `once`: does nothing if that record exists, and else writes it too."""
+        is_written = await self.write(change, once)
+        # A job that was acknowledged must outlive a power cut. Work lost after that is redone.
+        if change.jobs:
+            await self.flush()
+        return is_written
+
+    @abstractmethod
+    async def write(self, change: Change, once: Record | None = None) -> bool:
+        """A `commit` that workers see at once, but that is on the disk only after `flush`."""
+
+    @abstractmethod
+    async def flush(self) -> None: ...
 
     @abstractmethod
     async def add(self, key: str, amount: int, lifetime: float) -> int:

@@ -46,8 +46,11 @@ class RedisStore(Store):
             return None
         return Record(key, value, None if left == -1 else left / 1000, owner or "")
 
-    async def commit(self, change: Change, once: Record | None = None) -> bool:
+    async def write(self, change: Change, once: Record | None = None) -> bool:
         return bool(await self._call("commit", vars(change), once))
+
+    async def flush(self) -> None:
+        """With `appendfsync always`, Redis answers only once it has."""
 
     async def add(self, key: str, amount: int, lifetime: float) -> int:
         return int(await self._call("add", key, amount, lifetime))

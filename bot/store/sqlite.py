@@ -1,9 +1,13 @@
-"""The embedded store. Its calls take microseconds, so they run on the event loop."""
+"""The embedded store. All its calls but `flush` take microseconds, and run on the event loop."""
 
+import asyncio
+import os
 import shutil
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from io import FileIO
 from pathlib import Path
 from secrets import token_hex
 from time import time
@@ -31,6 +35,7 @@ _FREE_SPACE_PER_LOG = 8
 _SCHEMA = f"""
 PRAGMA page_size = {PAGE_BYTES};
 PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
 PRAGMA secure_delete = ON;
 PRAGMA temp_store = MEMORY;
 CREATE TABLE IF NOT EXISTS records (
@@ -56,6 +61,8 @@ class SqliteStore(Store):
             self._db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
             self._db.executescript(_SCHEMA)
             self._fit_log_to_disk()
+            self._log = FileIO(f"{path.resolve()}-wal", "r+")
+        self._flusher = ThreadPoolExecutor(1)
 
     async def read(self, *keys: str) -> list[str | None]:
         with _translated():
@@ -67,24 +74,28 @@ class SqliteStore(Store):
             row = self._db.execute(live, (time(), key)).fetchone()
         return _record(*row) if row else None
 
-    async def commit(self, change: Change, once: Record | None = None) -> bool:
-        # What a webhook acknowledges must outlive a power cut. Work lost after that is redone.
-        with self._transaction(to_disk=bool(change.jobs)):
+    async def write(self, change: Change, once: Record | None = None) -> bool:
+        with self._transaction():
             barring = [once.key, *change.unless] if once else change.unless
             if any(self._value(key) is not None for key in barring):
                 return False
             self._apply(change)
             if once:
-                self._write(once)
+                self._put(once)
         await self._wipe(change)
         return True
+
+    async def flush(self) -> None:
+        """What `synchronous = FULL` adds to a commit, but with the event loop free meanwhile."""
+        with _translated():
+            await asyncio.wrap_future(self._flusher.submit(os.fsync, self._log))
 
     async def add(self, key: str, amount: int, lifetime: float) -> int:
         with self._transaction():
             before = self._value(key)
             total = int(before or 0) + amount
             if before is None:
-                self._write(Record(key, str(total), lifetime))
+                self._put(Record(key, str(total), lifetime))
             else:
                 self._db.execute("UPDATE records SET value = ? WHERE key = ?", (str(total), key))
         return total
@@ -96,7 +107,7 @@ class SqliteStore(Store):
     async def lease(self, key: str, holder: str, lifetime: float) -> bool:
         with self._transaction():
             if is_ours := self._value(key) in (None, holder):
-                self._write(Record(key, holder if lifetime else None, lifetime))
+                self._put(Record(key, holder if lifetime else None, lifetime))
         return is_ours
 
     async def take(self, lane: str, seconds: float) -> Lease | None:
@@ -163,15 +174,16 @@ class SqliteStore(Store):
             self._empty_log()
 
     async def aclose(self) -> None:
+        self._flusher.shutdown()
+        self._log.close()
         self._db.close()
 
     @contextmanager
-    def _transaction(self, *, to_disk: bool = False) -> Iterator[None]:
+    def _transaction(self) -> Iterator[None]:
         with _translated():
             if self._has_failed:
                 self._empty_log()  # Before it can take up whatever space has been freed.
             try:
-                self._db.execute(f"PRAGMA synchronous = {'FULL' if to_disk else 'NORMAL'}")
                 self._db.execute("BEGIN IMMEDIATE")
                 with self._db:
                     yield
@@ -199,7 +211,7 @@ class SqliteStore(Store):
         row = self._db.execute(live, (key, time())).fetchone()
         return row[0] if row else None
 
-    def _write(self, record: Record) -> None:
+    def _put(self, record: Record) -> None:
         key, value, lifetime, owner = record
         if value is None:
             self._db.execute("DELETE FROM records WHERE key = ?", (key,))
@@ -214,7 +226,7 @@ class SqliteStore(Store):
             within = "owner = ?1 OR owner > ?1 || '/' AND owner < ?1 || '0'"
             self._db.execute(f"DELETE FROM records WHERE {within}", (owner,))
         for record in change.records:
-            self._write(record)
+            self._put(record)
         for lane in change.emptied_lanes:
             self._db.execute("DELETE FROM jobs WHERE lane = ?", (lane,))
         for job in change.jobs:
@@ -224,7 +236,7 @@ class SqliteStore(Store):
         for record in change.latest:
             self._count(record.key, 1)
             [(number,)] = self._db.execute("SELECT total FROM counts WHERE name = ?", (record.key,))
-            self._write(record._replace(key=f"{record.key}:{number % LATEST_KEPT}"))
+            self._put(record._replace(key=f"{record.key}:{number % LATEST_KEPT}"))
 
     def _count(self, name: str, amount: int) -> None:
         adding = "ON CONFLICT (name) DO UPDATE SET total = total + ?2"

@@ -80,6 +80,21 @@ def test_a_store_that_cannot_write_gives_503_but_chatter_needs_none(telegram, tm
         assert family.replies(1)[0].text.startswith(STOP)
 
 
+def test_nothing_is_acknowledged_until_it_is_on_the_disk(telegram, tmp_path, monkeypatch):
+    def failing(_):
+        raise OSError
+
+    with bot_in_thread(telegram, data_dir=tmp_path) as bot:
+        family = telegram.group()
+        with monkeypatch.context() as disk:
+            disk.setattr("os.fsync", failing)
+            ad = family.say(SCAM)
+            assert ad.status == telegram.deliver(ad).status == 503
+        assert telegram.deliver(ad).status == 200
+        bot.settle()
+        assert [answer.text[0] for answer in family.replies(1)] == [STOP]
+
+
 def test_polling_confirms_an_update_only_once_it_is_in_the_inbox(polled, tmp_path):
     with bot_in_thread(polled, data_dir=tmp_path):
         chat = polled.private()
