@@ -14,6 +14,7 @@ from awas_core.media.flags import flags_in
 from awas_core.media.lines import Line, Page
 from awas_core.media.models import LONGEST_SIDE, detect, recognise
 from awas_core.media.smudges import is_lost_text, smudges, stands_among
+from awas_core.media.stacks import stacked_words
 
 _SEARCH_PIXELS = 640_000
 _SEARCH_SIDE = 640  # The short side of a long screenshot is never made smaller than this.
@@ -53,6 +54,9 @@ def read_picture(picture: Image.Image) -> Page:
             any(is_lost_text(line, crop(picture, box), lines) for line, box in unread)
             or _has_smudge(picture, boxes, lines)
         )
+    for word, letters in stacked_words([*lines, *(line for line, _ in unread)]):
+        asides.append(word)
+        lines = [line for line in lines if line not in letters]
     if lines:
         asides += _place_flags(flags_in(picture, lines), lines)
     return Page(lines, picture.width, by_ocr=True, is_whole=is_whole, asides=asides)
