@@ -59,7 +59,7 @@ class Heard(NamedTuple):
         match self.triaged:
             case Question(topic=None):
                 return paragraphs(words("web-no-answer", ministry=hotline("kp2mi", book, words)))
-            case Question():
+            case Question() if self.case.summary.no_offer != "link_only":
                 return paragraphs(words("web-which-offer"))
             case Talk(Sort.ERASE):
                 return paragraphs(words("web-how-to-delete"))

@@ -243,6 +243,13 @@ def test_nothing_typed_is_lost_by_switching_language_or_going_back(visit, bot, s
     expect(page.get_by_text("Checking.")).to_be_hidden()
 
 
+def test_a_search_that_is_only_typed_comes_along_to_the_other_language(visit):
+    page = visit("/rules")
+    page.get_by_label("Cari aturan").fill("dipotong")
+    switch_language(page)
+    expect(page.get_by_label("Search the rules")).to_have_value("dipotong")
+
+
 def test_nothing_typed_is_lost_by_a_refusal(page):
     Path("huge.jpg").write_bytes(bytes(MAX_BYTES * 2))
     page.get_by_label("Atau pilih gambar").set_input_files("huge.jpg")

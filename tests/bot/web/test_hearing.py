@@ -78,6 +78,7 @@ async def test_a_paper_joins_its_offer_by_its_facts_and_none_of_its_text_is_kept
         ("apakah PT Bumi berizin?", "question", "Which one?"),
         ("jadi aman kan?", "question", "have not seen the offer"),
         ("https://loker.example/daftar", "other", "do not open links"),
+        ("https://loker.example/daftar aman ga?", "question", "do not open links"),
         ("tolong hapus data saya", "other", "Delete this result"),
     ],
 )
