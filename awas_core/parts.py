@@ -127,6 +127,10 @@ def flags(case: Case) -> set[tuple[str, Severity]]:
     return {(finding.rule, finding.severity) for finding in case.findings}
 
 
+def adds_a_stop(before: Case, after: Case) -> bool:
+    return any(severity is Severity.STOP for _, severity in flags(after) - flags(before))
+
+
 def is_another_offer(earlier: Case, later: Case) -> bool:
     """Someone who forwards three ads wants three answers."""
     if not (earlier.verdict and later.verdict):

@@ -3,8 +3,7 @@
 from typing import get_args
 
 from awas_core import message as wording
-from awas_core.case import Severity
-from awas_core.parts import Piece, extend, flags
+from awas_core.parts import Piece, adds_a_stop, extend
 from awas_core.triage import Question, Sort
 from awas_core.triage.asides import AboutTheCase, AfterHelp, Aside
 from bot.conversation import commands, filing, handover, pleas, questions, talk, verdicts
@@ -38,8 +37,8 @@ async def answered(turn: Turn, job: ChatJob) -> bool:
 def _says_more(turn: Turn, message: Received, filed: Filed) -> bool:
     """A line may be an aside and still relay a term, or name the agency."""
     case = extend(filed.case, Piece(source="relayed", text=message.text), turn.book)
-    stops = any(severity is Severity.STOP for _, severity in flags(case) - flags(filed.case))
-    return stops or (message.origin.aside == "refused" and case.lookups != filed.case.lookups)
+    names_one = message.origin.aside == "refused" and case.lookups != filed.case.lookups
+    return names_one or adds_a_stop(filed.case, case)
 
 
 async def _about_us(turn: Turn, job: Received | Remark, aside: Aside) -> bool:

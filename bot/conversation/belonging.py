@@ -14,7 +14,6 @@ PAUSE_SECONDS = 60
 """Messages closer together than this were sent in one go."""
 # In a group, a message that is neither forwarded nor addressed to the bot is a part only so long.
 _UNADDRESSED_SECONDS = 6 * 3600
-_MOST_OVERTAKING = 3
 
 
 class Bars(NamedTuple):
@@ -83,13 +82,12 @@ async def _as_sent(turn: Turn, latest: Filed, within: float) -> Filed:
     """The case that was current when the message was sent, whatever has arrived since."""
     if not latest.progress.sent:
         return latest
-    part, offers, filed = Sent.of(turn.origin), {latest.progress.sent: latest}, latest
-    for _ in range(_MOST_OVERTAKING):
-        if not (earlier := await filing.by_id(turn, filed.progress.after)):
-            break
-        filed = earlier
-        if (sent := filed.progress.sent) and part.at - sent.at <= within:
-            offers[sent] = filed
+    part = Sent.of(turn.origin)
+    offers = {
+        sent: filed
+        for filed in await filing.back_from(turn, latest)
+        if (sent := filed.progress.sent) and (filed is latest or part.at - sent.at <= within)
+    }
     chosen = order.offer_for(part, offers)
     return offers[chosen]._replace(is_overtaken=chosen < max(offers))
 

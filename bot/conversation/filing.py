@@ -9,6 +9,7 @@ from bot.conversation.order import Sent
 from bot.conversation.turn import Turn
 from bot.inbox.keys import message_key
 
+_MOST_EARLIER = 3
 _DAY = 86_400
 WEEK = 7 * _DAY
 """For how long a case stays the chat's current one."""
@@ -155,6 +156,14 @@ async def has_case(turn: Turn, *, is_addressed: bool) -> bool:
     return (
         since <= WEEK if is_addressed else bool(found and not found.is_harmless and since <= _DAY)
     )
+
+
+async def back_from(turn: Turn, filed: Filed) -> list[Filed]:
+    """It, and the few cases that its sender had before it, the latest first."""
+    cases = [filed]
+    while len(cases) <= _MOST_EARLIER and (before := await by_id(turn, cases[-1].progress.after)):
+        cases.append(before)
+    return cases
 
 
 async def current(turn: Turn, quoted_id: str = "") -> Filed | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from time import time
 
 from awas_core.case import Case, PartSource, Severity, Verdict
-from awas_core.parts import Piece, assemble, extend, flags, text_of
+from awas_core.parts import Piece, adds_a_stop, assemble, extend, flags, text_of
 from awas_core.triage import Context, JobOffer, PossiblePart, Question, Sort, Talk, triage
 from bot.conversation import belonging, commands, filing, opening, order, talk, verdicts, waiting
 from bot.conversation.belonging import Candidate
@@ -77,6 +77,9 @@ async def add(
     piece = _as_later_part(message, pieces)
     case = extend(filed.case, piece, turn.book, steps=message.steps)
     changes_findings = flags(case) != flags(filed.case)
+    if case.verdict is filed.case.verdict and _only_adds_cautions(filed.case, case):
+        # Little is lost by asking first, and it may be the family's own affair.
+        bars = bars._replace(to_change_findings=(bars.to_change_findings + bars.to_add_facts) / 2)
     is_let_in = bars.lets_in(likelihood, changes_findings=changes_findings)
     if not (is_let_in or changes_findings) and message.is_addressed and likelihood > _MAYBE:
         case, is_let_in = filed.case, True  # Sure enough to answer, but not to keep.
@@ -162,6 +165,10 @@ async def join(
         verdicts.give_again(turn, filed, has_grown=case is not earlier.case)
     else:
         verdicts.revise(turn, earlier, filed, acknowledges=message.is_addressed and acknowledges)
+
+
+def _only_adds_cautions(before: Case, after: Case) -> bool:
+    return flags(after) > flags(before) and not (adds_a_stop(before, after) or after.lookups)
 
 
 def _waits_for_an_ad(message: Received, found: Candidate, *, changes_findings: bool) -> bool:

@@ -7,6 +7,7 @@ from awas_core.blocks import paragraphs
 from awas_core.case import Case, Frozen, Listing, Need, Verdict
 from awas_core.message import answer, help_message
 from awas_core.message.hotlines import help_forms
+from awas_core.parts import Piece, extend
 from awas_core.triage import Context, JobOffer, PossiblePart, Question, Triaged
 from awas_core.triage.kinds import CaseTopic
 from bot.casework import counts
@@ -16,6 +17,7 @@ from bot.inbox.jobs import CallForHelp, Received
 
 _REMEMBERED_SECONDS = 86_400
 _FRESH_SECONDS = 30 * 60
+_BEFORE_LEAVING = {"paid", "documents", "leaving"}
 _SUPERSEDED = ("leaving", "travelling", "cry")
 
 
@@ -106,6 +108,8 @@ async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
     """The rest of the story is more of the plea, however much it reads like a job's terms."""
     if message.forwarded or message.insists or message.steps or not await is_fresh(turn):
         return False
+    if await _can_still_be_warned(turn, message, triaged):
+        return False
     asked = triaged.otherwise if isinstance(triaged, PossiblePart) else triaged
     if isinstance(asked, Question) and asked.topic in get_args(CaseTopic):
         await give_help_again(
@@ -131,6 +135,17 @@ async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
     if message.is_addressed:
         await give_help_again(turn, countries)
     return True
+
+
+async def _can_still_be_warned(turn: Turn, message: Received, triaged: Triaged) -> bool:
+    """Nobody has left yet, and the recruiter's next term turns the verdict to STOP."""
+    trouble, filed = await _latest(turn), await filing.current(turn)
+    if not (trouble and filed and isinstance(triaged, PossiblePart) and triaged.is_likely):
+        return False
+    if filed.case.verdict is Verdict.STOP or not set(trouble.needs) <= _BEFORE_LEAVING:
+        return False
+    piece = Piece(source="relayed", text=message.text)
+    return extend(filed.case, piece, turn.book).verdict is Verdict.STOP
 
 
 async def _count(turn: Turn, countries: Sequence[str]) -> None:

@@ -2,6 +2,7 @@
 
 from awas_core import message as wording
 from awas_core.case import Listing, Verdict
+from awas_core.classifier.features import words_of
 from awas_core.pipeline import judge
 from awas_core.reading import read
 from awas_core.reading.senses import country_of
@@ -17,6 +18,8 @@ from bot.store.cases import CODE, code_in
 async def answer(turn: Turn, message: Received, question: Question) -> None:
     book, language, topic = turn.book, turn.language, question.topic
     filed = await filing.current(turn, message.quote.message_id)
+    if filed and topic in ("is-it-safe", "what-next"):
+        filed = await _offer_meant(turn, message, question, filed)
     spoken_of = await subject.latest(turn)
     if question.countries:
         subject.note(turn, Subject(countries=question.countries))
@@ -83,6 +86,23 @@ async def route(turn: Turn, command: Command) -> None:
         turn.say(wording.lawful_route(filed.case, turn.book, turn.language))
     else:
         turn.say(wording.answer("find-lawful-job", turn.book, turn.language))
+
+
+async def _offer_meant(turn: Turn, message: Received, question: Question, latest: Filed) -> Filed:
+    """To a question on "the Cambodia one", a later ad's verdict would be false comfort."""
+    said = " ".join(words_of(message.text))
+    is_first, is_previous = (
+        any(name in said for name in turn.words(f"offer-words.{which}").split(", "))
+        for which in ("first", "previous")
+    )
+    if not (question.countries or is_first or is_previous):
+        return latest
+    since = turn.origin.received_at - filing.WEEK
+    cases = await filing.back_from(turn, latest)
+    told = [it for it in cases if it.progress.told and it.case.checked_at.timestamp() > since]
+    if question.countries:
+        told = [it for it in told if set(question.countries) & set(it.case.summary.countries)][:1]
+    return (told if is_first else told[:2])[-1] if told else latest
 
 
 async def _case_meant(turn: Turn, command: Command) -> Filed | None:

@@ -1,11 +1,11 @@
 """When a verdict goes out: a STOP at once, the others after the evidence, again if it changes."""
 
 from awas_core.blocks import Message, paragraphs
-from awas_core.case import EVIDENCE_STEPS, Severity, Verdict
+from awas_core.case import EVIDENCE_STEPS, Verdict
 from awas_core.evidence import abandon
 from awas_core.message import progress, reply
 from awas_core.message.quoting import linked
-from awas_core.parts import flags
+from awas_core.parts import adds_a_stop
 from awas_core.verdict import gravity
 from bot.casework import counts
 from bot.channels.base import Button
@@ -38,8 +38,7 @@ def give(turn: Turn, filed: Filed) -> None:
 def revise(turn: Turn, before: Filed, after: Filed, *, acknowledges: bool) -> None:
     """After a later part. Whoever sent it to the bot hears what came of it, even if nothing."""
     said = len(turn.parts)
-    new_flags = flags(after.case) - flags(before.case)
-    if acknowledges and any(severity is Severity.STOP for _, severity in new_flags):
+    if acknowledges and adds_a_stop(before.case, after.case):
         after = after.with_progress(is_owed=True)  # A new danger changes what they must not do.
     if after.case is not before.case:
         give(turn, after)

@@ -16,6 +16,16 @@ _RELAYING_FAMILY = (
     *("katanya", "kata ibu", "kata bapak", "jarene", "eh", "oh iya", "btw", "bu"),
     *("dia bilang", "cenah", "udah.", "kata tante"),
 )
+_OTHER_SPEAKERS = (
+    *("dokter", "bidan", "suster", "bu guru", "wali kelas", "dosennya", "tukang", "montir"),
+    *("orang bengkel", "ibu kos", "pak rt", "panitia", "penjualnya", "kurir", "pak ustad"),
+    *("orang bank", "notaris", "travel umroh", "pengurus koperasi", "kateringnya", "apoteker"),
+)
+_DEMANDS = (
+    *("harus bayar dp dulu", "transfer dulu 500rb", "biayanya 2jt dibayar di muka", "ga ada biaya"),
+    *("ktp asli ditinggal dulu", "ada uang jaminan", "bisa dicicil potong gaji", "berangkat besok"),
+    *("suruh kirim foto kk", "harus lunas hari ini", "surat-suratnya nyusul", "uang pendaftaran"),
+)
 _LONGEST_LINE = 200
 
 
@@ -31,6 +41,11 @@ def examples() -> Iterator[Example]:
         # What has been done to someone, or is asked of us, is not what a recruiter proposes.
         if len(case["text"]) <= _LONGEST_LINE:
             yield Example(case["text"], "talk", case["id"], 0.1)
+    for speaker in _OTHER_SPEAKERS:  # Who said it decides, more than what was said.
+        for demand in Random(speaker).sample(_DEMANDS, 3):
+            yield Example(f"kata {speaker} {demand}", "talk", f"{speaker}-{demand}", 0.5)
+            recruiter = Random(speaker + demand).choice(("agennya", "sponsor", "hrd", "orangnya"))
+            yield Example(f"kata {recruiter} {demand}", "part", f"{speaker}-{demand}", 0.5)
     for message in rule_examples():  # The terms that it costs most to miss.
         relayed = f"{message.random().choice(_RELAYING)} {message.text}"
         yield Example(relayed, "part", message.id, 0.7)

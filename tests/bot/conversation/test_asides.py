@@ -74,3 +74,16 @@ def test_called_by_name_with_nothing_to_check_it_speaks_of_the_latest(telegram, 
     family = telegram.group()
     ask(family, SCAM)
     assert ask(family, "awas tolong cek, ini bener ga", by=2).text.startswith(STOP)
+
+
+@pytest.mark.parametrize("question", ["yang kamboja tadi aman ga?", "yg pertama tadi aman ga"])
+def test_a_question_about_an_earlier_offer_gets_that_offers_verdict(chat, ask, question):
+    ask(chat, SCAM)
+    ask(chat, LAWFUL_ABROAD)
+    assert ask(chat, question).text.startswith(STOP)
+
+
+def test_having_paid_does_not_hide_the_recruiters_next_term(chat, ask):
+    ask(chat, DOUBTFUL)
+    assert ask(chat, "saya sudah transfer 5 juta ke agennya").text.startswith(HELP)
+    assert ask(chat, f"kata agennya {WORSE}").text.startswith(STOP)
