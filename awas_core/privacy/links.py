@@ -13,6 +13,7 @@ from awas_core.text import tokenize
 
 _PATH = r"[^\s<>\"]{0,500}[^\s<>\".,;:!?)\]*]"
 _DIALLED = re.compile(r"(?:wa\W{1,7}me\W{1,3}|phone=\+?|/\+)(\d{9,15})\b")
+_DOTTED = re.compile(r"\.(?<=\w\.)\w")
 _MAYBE_LINK = re.compile(r"(?<!\S)(?=\S*?\w\.\w)\S*?[/?]\S+")
 _PARTS = re.compile(r"(?:https?://)?(?P<login>[^/?#]*@)?(?P<host>[^/?#]*)[^?#]*(?P<query>[?#].+)?")
 _SEGMENT = re.compile(r"(?<=/)[^/]+?(?=/|\.(?:apk|pdf|html?)\Z|\Z)")
@@ -31,6 +32,8 @@ def find_chat_links(text: str, _: Lexicon) -> Iterator[Detail]:
 
 
 def find_link_parts(text: str, _: Lexicon) -> Iterator[Detail]:
+    if not _DOTTED.search(text):
+        return
     for chunk in _MAYBE_LINK.finditer(text):
         link = next((token for token in tokenize(chunk[0]) if token.is_link), None)
         if link and not chunk[0].endswith("@", 0, link.start) and chunk[0][link.end :][:1] != "@":

@@ -16,6 +16,8 @@ class Marks(dict[str, list[Stretch]]):
     def of(cls, phrases: Sequence[Phrase]) -> "Marks":
         marks = cls()
         for at, phrase in enumerate(phrases):
+            if not phrase.concepts:
+                continue
             if phrase.scope is Scope.ASSERTED:
                 here = at, at
                 for concept in phrase.concepts:

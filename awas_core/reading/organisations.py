@@ -19,6 +19,7 @@ _KINDS: dict[str, Kind] = {
     "foreign_legal_form": "foreign_company",
     "business": "business",
 }
+_OPENERS = frozenset(_KINDS)
 _LONGEST_NAME = 5
 _NAMELIKE = ("name_word", "person_name")
 _NEVER_IN_A_NAME = (
@@ -43,7 +44,7 @@ class Organisation:
 def find_organisations(text: str, phrases: Sequence[Phrase]) -> Iterator[Organisation]:
     done = -1
     for at, phrase in enumerate(phrases):
-        if at <= done or _KINDS.keys().isdisjoint(phrase.concepts) or phrase.is_borrowed:
+        if _OPENERS.isdisjoint(phrase.concepts) or at <= done or phrase.is_borrowed:
             continue
         kind = next(kind for concept, kind in _KINDS.items() if concept in phrase.concepts)
         following = after(phrases, at, _LONGEST_NAME)
