@@ -6,7 +6,6 @@ import re
 from functools import cache
 from pathlib import Path
 from typing import Literal
-from uuid import uuid4
 
 from pydantic import ValidationError
 
@@ -14,6 +13,7 @@ from awas_core import paths
 from awas_core.case import Frozen
 from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
+from awas_core.files import private_folder, replacing
 from awas_core.text import fold
 
 
@@ -82,7 +82,6 @@ def read_imported(path: Path) -> AgencyList:
 
 def save_imported(agencies: AgencyList, path: Path) -> None:
     """All or nothing, so that a crash or a second import at the same time leaves a whole list."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{uuid4().hex}.new")
-    draft.write_text(agencies.model_dump_json(indent=1), "utf-8")
-    draft.replace(path)
+    private_folder(path.parent)
+    with replacing(path) as file:
+        file.write(agencies.model_dump_json(indent=1))

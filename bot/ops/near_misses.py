@@ -9,6 +9,10 @@ _PREFIX = "AWAS_"
 _MOST_SLIPS = 2
 # Kubernetes names these after a service, and the tests have their own.
 _NOT_OURS = re.compile(r"^AWAS_TEST_|_SERVICE_(HOST|PORT)|_PORT($|_\d)")
+_SAME = {"URI": "URL", "DSN": "URL", "HOST": "URL", "DB": "DATABASE"} | dict.fromkeys(
+    ("DIRECTORY", "FOLDER", "PATH"), "DIR"
+)
+_OFTEN_LEFT_OFF = ("URL", "DIR", "KEY", "TOKEN")
 
 
 def near_misses(given: Iterable[str], settings: Iterable[str]) -> list[tuple[str, str]]:
@@ -32,6 +36,8 @@ def _slips(name: str, real: str) -> int:
 
 
 def _by_a_word(name: str, real: str) -> bool:
-    """`AWAS_TELEGRAM_BOT_TOKEN`, or `AWAS_TAVILY_KEY`. One word alone says too little."""
-    words = name.split("_")
+    """`AWAS_TELEGRAM_BOT_TOKEN`, `AWAS_TAVILY_KEY` or `AWAS_REDIS`, but not `AWAS_TOKEN`."""
+    words = [_SAME.get(word, word) for word in name.split("_")]
+    if real in ("_".join((*words, last)) for last in _OFTEN_LEFT_OFF):
+        return True
     return len(words) > 2 and Indel.distance(sorted(words), sorted(real.split("_"))) <= 1

@@ -93,7 +93,10 @@ def read(lines: Iterable[str], secret: Secret) -> list[Entry]:
     entries = list(_parsed(numbered))
     stored = (entry for entry in entries if isinstance(entry, Record | SealedJob))
     others = (entry for entry in entries if isinstance(entry, Count | Row))
-    return [*upgrade_entries(stored, stamp, secret), *others]
+    try:
+        return [*upgrade_entries(stored, stamp, secret), *others]
+    except (ValueError, LookupError, TypeError):
+        raise SettingsError("A case or a report in the export is damaged.") from None
 
 
 def _parsed(numbered: Iterator[tuple[int, str]]) -> Iterator[Entry]:

@@ -13,6 +13,9 @@ from bot.settings import Settings, SettingsError
         ("AWAS_DATADIR", "AWAS_DATA_DIR"),
         ("AWAS_SECERT_KEY", "AWAS_SECRET_KEY"),
         ("AWAS_TELEGRAM_BOT_TOKEN", "AWAS_TELEGRAM_TOKEN"),
+        ("AWAS_REDIS", "AWAS_REDIS_URL"),
+        ("AWAS_DATA_PATH", "AWAS_DATA_DIR"),
+        ("AWAS_DB_URL", "AWAS_DATABASE_URL"),
         ("AWAS_TAVILY_KEY", "AWAS_TAVILY_API_KEY"),
     ],
 )

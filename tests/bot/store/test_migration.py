@@ -208,6 +208,14 @@ def test_biodata_and_pleas_are_masked_and_the_findings_stand(keyed, tmp_path, to
     assert not [word for word in ("Kenanga", "hepatitis", "Jumat") if word in kept]
 
 
+def test_an_old_export_with_a_damaged_case_is_refused(tmp_path):
+    entries = (e | {"value": "{"} if e.get("key", "").startswith("case:") else e for e in ENTRIES)
+    (export := tmp_path / "old.jsonl").write_text("\n".join(map(json.dumps, entries)))
+    settings = environment({"secret_key": CONTENTS["key"], "data_dir": tmp_path / "data"})
+    result = CliRunner().invoke(main, ["store", "import", str(export)], env=settings)
+    assert result.exit_code == 2 and "damaged" in result.output
+
+
 def test_processes_that_start_together_convert_it_once(old_store):
     async def together():
         return await asyncio.gather(*(everything(old_store) for _ in range(3)))
