@@ -6,7 +6,7 @@ from typing import Literal, cast, get_args
 from awas_core.reading import read
 from awas_core.rulebook import Rulebook
 from awas_core.triage.intent import Utterance
-from awas_core.triage.kinds import PossiblePart, Question, Sort, Talk, Triaged
+from awas_core.triage.kinds import Plea, PossiblePart, Question, Sort, Talk, Triaged
 from awas_core.words import LANGUAGES, Language
 
 AboutUs = Literal["person", "complaint", "privacy", "quieter", "will-send", "nod", "mistake"]
@@ -15,7 +15,7 @@ AfterHelp = Literal["no-answer", "rescuer", "no-money", "afraid", "details", "di
 Aside = AboutUs | AboutTheCase | AfterHelp
 
 _LONGEST = 120
-_AFTER_HELP, _LIKELY, _SURE = 0.25, 0.4, 0.7
+_AFTER_HELP, _LIKELY, _SURE, _DESPITE_A_PLEA = 0.25, 0.4, 0.7, 0.9
 _WORDS_IN_A_NOD = 5
 _FEWEST_MARKS = 2
 
@@ -31,6 +31,8 @@ def hear_aside(text: str, triaged: Triaged, book: Rulebook) -> Aside | None:
 
 
 def _odds_needed(aside: Aside, triaged: Triaged) -> float:
+    if isinstance(triaged, Plea) and aside in get_args(AboutUs):
+        return _DESPITE_A_PLEA
     heard = triaged.otherwise if isinstance(triaged, PossiblePart) else triaged
     has_own_answer = (isinstance(heard, Question) and heard.topic) or heard == Talk(Sort.GREETING)
     # Gladness at bad news is cruel, and so is a nod.

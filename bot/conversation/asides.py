@@ -22,7 +22,12 @@ async def answered(turn: Turn, job: ChatJob) -> bool:
         return False
     if await pleas.is_fresh(turn) and aside not in ("privacy", "quieter", "complaint", "mistake"):
         return await _after_help(turn, job, aside)
-    if isinstance(job, CallForHelp) or aside in get_args(AfterHelp):
+    if isinstance(job, CallForHelp):
+        is_no_cry = job.needs == ("cry",) and aside in ("nod", "mistake") and not turn.is_group
+        if is_no_cry:
+            turn.say(turn.phrase(aside) + turn.phrase("what-else"))
+        return is_no_cry
+    if aside in get_args(AfterHelp):
         return False
     filed = await filing.current(turn, job.quote.message_id)
     if filed and isinstance(job, Received) and _says_more(turn, job, filed):

@@ -42,7 +42,8 @@ async def take(turn: Turn, message: Received, pieces: Sequence[Piece], offer: Jo
         filing.link(turn, repeated)
         verdicts.point_back(turn, repeated)
         return True
-    found = await belonging.candidate(turn, message)
+    is_new = await _is_plainly_new(turn, message, offer, case)
+    found = None if is_new else await belonging.candidate(turn, message)
     if found and _goes_on(message, found, offer, case):
         likelihood = max(offer.likelihood, _AS_LIVE if offer.is_live else 0)
         if await parts.add(turn, message, pieces, found, likelihood):
@@ -84,12 +85,18 @@ async def _repeated(turn: Turn, case: Case) -> Filed | None:
     return first if is_as_grave and KNOWN_FAKE not in changed else None
 
 
+async def _is_plainly_new(turn: Turn, message: Received, offer: JobOffer, case: Case) -> bool:
+    """Most ads are, and so no earlier case is fetched for them."""
+    if message.answers_us or not (case.summary.is_live and is_whole(case)):
+        return False
+    marks = [await turn.memory.recall(key(turn)) for key in (filing.latest_key, filing.own_key)]
+    return not (message.quote.message_id or any(marks)) or offer.follows <= _FOLLOWS
+
+
 def _goes_on(message: Received, found: Candidate, offer: JobOffer, case: Case) -> bool:
     """Whether it is more of an earlier offer, although it would pass for one by itself."""
     if message.answers_us:
         return True
-    if case.summary.is_live and is_whole(case) and offer.follows <= _FOLLOWS:
-        return False
     if found.is_reply:
         return offer.follows > _FOLLOWS_IF_UNSURE or not opens_an_offer(case)
     earlier = found.filed.case
@@ -104,4 +111,5 @@ def _goes_on(message: Received, found: Candidate, offer: JobOffer, case: Case) -
     is_scrap = not (case.findings or opens_an_offer(case))
     if is_scrap and len(case.redacted_text.split()) <= _FEW_WORDS:
         return True
-    return (is_scrap or not offer.is_live) and offer.follows > _FOLLOWS_IF_UNSURE
+    is_a_term = is_only_terms(case) and offer.likelihood > _AS_LIVE
+    return (is_scrap or is_a_term or not offer.is_live) and offer.follows > _FOLLOWS_IF_UNSURE

@@ -87,3 +87,9 @@ def test_having_paid_does_not_hide_the_recruiters_next_term(chat, ask):
     ask(chat, DOUBTFUL)
     assert ask(chat, "saya sudah transfer 5 juta ke agennya").text.startswith(HELP)
     assert ask(chat, f"kata agennya {WORSE}").text.startswith(STOP)
+
+
+@pytest.mark.parametrize("line", ["Baik, kami tunggu.", "maaf salah kirim, itu buat suami saya"])
+def test_a_nod_or_an_apology_is_no_cry_for_help(chat, ask, line):
+    answer = ask(chat, line).text
+    assert not answer.startswith(SIGNS) and "/bantuan" in answer
