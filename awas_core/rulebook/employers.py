@@ -18,11 +18,16 @@ def load_employers(paths: Iterable[Path]) -> dict[str, Employer]:
 def _rows(path: Path) -> Iterator[Employer]:
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
-            table = csv.DictReader(file, restval="")
-            if missing := [name for name in _COLUMNS if name not in (table.fieldnames or ())]:
+            header = file.readline()
+            separator = max(",;\t", key=header.count)  # An Indonesian Excel saves with ";".
+            headings = [cell.strip(' "\r\n').lower() for cell in header.split(separator)]
+            table = csv.DictReader(
+                file, headings, restval="", delimiter=separator, skipinitialspace=True
+            )
+            if missing := [name for name in _COLUMNS if name not in headings]:
                 raise RulebookError(
                     f"{path}: the first line has no column {', '.join(missing)}. "
-                    f"It must read {','.join(_COLUMNS)}, with commas between."
+                    f"It must read {','.join(_COLUMNS)}."
                 )
             rows = [[row[column].strip() for column in _COLUMNS] for row in table]
     except (OSError, UnicodeDecodeError, csv.Error) as error:

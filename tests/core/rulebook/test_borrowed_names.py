@@ -57,9 +57,11 @@ def test_the_reply_warns_of_numbers_and_codes_and_gives_the_real_site(book):
     assert all(words in said for words in ("nomor", "kode", "https://recruitment.pertamina.com"))
 
 
-def test_an_operator_adds_a_name_from_a_spreadsheet(tmp_path):
+@pytest.mark.parametrize("separator", [",", ";", ", "])
+def test_an_operator_adds_a_name_from_a_spreadsheet(tmp_path, separator):
     row = "Kenanga Energi,KenangaGas,state-firm,kenanga.example,\n,,,,\n"
-    (tmp_path / "employers.csv").write_text(HEADER + row, "utf-8-sig", newline="\r\n")
+    table = (HEADER.title() + row).replace(",", separator)
+    (tmp_path / "employers.csv").write_text(table, "utf-8-sig", newline="\r\n")
     ad = "Lowongan KenangaGas, operator, gaji 9 juta, penempatan sesuai domisili"
     assert check(ad, load_rulebook(tmp_path)).summary.employer.site == "https://kenanga.example"
 
@@ -67,7 +69,7 @@ def test_an_operator_adds_a_name_from_a_spreadsheet(tmp_path):
 @pytest.mark.parametrize(
     ("table", "cause"),
     [
-        ("name;aliases;kind;domains;careers_url\n", "no column name"),
+        ("nama,aliases,kind,domains,careers_url\n", "no column name"),
         (HEADER + "Kenanga,,,https://kenanga.example,\n", "Kenanga: write domains as"),
         (HEADER + "Kenanga,,,,kenanga.example\n", "must start with https://"),
         (HEADER + ",Kenanga,,,\n", "no name"),
