@@ -75,7 +75,7 @@ class Investigator:
         by_rule = tuple(finding for finding in case.findings if finding.origin == "rule")
         case = case.model_copy(update={"findings": by_rule, "evidence": Evidence()})
         inquiry = _Inquiry(self, case, book, Steps(purse, owner, self.seconds))
-        if case.summary.is_offer:
+        if case.summary.is_offer and not case.summary.needs:  # A plea's words stay here.
             case = await inquiry.run()
         steps = {step.name: step for step in case.steps} | inquiry.steps.taken
         return settle(case.model_copy(update={"steps": tuple(steps.values())}))

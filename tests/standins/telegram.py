@@ -28,6 +28,8 @@ class Refusal(Exception):
 
 class FakeTelegram(Platform):
     name = "telegram"
+    garbles_answers = False
+    """Every send arrives, but a proxy cuts Telegram's answer short."""
 
     def __init__(self, *, polled=False, privacy_mode=False, flood_limits=True):
         super().__init__(flood_limits)
@@ -96,7 +98,10 @@ class FakeTelegram(Platform):
                 raise Refusal(502, "Bad Gateway")
             if not hasattr(self, f"_{method}"):
                 raise Refusal(404, "Not Found")
-            return JSONResponse({"ok": True, "result": await getattr(self, f"_{method}")(form)})
+            result = await getattr(self, f"_{method}")(form)
+            if self.garbles_answers and method == "sendMessage":
+                return Response('{"ok":true,"resu')
+            return JSONResponse({"ok": True, "result": result})
         except Refusal as refusal:
             return JSONResponse(refusal.answer, refusal.code)
 

@@ -41,8 +41,10 @@ def translated(*, sends: bool = False) -> Iterator[None]:
         raise (Unconfirmed if sends else RetryLater) from None
     except error.Conflict:
         raise Undeliverable("token_in_use_elsewhere") from None
-    except error.TelegramError:
+    except error.NetworkError:
         raise RetryLater from None
+    except error.TelegramError:  # A 200 that is not Telegram's JSON.
+        raise (Unconfirmed if sends else RetryLater) from None
 
 
 async def until_done(

@@ -64,6 +64,14 @@ def test_a_send_that_is_never_confirmed_makes_three_copies(telegram, storage, mo
     assert len(chat.sent) == 3
 
 
+def test_so_does_one_whose_confirmation_is_garbled(telegram, tmp_path, monkeypatch):
+    monkeypatch.setattr(telegram, "garbles_answers", True)
+    with bot_in_thread(telegram, send_limits=False, data_dir=tmp_path) as bot:
+        (chat := telegram.private()).say(SCAM)
+        bot.settle()
+    assert len(chat.sent) == 3
+
+
 def test_a_late_answer_outlives_a_refusal_an_outage_and_our_own_pacing(
     telegram, storage, monkeypatch
 ):

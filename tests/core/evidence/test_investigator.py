@@ -105,6 +105,13 @@ async def test_the_model_alone_extracts(investigate, tavily):
     assert tavily.requests == []
 
 
+async def test_nothing_is_sent_about_a_plea_that_mentions_the_job(investigate, llm, tavily):
+    case = await investigate(
+        "Adik saya kerja CS di Kamboja gaji 15 juta, sekarang disekap, mau kabur Jumat malam"
+    )
+    assert case.summary.needs and not llm.requests and not tavily.requests
+
+
 async def test_nothing_is_sent_about_a_text_that_is_no_offer(investigate, llm, tavily):
     case = await investigate("Selamat pagi, nanti sore arisan di rumah ya")
     assert case.verdict is None
