@@ -72,6 +72,8 @@ class _View:
         self.keys = _common_keys(examples, rows, recipe.fewest_sources)
         self._examples, self._recipe = examples, recipe
         self._matrix = _as_matrix(rows, self.keys)
+        self._scale = _rarity(self._matrix) if recipe.favours_rare else np.ones(len(self.keys))
+        self._matrix.data *= self._scale[self._matrix.indices]
 
     def fit(self, without_fold: int | None) -> np.ndarray:
         """A column for each label; a row for each key, and a last one for the bias."""
@@ -87,7 +89,7 @@ class _View:
                 [str(example.label) for example in kept.values()],
                 [example.weight for example in kept.values()],
             )
-        fitted = np.vstack([model.coef_.T, model.intercept_])
+        fitted = np.vstack([(model.coef_ * self._scale).T, model.intercept_])
         # Of two labels, scikit-learn gives only the second's column.
         return np.hstack([0 * fitted, fitted]) if len(model.classes_) == 2 else fitted
 
@@ -107,6 +109,13 @@ def _as_matrix(rows: Sequence[Features], keys: np.ndarray) -> csr_matrix:
     starts = np.cumsum([0, *map(len, columns)])
     cells = np.concatenate(values), np.concatenate(columns), starts
     return csr_matrix(cells, shape=(len(rows), len(keys)))
+
+
+def _rarity(matrix: csr_matrix) -> np.ndarray:
+    """Inverse document frequency, near 1 for a feature that one example in fifty has."""
+    met = np.bincount(matrix.indices, minlength=matrix.shape[1])
+    rarity: np.ndarray = (np.log(matrix.shape[0] / met) / np.log(50)) ** 1.4
+    return rarity
 
 
 def _common_keys(examples: Sequence[Example], rows: Sequence[Features], fewest: int) -> np.ndarray:

@@ -13,6 +13,7 @@ from training.noise import mistyped
 from training.recipe import Example
 
 _SAID_ALONE = (None, "is-it-safe", "what-next", "agency-complaint")
+_INTRODUCED = 0.3
 _RELATIVES = (
     *("anak", "adik", "adek", "kakak", "abang", "suami", "istri", "ibu", "bapak", "ponakan"),
     *("keponakan", "sepupu", "saudara", "teman", "tetangga", "cucu", "paman", "tante", "mbak"),
@@ -35,10 +36,18 @@ _SAME = (
 _SWAPS = {word: group for group in (_RELATIVES, *_SAME) for word in group}
 _SWAPPABLE = re.compile(rf"\b(?:{'|'.join(_SWAPS)})\b")
 
+_OWN_KIN = re.compile(rf"(?i)\b(?:{'|'.join(_RELATIVES)}) ?(?:ku|saya|sy|aku|kami)\b")
+_HARM_OR_HASTE = re.compile(r"(?i)sekap|siksa|pukul|tebus|paspornya|dibawa|besok|lusa|malam ini")
+
 
 def as_heard(text: str) -> Features:
     lexicon = shipped().lexicon
     return lexicon.senses.features(text, scan(text, lexicon).phrases)
+
+
+def may_be_a_plea(text: str) -> bool:
+    """Someone tells of harm to their own, or that one of them is about to go."""
+    return bool(_OWN_KIN.search(text) and _HARM_OR_HASTE.search(text))
 
 
 def retold(case: dict[str, Any], label: str, weight: float = 1) -> Iterator[Example]:
@@ -52,6 +61,8 @@ def retold(case: dict[str, Any], label: str, weight: float = 1) -> Iterator[Exam
         before, after = random.sample((*background, *asides.ABOUT_THE_SENDER), 2)
         variants[1] = _reworded(f"{before} {polite}", random)
         variants.append(mistyped(f"{text} {after}", random))
+    elif "topic" not in case and random.random() < _INTRODUCED:
+        variants[1] = _reworded(f"{random.choice(asides.ABOUT_THE_SENDER)} {polite}", random)
     for variant in variants:
         yield Example(variant, label, case["id"], weight / 2)
 

@@ -36,6 +36,8 @@ class Recipe:
     """scikit-learn's `C`: the larger, the more closely it follows the examples."""
     fewest_sources: int = 2
     """A feature met in fewer cases than this is dropped."""
+    favours_rare: bool = False
+    """Hold rare features less tightly: in a short message, one rare word may be all that tells."""
 
     features: Callable[[str], Features] | None = None
     """In place of `features_of`, for a head that sees a text in its own way."""
@@ -45,7 +47,10 @@ class Recipe:
         made = self.features(_PROBE) if self.features else features_of(_PROBE, ["role"])
         probe = [part.tolist() for part in made]
         settings = self.uses_concepts, self.looseness, self.fewest_sources
-        return sha256(json.dumps([probe, settings, [*self.examples()]]).encode()).hexdigest()
+        rarity = ["favours rare"] if self.favours_rare else []
+        return sha256(
+            json.dumps([probe, settings, [*self.examples()], *rarity]).encode()
+        ).hexdigest()
 
 
 def fold_of(source: str) -> int:

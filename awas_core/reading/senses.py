@@ -35,6 +35,9 @@ class Senses:
         together = map("&".join, combinations(senses, 2))
         return features_from(words, (senses, together, _neighbours(in_order)))
 
+    def all_in(self, phrases: Sequence[Phrase]) -> set[str]:
+        return {sense for p in phrases for word in p.words.split() for sense in self.of(word)}
+
     def any_in(self, phrases: Sequence[Phrase], senses: frozenset[str]) -> bool:
         return any(not senses.isdisjoint(self.of(w)) for p in phrases for w in p.words.split())
 

@@ -9,15 +9,19 @@ from awas_core.triage.intent import Intent, Utterance
 from awas_core.triage.kinds import Context, Plea
 
 # Help that nobody needed costs little in private. Unasked, it gets the bot removed from the group.
-_ASKED = 0.22
+_ASKED, _ASKED_OF_ANYTHING = 0.22, 0.35
 _ASKED_THOUGH_AN_OFFER = 0.4
 _MORE_LIKELY_THAN_NOT = 0.5
-_UNASKED = 0.8
-_BESIDE_AN_AD = 0.85
+_UNASKED, _UNASKED_OF_HARM = 0.7, 0.85
+_BY_ITSELF, _IN_A_LONG_STORY = 0.8, 0.08
 _OF_WORK_ABROAD = ("abroad", "go_between", "agent", "passport", "boss", "work")
+_OF_MIGRANTS = frozenset(("master", "broker", "migrant", "state", "ship", "promised"))
+_OF_HARM = frozenset(
+    ("confined", "hurt", "ransom", "fled", "unpaid", "cheated", "menaced", "ending_it", "afraid")
+)
 # A second need is met too, if it is nearly as likely as the first.
 _NEARLY = 0.5
-_MAY_DESPAIR = 0.2
+_MAY_DESPAIR, _HAS_DIED = 0.2, 0.55
 # These would contradict another need, or add nothing to it.
 _ONLY_IF_FIRST: tuple[Need, ...] = ("leaving", "travelling", "cry")
 
@@ -26,9 +30,18 @@ def hear_plea(said: Utterance, context: Context) -> Plea | None:
     is_plea = _is_a_plea(said, context) if context.addressed else _is_a_clear_call(said, context)
     if is_plea:
         return Plea(_needs(said), said.countries or (("ID",) if said.is_at_home else ()))
-    # The many words of a pasted ad would drown "my sister took this one, and has vanished".
-    for remark in said.remarks() if context.addressed and said.reading.is_offer else ():
-        if remark.intent[Intent.PLEA] > _BESIDE_AN_AD and (needs := _needs(remark)) != ("cry",):
+    is_heeded = said.reading.is_offer if context.addressed else said.reading.kind.is_live
+    return _beside_an_ad(said, context) if is_heeded else None
+
+
+def _beside_an_ad(said: Utterance, context: Context) -> Plea | None:
+    """The many words of a pasted ad would drown "my sister took this one, and has vanished"."""
+    # Taken for part of the ad, a plan to escape would be kept, and shown on the case's page.
+    plight = said.plight()
+    if plight and plight.intent[Intent.PLEA] > _MORE_LIKELY_THAN_NOT:
+        return Plea(_needs(plight), plight.countries or said.countries)
+    for remark in said.remarks() if context.addressed else ():
+        if remark.intent[Intent.PLEA] > _BY_ITSELF and (needs := _needs(remark)) != ("cry",):
             return Plea(needs, remark.countries or said.countries)
     return None
 
@@ -45,30 +58,43 @@ def _is_a_plea(said: Utterance, context: Context) -> bool:
     odds = said.intent[Intent.PLEA]
     if odds > _MORE_LIKELY_THAN_NOT:
         return True
-    least = _ASKED_THOUGH_AN_OFFER if said.reading.kind.is_live else _ASKED
+    if odds > _IN_A_LONG_STORY and not said.is_brief and _tells_of_a_plight(said):
+        return True
+    is_ours = context.has_case or _is_of_work_abroad(said) or said.speaks_of(_OF_HARM)
+    least = _ASKED if is_ours else _ASKED_OF_ANYTHING
+    if said.reading.kind.is_live:
+        least = _ASKED_THOUGH_AN_OFFER
     rivals = (said.intent[intent] for intent in Intent if intent not in (Intent.PLEA, Intent.OTHER))
     if odds <= max(least, *rivals) or (context.has_case and said.reads_as_a_term):
         return False
     return _needs(said) != ("travelling",)  # A journey alone is too little to guess at danger.
 
 
+def _tells_of_a_plight(said: Utterance) -> bool:
+    """One sentence may hold the danger, and the rest only how the family has tried for help."""
+    plight = said.plight()
+    return plight is not None and plight.intent[Intent.PLEA] > _BY_ITSELF
+
+
 def _is_a_clear_call(said: Utterance, context: Context) -> bool:
-    """It must speak of work or of another country, or be a few words after the chat's case."""
-    is_ours = (
-        (context.has_case and said.is_brief)
-        or said.countries
-        or said.reading.marks.has(_OF_WORK_ABROAD)
-    )
+    """It must speak of work abroad or of harm, or be a few words after the chat's case."""
     if said.reading.kind.is_only_an_ad:
         return False
-    return bool(is_ours) and said.intent[Intent.PLEA] > _UNASKED
+    if _is_of_work_abroad(said) or (context.has_case and said.is_brief):
+        return said.intent[Intent.PLEA] > _UNASKED
+    return said.speaks_of(_OF_HARM) and said.intent[Intent.PLEA] > _UNASKED_OF_HARM
+
+
+def _is_of_work_abroad(said: Utterance) -> bool:
+    marks = said.reading.marks
+    return bool(said.countries) or marks.has(_OF_WORK_ABROAD) or said.speaks_of(_OF_MIGRANTS)
 
 
 def _needs(said: Utterance) -> tuple[Need, ...]:
     odds = said.ask("need")
     despairs = odds["despair"] > _MAY_DESPAIR
     # Condolences on a guess would tell a family that someone has died.
-    if despairs or odds["dead"] < _MORE_LIKELY_THAN_NOT:
+    if despairs or odds["dead"] < _HAS_DIED:
         odds["dead"] = 0
     first = odds.label
     return tuple(

@@ -1,20 +1,23 @@
 """What the sender wants of us."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cached_property
+from itertools import groupby, pairwise, takewhile
+from operator import attrgetter
 
 from awas_core.classifier import Features, Opinion
 from awas_core.reading import Offer
 from awas_core.reading.kind import Kind
 from awas_core.reading.lexicon import Lexicon
+from awas_core.reading.phrases import Phrase, before
 from awas_core.reading.senses import country_of
 from awas_core.triage.kinds import LIKELY
 
 OUTSIDE = "outside"
 """The label of the head `topic` for a question that no prepared answer fits."""
 _BRIEF = 14
-_LONGER_THAN_A_QUESTION = 25
+_LONGER_THAN_A_QUESTION, _A_STORY = 25, 45
 _SURELY = 0.9
 _SIGNS_OF_A_PLEA = frozenset(
     (
@@ -34,6 +37,10 @@ _SIGNS_OF_A_REMARK = _SIGNS_OF_A_PLEA | {"third", "already"}
 _SELF, _ANOTHER = frozenset(("self",)), frozenset(("kin", "third", "friend"))
 _BYSTANDERS = frozenset(("broker", "state", "report"))
 _HARM_IN_A_PLACE = frozenset(("confined", "hurt", "fled"))
+_PLIGHT = _HARM_IN_A_PLACE | {"ransom"}
+_A_RELATIVE, _SOMEONE = frozenset(("kin",)), _SELF | _ANOTHER
+_PROMISED, _AS_IT_IS = frozenset(("promised", "claimed")), _PLIGHT | {"turned_out", "still"}
+_LEAD = 5
 _IN_OR_TO = ("di", "ke", "in", "to", "jok")
 
 
@@ -56,17 +63,41 @@ _ONLY_AN_AD = Opinion({intent: float(intent is Intent.OTHER) for intent in Inten
 class Utterance:
     """A reading, as something said to us. The heads `intent`, `need` and `topic` judge it."""
 
-    def __init__(self, reading: Offer, lexicon: Lexicon, *, line: int | None = None) -> None:
+    def __init__(self, reading: Offer, lexicon: Lexicon, part: Sequence[Phrase] = ()) -> None:
         self.reading, self._lexicon = reading, lexicon
-        self._phrases = [phrase for phrase in reading.phrases if line in (None, phrase.line)]
+        self._phrases = part or reading.phrases
 
     def remarks(self) -> Iterator["Utterance"]:
         """The first line and the last, where a sender writes beside the ad that they paste."""
         lines = sorted({phrase.line for phrase in self._phrases})
         for line in (lines[0], lines[-1]) if len(lines) > 1 else ():
-            remark = Utterance(self.reading, self._lexicon, line=line)
-            if self._lexicon.senses.any_in(remark._phrases, _SIGNS_OF_A_REMARK):
+            remark = self._only(phrase for phrase in self._phrases if phrase.line == line)
+            if remark.speaks_of(_SIGNS_OF_A_REMARK):
                 yield remark
+
+    def plight(self) -> "Utterance | None":
+        """The sentences that tell of someone held, hurt or fleeing, wherever they stand."""
+        if not self.speaks_of(_PLIGHT):
+            return None
+        sentences = [self._only(s) for _, s in groupby(self._phrases, attrgetter("sentence"))]
+        told: list[Phrase] = []
+        for previous, sentence in pairwise([None, *sentences]):
+            if sentence and sentence.speaks_of(_PLIGHT):
+                if previous and not told and previous.speaks_of(_A_RELATIVE):
+                    told += previous._phrases
+                told += sentence._phrases
+        plight = self._only(told)
+        return plight if plight.speaks_of(_SOMEONE) else None
+
+    def _only(self, part: Iterable[Phrase]) -> "Utterance":
+        return Utterance(self.reading, self._lexicon, list(part))
+
+    def speaks_of(self, senses: frozenset[str]) -> bool:
+        return not senses.isdisjoint(self._senses)
+
+    @cached_property
+    def _senses(self) -> set[str]:
+        return self._lexicon.senses.all_in(self._phrases)
 
     @cached_property
     def _features(self) -> Features:
@@ -78,11 +109,12 @@ class Utterance:
         return _ONLY_AN_AD if self._is_only_an_ad() else self.ask("intent")
 
     def _is_only_an_ad(self) -> bool:
-        """A short cut, for speed: a long ad in which nobody speaks of a relative or of harm."""
+        """A short cut, for speed: a long ad in which nobody speaks of their own, or of harm."""
         return (
             len(self._phrases) > _LONGER_THAN_A_QUESTION
             and self.reading.kind.opinion.of(Kind.OFFER, Kind.FRAUD) > _SURELY
-            and not self._lexicon.senses.any_in(self._phrases, _SIGNS_OF_A_PLEA)
+            and not self.speaks_of(_SIGNS_OF_A_PLEA)
+            and not (len(self._phrases) <= _A_STORY and self.reading.marks.has(("me",)))
         )
 
     def ask(self, head: str) -> Opinion:
@@ -102,11 +134,20 @@ class Utterance:
         """Every foreign country named. First comes the last that follows "in" or "to".
 
         A story ends where the person is now: promised Thailand, and held in Myanmar.
+        What was only promised comes last, wherever it stands.
         """
         phrases = self._phrases
         named = [(at, code) for at, phrase in enumerate(phrases) if (code := country_of(phrase))]
-        placed = [code for at, code in named if at and phrases[at - 1].words in _IN_OR_TO]
-        return tuple(dict.fromkeys((*reversed(placed), *(code for _, code in named))))
+        placed = [(at, code) for at, code in named if at and phrases[at - 1].words in _IN_OR_TO]
+        in_order = [*reversed(placed), *named]
+        if len(named) > 1:
+            in_order.sort(key=lambda place: self._is_only_promised(place[0]))
+        return tuple(dict.fromkeys(code for _, code in in_order))
+
+    def _is_only_promised(self, at: int) -> bool:
+        lead = takewhile(lambda p: not country_of(p), before(self._phrases, at, _LEAD))
+        senses = self._lexicon.senses.all_in(list(lead))
+        return not senses.isdisjoint(_PROMISED) and senses.isdisjoint(_AS_IT_IS)
 
     @property
     def is_at_home(self) -> bool:

@@ -155,6 +155,41 @@ spellings:
   ikut: melu, ngiring, milu, nderek, tumut, nyertai
   terima: narima, nampa, nompo
   personalia: personaliana, personaliane
+  # Places too short to be guessed apart from a word that is run into them
+  di korea: dikorea
+  ke korea: kekorea
+  di korsel: dikorsel
+  ke korsel: kekorsel
+  di arab: diarab
+  ke arab: kearab
+  di saudi: disaudi
+  ke saudi: kesaudi
+  di singapur: disingapur
+  ke singapur: kesingapur
+  di laos: dilaos
+  ke laos: kelaos
+  di dubai: didubai
+  ke dubai: kedubai
+  di turki: diturki
+  ke turki: keturki
+  di oman: dioman
+  di qatar: diqatar
+  ke qatar: keqatar
+  di kuwait: dikuwait
+  di irak: diirak
+  di suriah: disuriah
+  di libya: dilibya
+  di brunei: dibrunei
+  ke brunei: kebrunei
+  di jerman: dijerman
+  ke jerman: kejerman
+  di cina: dicina
+  di china: dichina
+  di makau: dimakau
+  di johor: dijohor
+  di sabah: disabah
+  di riyadh: diriyadh
+  kamboja: kmbja, kmboja
 
 # Typing slips, dropped vowels, masks and run-together words are guessed only towards these.
 watched: >

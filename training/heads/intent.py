@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from awas_core.reading.kind import Kind
 from awas_core.triage.intent import Intent
 from training.corpus import messages
-from training.heard import as_heard, retold
+from training.heard import as_heard, may_be_a_plea, retold
+from training.plights import pairs
 from training.recipe import Example, Recipe, cases
 
 _SHORT = 300
-_LOOK_ALIKE = 1.5
+_LOOK_ALIKE, _PUT_TOGETHER = 1.5, 0.7
 
 
 def examples() -> Iterator[Example]:
@@ -24,12 +25,17 @@ def examples() -> Iterator[Example]:
             yield from retold(case, case.get("sort", Intent.OTHER), _LOOK_ALIKE)
     for case in cases("parts*", "corpus-parts*"):
         yield Example(case["text"], Intent.OTHER, case["id"], 1 if case["part"] else 0.3)
+    for pair in pairs():
+        yield Example(pair.plea, Intent.PLEA, pair.source, _PUT_TOGETHER)
+        yield Example(pair.look_alike, Intent.OTHER, pair.source, _PUT_TOGETHER)
     yield from _others(asked)
 
 
 def _others(questions: list[str]) -> Iterator[Example]:
     for message in messages():
         random, text = message.random(), message.text
+        if (message.is_scam or message.kind is Kind.STORY) and may_be_a_plea(text):
+            continue  # These were labelled for their verdict, and some are pleas as well.
         if message.kind not in (Kind.OFFER, Kind.FRAUD):
             asks = message.kind is Kind.TALK and text.endswith("?")
             yield Example(text, Intent.QUESTION if asks else Intent.OTHER, message.id, 0.3)
@@ -42,4 +48,4 @@ def _others(questions: list[str]) -> Iterator[Example]:
             yield Example(text, Intent.OTHER, message.id)
 
 
-RECIPE = Recipe(examples, features=as_heard, looseness=4, fewest_sources=3)
+RECIPE = Recipe(examples, features=as_heard, looseness=3, fewest_sources=3, favours_rare=True)

@@ -13,4 +13,4 @@ def examples() -> Iterator[Example]:
             yield from retold(case, case["topic"] or OUTSIDE)
 
 
-RECIPE = Recipe(examples, features=as_heard, looseness=20, fewest_sources=3)
+RECIPE = Recipe(examples, features=as_heard, looseness=12, fewest_sources=3, favours_rare=True)

@@ -68,6 +68,10 @@ def test_a_look_alike_is_no_plea(book, text):
         ("cara kerja di hk gimana", Question("route-hongkong", ("HK",))),
         ("cara kerja resmi di Kamboja gimana", Question("find-lawful-job", ("KH",))),
         ("eps topik itu apa", Question("route-korea")),
+        ("cara kerja dikorea gimana", Question("route-korea", ("KR",))),
+        ("anak sy mau krja", Question("find-lawful-job")),
+        ("biayanya berapa", Question("cost")),
+        ("syaratnya apa", Question("documents-needed")),
         ("jadi aman kan?", Question("is-it-safe")),
         ("terus gimana?", Question("what-next")),
         ("resep soto ayam gimana", Question()),
@@ -101,6 +105,37 @@ def test_a_plea_is_heard_beside_the_ad_that_led_to_it(book):
     plea = "adik saya ikut yang ini, sekarang tidak ada kabar"
     for text in (f"{plea}\n{ad}", f"{ad}\n\n{plea}"):
         assert triage(text, ADDRESSED, book) == Plea(("missing",), ("KH",))
+
+
+@pytest.mark.parametrize("context", [ADDRESSED, OVERHEARD])
+@pytest.mark.parametrize(
+    "plan",
+    [
+        "Adikku ambil yang ini, sekarang disekap di lantai 4\nmau kabur Jumat malam",
+        "My brother took this job and is now locked in. He plans to escape on Friday night",
+    ],
+)
+def test_a_plan_to_escape_is_never_taken_for_part_of_the_ad(book, plan, context):
+    for text in (f"{plan}\n{AD}", f"{AD}\n{plan}", f"{AD}. {plan}"):
+        assert isinstance(triage(text, context, book), Plea)
+
+
+@pytest.mark.parametrize(
+    ("text", "country"),
+    [
+        ("Katanya ke Turki, tahu-tahu ini Libya. Saya dikurung majikan, tolong", "LY"),
+        ("adik saya disekap di Myanmar, padahal pamitnya kerja di Thailand", "MM"),
+        ("kakak saya dijanjikan ke Thailand, katanya sekarang disekap di Laos", "LA"),
+        ("ibu saya disiksa majikannya diarab", "SA"),
+    ],
+)
+def test_help_is_for_where_the_person_is_and_not_for_what_was_promised(book, text, country):
+    assert triage(text, ADDRESSED, book).countries[0] == country
+
+
+def test_a_fear_of_dying_gets_no_condolence(book):
+    plea = triage("saya sakit parah di Oman, takut meninggal di sini", ADDRESSED, book)
+    assert plea.needs[0] == "ill"
 
 
 @pytest.mark.parametrize(
