@@ -1,18 +1,13 @@
 """Templates to responses. Everything is escaped, and a page may load nothing at all."""
 
-import re
-from base64 import b64encode
 from collections.abc import Mapping
 from functools import lru_cache, partial
-from hashlib import sha256
-from pathlib import Path
 from urllib.parse import urlencode
 
 from fastapi import Request, Response
 from fastapi.exception_handlers import http_exception_handler
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FunctionLoader, StrictUndefined
-from markupsafe import Markup
+from jinja2 import Environment
 from starlette.exceptions import HTTPException
 
 from awas_core import clock, message
@@ -23,29 +18,13 @@ from awas_core.rulebook.contacts import contacts_for
 from awas_core.words import LANGUAGES, Language
 from bot.services import Services
 from bot.web.requests import language_of
+from bot.web.templating import TEMPLATES, allowing, environment, inlined
 
-_TEMPLATES = Path(__file__).parent / "templates"
-
-
-def _unindented(name: str) -> str:
-    return re.sub(r"(?m)^ +", "", (_TEMPLATES / name).read_text("utf-8"))
-
-
-def _inlined(name: str) -> str:
-    """Inside the page, which saves a slow network a round trip."""
-    text = re.sub(r"(?s)/\*.*?\*/", "", (_TEMPLATES / name).read_text("utf-8"))
-    return re.sub(r" ?([{};,]) ?", r"\1", " ".join(text.split()))
-
-
-def _allowing(inlined: str) -> str:
-    return f"'sha256-{b64encode(sha256(inlined.encode()).digest()).decode()}'"
-
-
-_STYLE, _SCRIPT = _inlined("style.css"), _inlined("working.js")
+_STYLE, _SCRIPT = inlined(TEMPLATES / "style.css"), inlined(TEMPLATES / "working.js")
 
 HEADERS = {
     "Content-Security-Policy": (
-        f"default-src 'none'; style-src {_allowing(_STYLE)}; script-src {_allowing(_SCRIPT)}; "
+        f"default-src 'none'; style-src {allowing(_STYLE)}; script-src {allowing(_SCRIPT)}; "
         "img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "no-referrer",
@@ -87,19 +66,12 @@ class Renderer:
 
     def _environment(self, book: Rulebook, lang: Language) -> Environment:
         words = book.words(lang)
-        templates = Environment(
-            loader=FunctionLoader(_unindented),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            auto_reload=False,
-        )
+        templates = environment(TEMPLATES, words)
         templates.globals.update(
-            t=words,
             lang=lang,
             book=book,
-            style=Markup(_STYLE),
-            script=Markup(_SCRIPT),
+            style=_STYLE,
+            script=_SCRIPT,
             settings=self._services.settings,
             today=clock.today,
             local=partial(local, lang=lang),
@@ -109,16 +81,12 @@ class Renderer:
             numbers_caveat=partial(numbers_caveat, words=words),
         )
         templates.filters.update(
-            day=partial(message.day, words=words),
             month=partial(month, words=words),
             country=partial(message.country_name, words=words),
-            reason=partial(message.reason, words=words),
-            source_label=partial(message.source_label, words=words),
             step_line=partial(message.step_line, words=words),
             defang=message.defang,
             host=lambda url: url.split("//", 1)[-1].partition("/")[0].removeprefix("www."),
             digits=lambda number: "".join(filter(str.isdigit, number)),
-            sentence=lambda text: text[:1].upper() + text[1:],
         )
         templates.tests["web_address"] = lambda url: url.startswith(("https://", "http://"))
         return templates
