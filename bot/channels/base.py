@@ -119,7 +119,7 @@ class Incoming:
     """A slash command meant for this bot, or a button's first word: lower case, no slash."""
     content: Content = "ordinary"
     """Ordinary is words and files. A hidden edit is one whose new words we are not shown."""
-    place: str = ""
+    place: str = field(default="", repr=False)
     """A shared location, as "latitude,longitude". Only a caseworker's thread keeps it."""
     received_at: float = field(default_factory=time, compare=False)
     sent_at: float | None = None

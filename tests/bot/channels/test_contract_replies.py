@@ -60,6 +60,7 @@ async def test_a_sticker_a_place_and_a_voice_note_are_named(channel, chat):
     assert (sticker.content, place.content, voice.content) == ("sticker", "location", "voice")
     assert {media.kind for media in sticker.media + place.media} <= {"sticker"}
     assert str(PLACE["latitude"]) not in repr(place)
+    assert place.place == "{latitude},{longitude}".format_map(PLACE)
     assert voice.media[0].mime_type == "audio/ogg"
     assert await channel.download(voice.media[0], 100) == b"1"
 

@@ -117,7 +117,10 @@ def test_a_plea_in_a_group_moves_to_a_private_chat(telegram, read, heard, staff_
 
 
 def test_a_shared_location_reaches_her_with_the_hotlines(private, sari, hand_over, heard):
+    private.send_location()
+    heard(private)
     thread = hand_over(private)
+    assert "103.5234" not in sari.open(thread).text  # That one came before her consent.
     private.send_location()
     assert not heard(private)
     page = sari.open(thread)
