@@ -32,7 +32,8 @@ _LONGEST_LINE = 200
 def examples() -> Iterator[Example]:
     for case in cases("parts*", "corpus-parts*"):
         label, random = "part" if case["part"] else "talk", Random(case["id"])
-        yield Example(case["text"], label, case["id"], 2)
+        # The other files below add far more talk than terms.
+        yield Example(case["text"], label, case["id"], 3.5 if case["part"] else 2)
         yield Example(mistyped(case["text"], random), label, case["id"])
         # A family relays the doctor's words too.
         speakers = _RELAYING if case["part"] else _RELAYING_FAMILY
