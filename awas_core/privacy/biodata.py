@@ -16,7 +16,7 @@ from awas_core.privacy.biodata_words import (
     told,
     topics,
 )
-from awas_core.privacy.births import birth_after, birth_beside_a_name
+from awas_core.privacy.births import SIGNS, birth_after, birth_beside_a_name
 from awas_core.privacy.details import ADDRESS, FAMILY, HEALTH, Detail
 from awas_core.privacy.forms import PLACEHOLDERS, find_fields, introductions, value_end
 from awas_core.reading import Lexicon
@@ -47,9 +47,11 @@ _TURN = re.compile(r" (?:tapi|tetapi|padahal|karena|soalnya|but|because) ")
 _HE_OR_SHE = re.compile(r"\b(?:s?he ?/|his ?/|he or she|his or her)")
 _HOUSE = re.compile(r"\b(?:jl|jln|jalan|gg|gang|rt|blok|perum|dusun|dsn|desa|ds|kp|street|road)\b")
 _OPENS_AN_ADDRESS = re.compile(
-    r"(?:[\n\r]|[,/|#;] ?)(?=(?:jl|jln|jalan|gg|gang|perum|perumahan|komplek|btn|blok|dusun|dsn"
+    rf"(?:[\n\r]|[,/|#;{SIGNS}] ?)"
+    r"(?=(?:jl|jln|jalan|gg|gang|perum|perumahan|komplek|btn|blok|dusun|dsn"
     r"|dukuh|dkh|desa|ds|kampung|kp)[. ]{1,2}[a-z\[])"
 )
+_OPENS_A_DATE = re.compile(r"[(|\n] ?(?=\d)")
 _AFTER_A_NAME = re.compile(r"\[nama\](?=[ ,(/|#;\n\r])[ ,(/|#;]*")
 _NAMED_AS_SUBJECT = re.compile(
     r"\[nama\] (?:itu|ini|lagi|sedang|seorang|adalah|sakit|kena|punya)\b"
@@ -60,7 +62,7 @@ def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
     subjects = subjects_in(text)
     found, forms = find_fields(text) if "form" in subjects or introductions(text) else ([], [])
     found += *_births_beside_names(text), *_unlabelled_homes(text, forms), *_children(text, forms)
-    found += _marital_items(text, forms)
+    found += *_marital_items(text, forms), *_unlabelled_births(text, forms)
     if "birth" in subjects:
         found += _births(text)
     if "home" in subjects:
@@ -77,6 +79,12 @@ def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
 def _births_beside_names(text: str) -> Iterator[Detail]:
     for name in _AFTER_A_NAME.finditer(text):
         if birth := birth_beside_a_name(text, name.end()):
+            yield birth
+
+
+def _unlabelled_births(text: str, forms: list[Span]) -> Iterator[Detail]:
+    for opening in (found for form in forms for found in _OPENS_A_DATE.finditer(text, *form)):
+        if birth := birth_beside_a_name(text, opening.end()):
             yield birth
 
 

@@ -10,6 +10,8 @@ from awas_core.privacy.biodata_words import born, labels, told
 from awas_core.privacy.cues import any_of
 from awas_core.privacy.details import BIRTH, MINORS_BIRTH, Detail
 
+SIGNS = "\u2022-\u2bff\U0001f300-\U0001faff"
+"""Bullets, arrows and emoji, for a character class."""
 # A younger child is somebody's dependant, and no applicant.
 _MINORS_AGES = range(10, 18)
 WORKING_AGES = range(14, 66)
@@ -62,7 +64,7 @@ def _birth() -> re.Pattern[str]:
     month, year, gap = any_of(told().months), r"(?:19|20)\d\d", r"[ /.,-]{0,3}"
     return re.compile(
         rf"""
-        (?:\ ?\([^)\n]{{1,25}}\))? [\s:=*._;\#>-]{{0,30}} (?:(?:di|in|on|pada|adalah|is)\ )?
+        (?:\ ?\([^)\n]{{1,25}}\))? [\s:=*._;\#>{SIGNS}-]{{0,30}} (?:(?:di|in|on|pada|adalah|is)\ )?
         (?P<place> (?:(?:[a-z'.]{{1,20}}|\[nama\])[ ,/-]{{1,4}}){{0,5}}? )
         (?: (?P<first_year>{year}) [/.-] (?P<middle_month>[01]?\d) [/.-] (?P<last_day>[0-3]?\d)
           | (?P<only_year>{year})

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from awas_core.case import Span
 from awas_core.privacy.biodata_words import Label, headings, key_of, labels, terms, told
-from awas_core.privacy.births import WORKING_AGES, birth_after
+from awas_core.privacy.births import SIGNS, WORKING_AGES, birth_after
 from awas_core.privacy.details import ADDRESS, BIRTH, FAMILY, HEALTH, NAME, RELIGION, Detail
 
 PLACEHOLDERS = {
@@ -26,7 +26,7 @@ _MOST_PLAIN_LINES = 2
 _COLON = re.compile(
     r"[ \t*_.]{0,30}[:=](?:[ \t*_]{0,30}[\r\n]{1,2}(?![^\r\n]{0,40}:))?[ \t*_]{0,30}"
 )
-_NO_COLON = re.compile(r"[ \t;#>-]{1,30}(?:(?:di|is) )?")
+_NO_COLON = re.compile(rf"\.?[ \t;#>{SIGNS}-]{{1,30}}(?:(?:di|is) )?")
 _REST_OF_A_LABEL = re.compile(r" ?[a-z(/][a-z ().'/\[\]]{1,35}?(?=[ \t*_.]{0,30}[:=])")
 _OPENS_A_FIELD = re.compile(r"(?:^|[\n\r/,;|:.)#\]])[^a-z0-9]*(?:dan |and )?\Z")
 _BREAK = re.compile(
@@ -36,7 +36,8 @@ _NEXT_PART = re.compile(r"(?:[ \t]*[\n\r]{1,4}| / |\. )[ \t]*")
 _REMOVED_BIRTH = re.compile(r"\[lahir\b")
 _BARE_STATUS = re.compile(r"(?:status|stts)[ \t*_.]*[:=]")
 _NAME_AND_AGE = re.compile(
-    r"\[nama\][ ,(/]{1,3}(?:(?:umur|usia|age) ?:? ?(\d\d)\b|(\d\d) ?(?:tahun|thn|th|yo)\b)"
+    r"\[nama\](?:[ ,(/]{1,3}|(?<=nama \[nama\])\s{1,3})"
+    r"(?:(?:umur|usia|age) ?:? ?(\d\d)\b|(\d\d) ?(?:tahun|thn|th|yo)\b)"
     r"(?! ?(?:-|s[/.]?d|sampai|hingga|to\b))"
 )
 _NEXT_FIELD = re.compile(r" ?[/|,;] ?(?:ttl|tgl|tanggal|tempat|lahir|nama|agama)\b")

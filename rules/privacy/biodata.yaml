@@ -9,7 +9,7 @@ labels:
     tgl lahir, tgl lhr, tanggal kelahiran, tahun lahir, thn lahir, tahun kelahiran, tarikh lahir, tempat lahir, date of birth, dob,
     tgl bln thn lahir, tanggal bulan tahun lahir, tempat tgl lhr, tmpt tgl lhr, tgl lahirnya, d o b, birth date, birthdate, birthday, place of birth, place date of birth, place and date of birth, year of birth
   address: >
-    alamat, a l a m a t, almt, alamat lengkap, address, addr, domisili, tempat tinggal, tinggal di, rumah, asal, rt rw, kel desa, desa, dusun, kelurahan, kecamatan,
+    alamat, a l a m a t, almt, alamat lengkap, address, addr, home, domisili, tempat tinggal, tinggal di, rumah, asal, rt rw, kel desa, desa, dusun, kelurahan, kecamatan,
     kabupaten
   health: >
     kesehatan, kondisi kesehatan, riwayat kesehatan, riwayat penyakit, riwayat sakit, riwayat medis, riwayat operasi, penyakit,
@@ -21,7 +21,7 @@ labels:
     status, status perkawinan, status pernikahan, status kawin, status nikah, status keluarga, keluarga, anak, jumlah anak, jml anak,
     usia anak, umur anak, anak ke, jumlah saudara, tanggungan, jumlah tanggungan, suami, istri, ayah, ibu, orang tua, pekerjaan suami,
     pekerjaan istri, pekerjaan ayah, pekerjaan ibu, pekerjaan orang tua, marital status, children, number of children, spouse, dependants,
-    stts, jumlah anak kandung, anak kandung, ortu, kids, marital, saudara, ahli waris, siblings, husband, wife, father, mother, husband's occupation, father's occupation, mother's occupation
+    stts, jumlah anak kandung, anak kandung, ortu, tinggal dengan, kids, marital, saudara, ahli waris, siblings, husband, wife, father, mother, husband's occupation, father's occupation, mother's occupation
   # These are never a company's, wherever they stand.
   home: >
     alamat rumah, alamat ktp, alamat sesuai ktp, alamat domisili, alamat tinggal, alamat asal, alamat saya, alamat aku, alamatku,
@@ -88,7 +88,7 @@ address_words: >
 # Whoever has an illness.
 suffers: punya riwayat, ada riwayat, punya penyakit, punya, kena, mengidap, menderita, pernah sakit, sakit, didiagnosa, divonis, diagnosed with
 # Whatever follows one of these is an illness, known to us or not.
-diagnosed: mengidap, menderita, pengidap, didiagnosa, didiagnosis, terdiagnosa, punya penyakit, ada penyakit, kena penyakit, diagnosed with
+diagnosed: mengidap, punya riwayat, menderita, pengidap, didiagnosa, didiagnosis, terdiagnosa, punya penyakit, ada penyakit, kena penyakit, diagnosed with
 # Any of these with any of the next is an illness too: "radang paru", "operasi ginjal".
 ailments: sakit, penyakit, operasi, radang, infeksi, kanker, tumor, flek, flek di, bercak di, gangguan, kelainan, pengobatan
 organs: >
@@ -103,11 +103,11 @@ terms:
     anemia, talasemia, thalasemia, lupus, hernia, ambeien, wasir, maag, asam lambung, asam urat, vertigo, buta warna, depresi,
     depression, bipolar, skizofrenia, gangguan jiwa, autis, kusta, tuli, hamil, pregnant, keguguran, operasi caesar, operasi sesar,
     usus buntu, operasi usus buntu, patah tulang, cacat, rematik, bronkitis, pneumonia, leukemia, herpes, katarak, tiroid,
-    vdrl, tifus, tipes, malaria, kolesterol, sinusitis, skoliosis, mata minus, lumpuh, odha, odgj
+    unfit, vdrl, tifus, tipes, malaria, kolesterol, sinusitis, skoliosis, mata minus, lumpuh, odha, odgj
   religion: >
     islam, muslim, muslimah, kristen, protestan, kristen protestan, katolik, katholik, nasrani, hindu, buddha, budha, konghucu, mualaf,
     moslem, christian, catholic, buddhist
   family: >
     janda, duda, lajang, cerai, cerai hidup, cerai mati, bercerai, sudah menikah, sudah nikah, belum menikah, belum nikah, sudah kawin,
     belum kawin, yatim, yatim piatu, anak yatim, single parent, single mother, widow, widowed, widower, divorced, married, unmarried,
-    sudah berkeluarga, belum berkeluarga, pisah ranjang, status menikah, status nikah, status kawin, status single
+    sudah beristri, sudah bersuami, sudah berkeluarga, belum berkeluarga, pisah ranjang, status menikah, status nikah, status kawin, status single

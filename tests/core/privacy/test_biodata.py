@@ -51,6 +51,10 @@ TOLD = [
     "TTL: <l Tegal 1 Mei 2000>\nPengalaman:\n- kasir\n- SPG\n- gudang\n- jaga toko\n"
     "Alamat: <a Jl. Kamboja No. 4>",
     "Alamat: <a Jl. Kenanga 17> / TTL: <l Tegal, 14 Maret 2004> / <f cerai, 2 anak>",
+    "👤 <n Rizky Pratama>\n📅 <l Binjai, 19 Juli 2003>\n📍 <a Jl. Kenanga Km 18>",
+    "TTL ➡️ <l Jember 8 Mei 1999>\nAlamat ➡️ <a Dusun Krajan RT 1>\nAgama ➡️ <g Islam>",
+    "Name: <n Ratna>\nAge: 31 (<l 21 Oct 1995>)\nMedical: <k Hep B carrier>",
+    "Nama <n Sumiati>\nUmur 40\nAsal <a dusun Kalibeber rt 4>\n<f Janda anak 3>\n<g Muslim>",
     "si <n Wati> itu <f janda>, pernah <k operasi ginjal>. Dia mengidap <k skleroderma>.",
 ]
 ASKED = [
