@@ -11,6 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 from awas_core.datafiles import read_yaml, validated
 from awas_core.paths import RULES
 from awas_core.privacy.cues import any_of
+from awas_core.privacy.details import NAME
 
 Topic = Literal["health", "religion", "family"]
 Label = Literal["birth", "address", "home", "person", "other", Topic]
@@ -116,7 +117,7 @@ def lives() -> re.Pattern[str]:
 
 def subjects_in(text: str) -> set[Subject]:
     """What the text may tell, by a quick look at its words that spares most texts the patterns."""
-    words = set(_words(text))
+    words = set(_words(text.replace(NAME, " ")))
     signs = _signs()
     return {
         subject for word in words & signs.keys() for subject, rest in signs[word] if rest <= words
