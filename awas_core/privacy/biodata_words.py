@@ -66,6 +66,7 @@ class BiodataWords(BaseModel):
     seeking: AnyPhrase
     requirements: AnyPhrase
     limits: AnyPhrase
+    minded: AnyPhrase
     address_words: AnyPhrase
     suffers: AnyPhrase
     diagnosed: Phrases

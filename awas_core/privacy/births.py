@@ -15,6 +15,7 @@ SIGNS = "\u2022-\u2bff\U0001f300-\U0001faff"
 # A younger child is somebody's dependant, and no applicant.
 _MINORS_AGES = range(10, 18)
 WORKING_AGES = range(14, 66)
+_MINDED_WITHIN = 32
 _RANGE_GOES_ON = re.compile(
     r" ?(?:-|s[/.]?d|sampai|hingga|to) ?\d{1,4}(?:\b|$)| ke ?(?:atas|bawah)"
 )
@@ -29,7 +30,8 @@ def birth_after(text: str, at: int, *, year_will_do: bool) -> Detail | None:
         return None
     if told().offer_words.search(birth["place"]):
         return None
-    is_a_minors = _age(birth) in _MINORS_AGES
+    is_minded = told().minded.search(text, max(0, at - _MINDED_WITHIN), at)
+    is_a_minors = _age(birth) in _MINORS_AGES and not is_minded
     return Detail(birth.start("place"), birth.end(), MINORS_BIRTH if is_a_minors else BIRTH)
 
 

@@ -27,6 +27,13 @@ when:
     second_opinion: true
     example: Kerja di Malaysia, yang masih SMP juga boleh
     near_miss: Kerja di Malaysia, yang di bawah umur tidak boleh daftar
+  # What redaction leaves of a date of birth has no other meaning, unless it is a dependant's.
+  - name: born-under-18
+    clause: minors_birth
+    unless_anywhere: dependant
+    unless_nearby: graduating | course | waiting
+    example: "Lowongan ART di Singapura. Data calon, TTL: [lahir belum 18]"
+    near_miss: "Job Hong Kong jaga anak, lahir [lahir belum 18]"
 softened_by: apprenticeship
 
 sources: [uu18-p5, uu18-p4]

@@ -150,6 +150,7 @@ words:
     tamat|lulus|lulusan smp kemarin, kelas tujuh|delapan|sembilan|sepuluh|sebelas, belum sweet, putus sekolah smp,
     masih bocah|kecil|anak, belum dewasa, belum akil, belum wajib ktp, kelas satu|dua|tiga smp|sma|smk, naik kelas,
     under 18|eighteen, schoolgirls, schoolboys, teenagers, still at|in school, anak sekolahan
+  minors_birth: "[lahir belum 18]"
   minor_word: >
     [lahir belum 18],
     dua|tiga|empat|lima|enam|tujuh belas, nembelas, limolas, pitulas, patbelas, telulas, limalas,

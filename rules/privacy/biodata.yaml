@@ -60,7 +60,7 @@ never_asked: janda, duda, cerai, anak, widow, widowed, divorced
 born: lahir, lhr, lair, lahirnya, kelahiran, dilahirkan, born, ultah saya, ultah sy, ultahku
 lives: >
   tinggal di, tinggalnya di, rumahnya di, rumah di, rumah saya di, rumah kami di, rumahku di, beralamat di, alamatnya di, alamatnya,
-  alamat di, alamat, tgl di, asal, asal dari, asli, rumah tante di, rumah ibu di, rumahnya, rumahku, omahku, omahe, ngekos di, ngontrak di, live at, lives at, live in, lives in, live on, lives on
+  alamat di, alamat, tgl di, asal, asal dari, rumah tante di, rumah ibu di, rumahnya, rumahku, omahku, omahe, ngekos di, ngontrak di, live at, lives at, live in, lives in, live on, lives on
 # A sentence with one of these is about somebody.
 persons: >
   saya, sy, aku, gue, gw, kulo, dia, beliau, anakku, adikku, kakakku, suamiku, istriku, ibuku, bapakku, keponakanku, ponakanku,
@@ -78,6 +78,8 @@ requirements: >
 limits: >
   min, minimal, maks, maksimal, max, batas, antara, setelah, sebelum, sesudah, sampai, hingga, mulai, atas, bawah, paling, contoh,
   after, before, between, from, since, example, diubah, dirubah, diganti, dituakan, dimundurkan, dibuat, jadi, menjadi, changed
+# A birth date soon after one of these is no applicant's.
+minded: jaga anak, menjaga anak, rawat anak, merawat anak, asuh anak, mengasuh anak, anak majikan, anak asuh
 months: >
   jan januari january, feb februari february pebruari, mar maret march mac, apr april, mei may, jun juni june, jul juli july julai,
   agu ags agt agus agust agustus aug august ogos, sep sept september, okt oktober oct october, nov november nop nopember,

@@ -122,4 +122,11 @@ def test_the_placeholder_says_only_whether_an_applicant_is_under_18(redacted, bo
 def test_a_child_sent_abroad_is_still_seen(year, is_stopped):
     case = check(f"{AD}\nNama: Warsem\nTTL: Indramayu, 14 Maret {year}")
     assert ("underage-abroad" in [finding.rule for finding in case.findings]) == is_stopped
+    assert (case.verdict == "STOP") == is_stopped
     assert str(year) not in case.model_dump_json()
+
+
+@pytest.mark.parametrize("child", ["Jaga anak, lahir", "Anak majikan\nTanggal lahir:"])
+def test_a_child_to_be_minded_is_no_applicant(child):
+    case = check(f"{AD}{child} 5 Mei 2014")
+    assert "[lahir]" in case.redacted_text and case.verdict != "STOP"
