@@ -123,7 +123,7 @@ chat-ring-first = In short: contact the first number below, and tell them what h
 chat-in-short = In short: send me the job offer, and I will check it for red flags.
 chat-mistake = No harm done.
 chat-refused =
-    That is a bad sign. An honest recruiter will show the company's name, its licence and the contract.
+    If a recruiter refuses or dodges, that is a bad sign. An honest recruiter will show the company's name, its licence and the contract.
 
     Until they do, do not pay, hand over documents or leave. If you know the agency's name, look it up with /agency NAME. Too late for that? Type /bantuan.
 chat-called-off = I am glad if it is off. Keep the ad and the chat, and do not let them talk you round. If someone has paid after all, or leaves anyway, type /bantuan.

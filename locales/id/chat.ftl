@@ -123,7 +123,7 @@ chat-ring-first = Singkatnya: hubungi nomor pertama di bawah ini, lalu ceritakan
 chat-in-short = Singkatnya: kirim tawaran kerjanya ke sini, nanti saya cek tanda bahayanya.
 chat-mistake = Tidak apa-apa.
 chat-refused =
-    Itu tanda buruk. Perekrut yang jujur mau menunjukkan nama perusahaan, izin, dan kontraknya.
+    Kalau perekrut menolak atau mengelak, itu tanda buruk. Perekrut yang jujur mau menunjukkan nama perusahaan, izin, dan kontraknya.
 
     Selama belum dijawab, jangan bayar, jangan serahkan dokumen, dan jangan berangkat, ya. Kalau nama PT-nya tahu, cek sendiri dengan /pt NAMA. Sudah telanjur? Ketik /bantuan.
 chat-called-off = Syukurlah kalau tidak jadi. Simpan iklan dan chatnya, dan jangan layani bujukan lagi, ya. Kalau ternyata sudah ada yang membayar atau tetap berangkat, ketik /bantuan.

@@ -93,3 +93,8 @@ def test_having_paid_does_not_hide_the_recruiters_next_term(chat, ask):
 def test_a_nod_or_an_apology_is_no_cry_for_help(chat, ask, line):
     answer = ask(chat, line).text
     assert not answer.startswith(SIGNS) and "/bantuan" in answer
+
+
+def test_a_licence_that_was_shown_is_no_bad_sign(chat, ask):
+    ask(chat, DOUBTFUL)
+    assert "tanda buruk" not in ask(chat, "udah dikasih nomor izinnya kok").text
