@@ -19,10 +19,12 @@ NAMELESS = "no-company-chat-only"
 """The rule that any scrap of an ad would meet, and so would a relative's warung."""
 LIKE_A_FAKE = "resembles-fakes"
 """The rule of last resort: it keeps what the classifier takes for a fake from being cleared."""
-_SOMEWHERE_ABROAD = "overseas-unidentified"
+BORROWED_NAME, SOMEWHERE_ABROAD = "borrowed-name", "overseas-unidentified"
 _ABOUT_WORK = ("lure", "hiring", "side_job", "role", "work", "wage")
 # A few words are easier to misjudge than a whole text.
 _AGREES, _AGREES_ON_A_PASSAGE, _PLAINLY_LAWFUL = 0.45, 0.55, 0.2
+# Of ten thousand dull ads some have an odd passage, and an ad that fights a danger must name it.
+_DULL, _IN_A_DULL_AD, _IN_A_WATCHDOGS_AD = 0.1, 0.65, 0.9
 
 
 class Examined(NamedTuple):
@@ -42,9 +44,11 @@ def examine(offer: Offer, book: Rulebook, *, is_offer: bool = False) -> Examined
     findings = book.known_fakes.flag(offer.text, findings)
     if any(finding.rule not in {NAMELESS, LIKE_A_FAKE} for finding in findings):
         findings = tuple(finding for finding in findings if finding.rule != LIKE_A_FAKE)
-    if is_offer or offer.kind.can_be_cleared or any(_warns(f, offer.kind) for f in findings):
+    if is_offer or offer.kind.can_be_cleared:
         return Examined(lookups, findings)
-    return None
+    if not any(_warns(finding, offer.kind) for finding in findings):
+        return None
+    return Examined(lookups, findings if offer.kind.may_be_stopped else _unconfirmed(findings))
 
 
 def examine_past_small_print(
@@ -79,18 +83,30 @@ def second_opinion(offer: Offer) -> SecondOpinion:
         if span and on(None) is Opinion.FRAUD:
             return Opinion.FRAUD
         odds = max(offer.second_opinion(span)) if span else offer.ask("fraud")["fraud"]
-        if odds > (_AGREES_ON_A_PASSAGE if span else _AGREES):
+        if odds > (_needed_of_a_passage(offer) if span else _AGREES):
             return Opinion.FRAUD
         return Opinion.LAWFUL if odds < _PLAINLY_LAWFUL else Opinion.UNSURE
 
     return on
 
 
+def _needed_of_a_passage(offer: Offer) -> float:
+    if offer.ask("fraud")["fraud"] > _DULL:
+        return _AGREES_ON_A_PASSAGE
+    return _IN_A_WATCHDOGS_AD if len(offer.marks.get("fighting_it", ())) > 2 else _IN_A_DULL_AD
+
+
+def _unconfirmed(findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
+    doubt = {"severity": Severity.CAUTION, "unconfirmed": True}
+    return tuple(f.model_copy(update=doubt) if f.severity is Severity.STOP else f for f in findings)
+
+
 def _warns(finding: Finding, kind: Judgement) -> bool:
     """The less a text is like an offer, the more it takes to give it a verdict."""
     if kind.is_bare_link or kind.is_very_faint:
-        return finding.severity is Severity.STOP
-    return finding.rule not in ({NAMELESS, _SOMEWHERE_ABROAD} if kind.is_faint else {NAMELESS})
+        is_a_headline = finding.rule == BORROWED_NAME and not kind.no_offer
+        return finding.severity is Severity.STOP or is_a_headline
+    return finding.rule not in ({NAMELESS, SOMEWHERE_ABROAD} if kind.is_faint else {NAMELESS})
 
 
 def _stops(examined: Examined | None) -> bool:

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from awas_core.case import EVIDENCE_STEPS, Case, Outcome, Part, RedactedText, Step
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
-from awas_core.examination import examine_past_small_print
+from awas_core.examination import LIKE_A_FAKE, NAMELESS, examine_past_small_print
 from awas_core.privacy import redact
 from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook, shipped
@@ -49,7 +49,9 @@ def judge(
     offer, examined = examine_past_small_print(offer, book, is_offer=is_offer)
     lookups, findings = examined or ((), ())
     ran = Outcome.DONE if examined else Outcome.SKIPPED
-    summary = offer.summary(is_offer=bool(examined), findings=findings)
+    # A mere resemblance is too little to interrupt a group for, unless it is surely an offer.
+    faults = [finding for finding in findings if finding.rule not in {NAMELESS, LIKE_A_FAKE}]
+    summary = offer.summary(is_offer=bool(examined), findings=faults)
     is_triaged = is_offer or reading is not None
     if not is_triaged and (plea := plea_in(offer, book.lexicon)):
         summary = summary.model_copy(update={"needs": plea.needs, "countries": plea.countries})

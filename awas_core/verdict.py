@@ -1,9 +1,12 @@
 """The verdict table, and the separate question of whether to speak unasked."""
 
 from awas_core.case import Case, Outcome, Severity, Verdict
-from awas_core.examination import NAMELESS
+from awas_core.examination import BORROWED_NAME, NAMELESS, SOMEWHERE_ABROAD
 
-_HOW_TO_APPLY = ("borrowed-name", "sign-up-lure")
+_HOW_TO_APPLY = (BORROWED_NAME, "sign-up-lure")
+# Any foreign employer's own ad meets these, since it has no cause to name an Indonesian agency.
+_MERELY_ABROAD = {NAMELESS, SOMEWHERE_ABROAD, "job-compound-profile", "crew-no-licence"}
+_WRITTEN_OUT = 300
 _GRAVITY = (None, Verdict.NO_RED_FLAGS, Verdict.VERIFY_FIRST, Verdict.STOP)
 
 
@@ -40,8 +43,14 @@ def _is_worth_saying(case: Case, verdict: Verdict) -> bool:
     summary = case.summary
     if verdict is Verdict.NO_RED_FLAGS:
         return summary.reads_as_lawful
-    if summary.abroad or not case.findings:
+    if not case.findings:
         return True
+    if summary.abroad:
+        is_a_boards_ad = summary.reads_as_lawful and len(case.redacted_text) > _WRITTEN_OUT
+        return not is_a_boards_ad or any(f.rule not in _MERELY_ABROAD for f in case.findings)
     # A relative's warung names no company, and an honest repost of a big firm's ad no site.
     slight = {NAMELESS, *(_HOW_TO_APPLY if summary.reads_as_lawful else ())}
-    return any(finding.rule not in slight for finding in case.findings)
+    return any(
+        finding.rule not in slight and not (finding.unconfirmed and summary.reads_as_lawful)
+        for finding in case.findings
+    )

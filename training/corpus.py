@@ -11,9 +11,9 @@ from awas_core.rulebook import shipped
 from training.recipe import cases
 
 FILES = (
-    *("corpus-fakes*", "corpus-lawful*", "corpus-spam*", "corpus-talk*", "fresh-*", "like-real.*"),
+    *("corpus-fakes*", "corpus-lawful*", "corpus-spam*", "corpus-talk*", "corpus-short*"),
     *("lawful.*", "look-alikes.*", "one-line-more.*", "reworded.*", "short.*", "voices.*"),
-    *("written.*", "faults.*", "brief.*"),
+    *("written.*", "faults.*", "brief.*", "fresh-*", "like-real.*"),
 )
 
 

@@ -5,19 +5,30 @@ from collections.abc import Iterator
 from functools import cache
 
 from awas_core.privacy.cues import any_of, cues
-from awas_core.privacy.details import EMAIL, FREE_EMAIL, Detail
+from awas_core.privacy.details import EMAIL, EMPLOYERS_EMAIL, FREE_EMAIL, LOOK_ALIKE_EMAIL, Detail
 from awas_core.reading import Lexicon
+from awas_core.reading.links import imitates_an_employer, is_an_employers
 
 _MAILBOX = re.compile(r"[a-z0-9][\w.+%'*-]{0,63}\Z")
 
 
-def find_emails(text: str, _: Lexicon) -> Iterator[Detail]:
+def find_emails(text: str, lexicon: Lexicon) -> Iterator[Detail]:
     done = 0
     for domain in _domains().finditer(text):
         if (start := _mailbox_start(text, done, domain.start())) is not None:
-            is_free = not cues().free_mail.isdisjoint(re.split(r"\W+", domain[0]))
             done = domain.end()
-            yield Detail(start, done, FREE_EMAIL if is_free else EMAIL)
+            yield Detail(start, done, _placeholder(domain[0], lexicon))
+
+
+def _placeholder(domain: str, lexicon: Lexicon) -> str:
+    """The domain may be a person's name, so the rules are told only what kind it is."""
+    if not cues().free_mail.isdisjoint(re.split(r"\W+", domain)):
+        return FREE_EMAIL
+    if not (host := re.fullmatch(r"@([\w.-]+)", domain)):
+        return EMAIL
+    if is_an_employers(host[1], lexicon):
+        return EMPLOYERS_EMAIL
+    return LOOK_ALIKE_EMAIL if imitates_an_employer(host[1], lexicon) else EMAIL
 
 
 def _mailbox_start(text: str, earliest: int, end: int) -> int | None:

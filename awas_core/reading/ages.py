@@ -12,7 +12,7 @@ def mark_minors(phrases: Sequence[Phrase], marks: Marks) -> None:
     figures = [at for at in marks.places_of("figure") if phrases[at].words in _MINOR]
     for at in (*figures, *marks.places_of("minor_word")):
         if _is_applicants_age(phrases, at):
-            marks.add("minor", (at, at))
+            marks.add("minor:17" if phrases[at].words == "17" else "minor:younger", (at, at))
 
 
 def _is_applicants_age(phrases: Sequence[Phrase], at: int) -> bool:

@@ -1,6 +1,7 @@
 """Decides whether a big name is the one hiring, or only a benefit, a client or a landmark."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from awas_core.case import BigName
@@ -31,6 +32,20 @@ class Employer:
     @property
     def site(self) -> str | None:
         return self.careers_url or next((f"https://{domain}" for domain in self.domains), None)
+
+    @property
+    def labels(self) -> set[str]:
+        """Its names as they would stand in a host."""
+        names = (name.lower().removeprefix("pt ") for name in (self.name, *self.aliases))
+        return {re.sub(r"\W", "", name) for name in names}
+
+
+def by_label(employers: Iterable[Employer]) -> dict[str, list[Employer]]:
+    found: dict[str, list[Employer]] = {}
+    for employer in employers:
+        for label in employer.labels:
+            found.setdefault(label, []).append(employer)
+    return found
 
 
 def mark_hiring_names(

@@ -11,7 +11,10 @@ from awas_core.reading.marks import Marks
 from awas_core.reading.phrases import Phrase
 
 _ABOUT_WORK = ("work", "role", "hiring", "wage", "side_job", "selection", "application")
-_ABOUT_A_JOB = (*_ABOUT_WORK, "work_abroad", "headcount", "full_ad", "paid_clicks", "online_job")
+_ABOUT_A_JOB = (
+    *(*_ABOUT_WORK, "work_abroad", "headcount", "full_ad", "hiring_name", "staff_of"),
+    *("paid_clicks", "click_work", "online_job", "may_i_explain", "position"),
+)
 _FEW_WORDS, _A_SCRAP = 16, 7
 
 # Whether a word is taken for a name depends on its capitals, and a verdict must not.
@@ -56,14 +59,15 @@ class _Bar(NamedTuple):
 # The more the lexicon sees of a job, the less sure the classifier need be. The first that fits.
 _BARS = (
     ({"surely_live"}, _Bar(0.1, 0.25, 0.4, 0.65)),
+    ({"mere_report"}, _Bar(0.25, 0.45, 0.95, 0.97)),
     ({"surely_an_offer"}, _Bar(0.05, 0.45, 0.55, 0.8)),
-    ({"job_talk", "call_to_act"}, _Bar(0.18, 0.45, 0.55, 0.75)),
-    ({"job_talk"}, _Bar(0.25, 0.45, 0.7, 0.85)),
-    (set[str](), _Bar(0.25, 0.6, 0.85, 0.97)),
+    ({"job_talk", "call_to_act"}, _Bar(0.15, 0.45, 0.55, 0.7)),
+    ({"job_talk"}, _Bar(0.25, 0.45, 0.6, 0.8)),
+    (set[str](), _Bar(0.25, 0.6, 0.7, 0.9)),
 )
 # With nothing to warn of, speaking out of turn costs more than keeping quiet.
 _TO_CLEAR_UNASKED = 0.93
-_VERY_FAINT, _WITH_NO_WORD_OF_WORK = 0.3, 0.4
+_VERY_FAINT, _A_LISTING, _WITH_NO_WORD_OF_WORK = 0.3, 0.3, 0.4
 _BEYOND_DOUBT, _PLAINLY, _RETOLD = 0.97, 0.8, 0.4
 _MAY_BE_SPAM, _SURELY_SPAM = 0.2, 0.7
 _FAKE_AGAINST_LAWFUL = 1.5
@@ -101,6 +105,14 @@ class Judgement:
         return self.is_faint and (self._is_spam or self._job < _VERY_FAINT)
 
     @property
+    def may_be_stopped(self) -> bool:
+        """A remark, a headline or a tour may have the words of a STOP, and makes no offer."""
+        if self._is_made:
+            return True
+        is_put_to_someone = self.marks.has(("call_to_act", "job_retold")) and not self._is_spam
+        return (self._is_retold or is_put_to_someone) and "shared_article" not in self.marks
+
+    @property
     def is_live(self) -> bool:
         """Someone is making the offer or weighing it now."""
         return self._is_made and self._job > self._bar.to_stop_unasked
@@ -110,6 +122,8 @@ class Judgement:
         if any(finding.severity is Severity.STOP for finding in findings):
             return self.is_live
         least = max(self._bar.to_caution_unasked, 0 if findings else _TO_CLEAR_UNASKED)
+        if self._may_be_a_headline:
+            least = _BEYOND_DOUBT
         return self.is_live and self._job > least and self.marks.has(_ABOUT_A_JOB)
 
     @property
@@ -156,12 +170,25 @@ class Judgement:
 
     @property
     def _is_made(self) -> bool:
-        return self._job > self._bar.to_answer and not self._is_spam
+        # A job board's few lines of duties neither call for anyone nor name a wage.
+        is_a_listing = self.opinion[Kind.OFFER] > _A_LISTING and self._lists_duties
+        return (self._job > self._bar.to_answer or is_a_listing) and not self._is_spam
+
+    @property
+    def _lists_duties(self) -> bool:
+        return len(self.marks.of_any(("duties", "formal_word", "handling", "terms"))) > 1
 
     @property
     def _is_retold(self) -> bool:
         is_story = self._job + self.opinion[Kind.STORY] > _RETOLD
-        return is_story and self.retells_terms and not self._is_spam
+        is_told = (is_story and self.retells_terms) or "offered_to_kin" in self.marks
+        return is_told and not self._is_spam
+
+    @property
+    def _may_be_a_headline(self) -> bool:
+        """A big name is hiring, says a line that gives nobody a way in."""
+        is_bare = self.words <= _FEW_WORDS and "call_to_act" not in self.marks
+        return is_bare and "hiring_name" in self.marks
 
     @property
     def _only_points(self) -> bool:

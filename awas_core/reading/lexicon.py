@@ -12,7 +12,7 @@ from awas_core.classifier import Classifier
 from awas_core.datafiles import read_yaml, validated
 from awas_core.errors import RulebookError
 from awas_core.reading.affixes import stems, verb_forms
-from awas_core.reading.employers import Employer
+from awas_core.reading.employers import Employer, by_label
 from awas_core.reading.patterns import Pattern, WrittenPattern
 from awas_core.reading.senses import Senses
 from awas_core.reading.spelling import Spelled, Speller
@@ -51,6 +51,7 @@ class Lexicon:
     speller: Speller
     hosts: Mapping[str, str]
     employers: Mapping[str, Employer]
+    employers_by_label: Mapping[str, Sequence[Employer]]
     meanings: Sequence[tuple[str, Pattern]]
     classifier: Classifier
     senses: Senses
@@ -96,6 +97,7 @@ def load_lexicon(
         speller=Speller(known, variants, watched, {word for name in listed for word in name}),
         hosts={h: kind for file in files for kind, hs in file.hosts.items() for h in _items(hs)},
         employers=employers,
+        employers_by_label=by_label(employers.values()),
         meanings=[(n, p) for file in files for n, ps in file.meanings.items() for p in ps],
         classifier=classifier,
         senses=_senses(files),

@@ -11,6 +11,11 @@ from awas_core.reading.phrases import Phrase
 _ADDRESS = re.compile(r"(?:https?://)?(?:[^/@]*@)?(?:www\.)?([^/?#:]*)(?::\d*)?(.*)", re.DOTALL)
 # A figure, a hyphen or a host within a host: "lowongan.daftar-7.com".
 _DISPOSABLE = re.compile(r"[\d-]|\.\w{4,}\.")
+# The registry gives these only to a firm, an office or a college that shows its papers.
+_NEEDS_PAPERS = (".co.id", ".go.id", ".ac.id")
+_DRESSING = re.compile(
+    r"^pt|re[ck]rui?t(?:ment?)?|careers?|karie?r|jobs?|loker|hrd?|persero|tbk|group|indonesia"
+)
 _PUBLIC = {"ministry", "agency", "local-body", "programme"}
 
 
@@ -25,6 +30,26 @@ def mark_links(phrases: Sequence[Phrase], lexicon: Lexicon, marks: Marks) -> Non
     for at in marks.places_of("link"):
         for kind in _kinds(phrases[at].words, named, lexicon):
             marks.add(kind, (at, at))
+
+
+def is_an_employers(host: str, lexicon: Lexicon) -> bool:
+    """It is a listed domain of one of the big names, or lies under go.id."""
+    domains = (domain for employer in lexicon.employers.values() for domain in employer.domains)
+    return f".{host}".endswith((".go.id", *(f".{domain}" for domain in domains)))
+
+
+def imitates_an_employer(host: str, lexicon: Lexicon) -> bool:
+    """It has a big name in it, and is not that employer's: "rekrutmen-pln.com"."""
+    if host.endswith(_NEEDS_PAPERS):
+        return False
+    words = re.split(r"[^a-z0-9]+", host)[:-1]
+    names = {
+        *words,
+        *(_DRESSING.sub("", word) for word in words),
+        _DRESSING.sub("", "".join(words)),
+    }
+    named = [employer for name in names for employer in lexicon.employers_by_label.get(name, ())]
+    return bool(named) and not any(_is_own_site(host, "", employer) for employer in named)
 
 
 def _kinds(link: str, named: Sequence[Employer], lexicon: Lexicon) -> list[str]:
@@ -47,7 +72,7 @@ def _kinds(link: str, named: Sequence[Employer], lexicon: Lexicon) -> list[str]:
 
 
 def _borrows(host: str, employer: Employer) -> bool:
-    return any(label in host for label in _labels(employer))
+    return any(label in host for label in employer.labels)
 
 
 def _is_own_site(host: str, path: str, employer: Employer) -> bool:
@@ -57,15 +82,9 @@ def _is_own_site(host: str, path: str, employer: Employer) -> bool:
         return host == own_host and (host not in employer.domains or path.startswith(own_path[:-1]))
     # The list is incomplete, and a firm holds its very name. Anyone might hold "puskesmas.com".
     endings = ("co.id",) if employer.kind in _PUBLIC else ("co.id", "com", "id", "or.id", "org")
-    labels = (form for label in _labels(employer) for form in (label, f"pt{label}"))
+    labels = (form for label in employer.labels for form in (label, f"pt{label}"))
     presumed = (f"{label}.{ending}" for label in labels for ending in endings)
     return any(_is_under(host, domain) for domain in (*employer.domains, *presumed))
-
-
-def _labels(employer: Employer) -> set[str]:
-    """Its names as they would stand in a host."""
-    names = (name.lower().removeprefix("pt ") for name in (employer.name, *employer.aliases))
-    return {re.sub(r"\W", "", name) for name in names}
 
 
 def _split(link: str) -> tuple[str, str]:

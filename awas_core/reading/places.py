@@ -109,6 +109,9 @@ def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:
     for back, phrase in enumerate(lead, 1):
         if (earlier := roles.get(at - back)) is not None:
             # In "buyer Vietnam, Thailand dan Dubai" each takes the role of the one before.
+            goes_on = any(p.means("place", "and") for p in phrases[at + 1 : at + 2])
+            if goes_on and phrase.means("homeland") and _Role.ASIDE < earlier < _Role.POSTING:
+                return _Role.ASIDE  # "karyawan di Indonesia, Thailand dan Kamboja"
             is_route = earlier is _Role.ASIDE and phrase.concepts["place"] == HOME
             return _Role.UNCLEAR if is_route and not _means(lead, "street") else earlier
         is_premises = phrase.means("premises") and _means(lead[back : back + 1], "at")

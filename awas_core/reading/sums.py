@@ -44,7 +44,7 @@ def mark_sums(sums: Sequence[Sum], phrases: Sequence[Phrase], marks: Marks) -> N
     # Without a figure, RM is a relationship manager and CAD a drawing program.
     in_a_sum = {at for found in sums for at in range(found.stretch[0], found.stretch[1] + 1)}
     for at in marks.places_of("foreign_money"):
-        if phrases[at].means("ambiguous") and at not in in_a_sum:
+        if at not in in_a_sum and (phrases[at].means("ambiguous") or "full_ad" in marks):
             marks.discard(("foreign_money", "money_of"), (at, at))
 
 

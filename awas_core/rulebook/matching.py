@@ -16,6 +16,7 @@ SecondOpinion = Callable[[Span | None], Opinion]
 """On the words at a span, or on the whole text."""
 
 _ANSWERABLE = ("register:active", "register:similar", "established")
+_NAMED = ("established", "organisation")
 _DOUBT_REACH = 16
 # A text that repeats a word a thousand times is no reason to ask about it a thousand times.
 _MOST_OPINIONS = 3
@@ -101,9 +102,10 @@ def _effect(
 ) -> Effect:
     """Without the classifier's agreement a STOP is a caution at most, and a caution is nothing."""
     if opinion in {Opinion.LAWFUL, Opinion.UNSURE}:
-        # It takes both readers to drop a STOP altogether.
+        # It takes both readers to drop a STOP altogether, and for plain words a named employer too.
         is_dull = opinion is Opinion.LAWFUL and "ordinary_ad" in offer.marks
-        if is_dull or _is_weak(rule, pattern):
+        may_drop = pattern.second_opinion is True or offer.marks.has(_NAMED)
+        if (is_dull and may_drop) or _is_weak(rule, pattern):
             return Effect.DISMISSED
     if pattern in rule.softly_when or offer.marks.has(rule.softened_by):
         return Effect.SOFTENED

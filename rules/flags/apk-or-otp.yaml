@@ -9,7 +9,7 @@ topic: online
 when:
   - name: file-to-install
     clause: apk_file | app_from_chat
-    unless: fighting_it
+    unless: fighting_it | handling | in_app
     unless_anywhere: software_job
     second_opinion: wordy_ad
     example: Lamaran diterima. Buka Undangan Interview.apk
@@ -24,8 +24,8 @@ when:
   - name: code-for-the-application
     nearby: secret_code + send
     given: application | accepted | enrolment | work | role
-    unless_nearby: in_app
-    unless_anywhere: full_ad
+    unless_nearby: in_app | not_to_anyone
+    unless_anywhere: full_ad | software_job
     second_opinion: true
     example: Untuk daftar nanti ada kode verifikasi. Tolong bacakan ya.
     near_miss: Untuk daftar nanti ada kode verifikasi. Masukkan di aplikasi.

@@ -24,6 +24,19 @@ when:
     unless_anywhere: own_channel | franchise | full_ad
     example: Lowongan PT Pertamina. Kirim CV ke rekrutmen.pusat555@gmail.com
     near_miss: Lowongan kasir Toko Makmur, depan Indomaret. CV ke tokomakmur555@gmail.com
+  - name: look-alike-mail
+    clause: look_alike_mail
+    given: hiring_name
+    unless_anywhere: employers_link
+    example: Lowongan PT PLN. Kirim CV ke hrd@rekrutmen-pln.example.com
+    near_miss: Lowongan PT PLN. Kirim CV ke rekrutmen@pln.co.id
+  # A branch shop may write its ad out in full and still use free mail. These employers do not.
+  - name: full-ad-with-a-private-way-in
+    clause: free_mail | look_alike_link | telegram_number | near_home
+    given: hiring_name:state-firm,ministry,agency,programme,mining-energy + full_ad
+    unless_anywhere: own_channel | own_mail | franchise
+    example: "Lowongan PT Freeport. Tanggung jawab: merawat alat berat. CV ke rekrutmen555@gmail.com"
+    near_miss: "Lowongan PT Freeport. Tanggung jawab: merawat alat berat. Lamar di jobstreet.co.id"
   - name: draws-everyone-in
     clause: lure
     given: hiring_name

@@ -19,7 +19,7 @@ when:
   - name: hostesses-wanted
     clause: minor | underage
     given: escorting
-    unless: waiting | penalised | guardian | fighting_it
+    unless: waiting | penalised | guardian | fighting_it | handling
     unless_nearby: graduating | minded_child | harassment | unlawful
     unless_anywhere: trade_finance | teaching | course
     second_opinion: true

@@ -9,6 +9,7 @@ when:
   - name: compound-zone
     clause: compound_zone
     unless_anywhere: at_home | teaching | destination:MY
+    unless: formerly
     second_opinion: full_ad_at_home
     example: Lowongan resepsionis di Bokeo, gaji 6000 yuan
     near_miss: Lowongan resepsionis gedung di Segitiga Emas Jakarta

@@ -8,6 +8,7 @@ when:
   - name: named-as-workplace
     clause: destination:LA,VN,PH
     given: plainly_abroad
+    second_opinion: full_ad_at_home
     example: Dicari telemarketing, penempatan Manila
     near_miss: Butuh tenaga giling jahe, kunyit, laos di Solo
   - name: only-place-in-sight

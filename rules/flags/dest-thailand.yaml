@@ -8,6 +8,7 @@ when:
   - name: named-as-workplace
     clause: destination:TH
     given: plainly_abroad
+    second_opinion: full_ad_at_home
     example: Loker admin, penempatan Bangkok
     near_miss: Dicari barista Thai tea di Depok
   - name: only-place-in-sight

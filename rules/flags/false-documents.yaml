@@ -8,6 +8,7 @@ when:
   - name: forged-papers
     clause: falsify + identity | credential | originals | passport | medical | unfit
     unless_nearby: penalised | fighting_it
+    unless: handling
     second_opinion: true
     example: Job Taiwan, gaji 14 juta, KTP bisa ditembak
     near_miss: Job Taiwan. Pelamar dengan ijazah palsu akan didiskualifikasi.
@@ -26,12 +27,14 @@ when:
   - name: identity-altered
     clause: identity + alter + allowed | we | passport | originals
     unless_nearby: lawful_correction
+    given: work_abroad | passport | underage | minor:younger
     second_opinion: true
     example: Job Hong Kong, tahun lahir bisa diubah
     near_miss: Job Hong Kong, tahun lahir yang salah ketik bisa diubah di Dukcapil
   - name: altered-in-the-passport
     sentence: identity + alter + passport | id_card
     unless_nearby: lawful_correction
+    unless: handling
     second_opinion: true
     example: Job Malaysia. Soal umur gampang, nanti disesuaikan waktu bikin paspor.
     near_miss: Job Malaysia. Soal umur, minimal 21 waktu bikin paspor.
@@ -39,6 +42,7 @@ when:
     clause: credential + made_for_you
     unless_nearby: training | lesson | exam_taken | penalised
     unless_anywhere: established
+    given: work_abroad | vessel
     second_opinion: true
     example: Job Jepang, sertifikat JFT dibuatkan
     near_miss: Job Jepang, sertifikat dibuatkan setelah lulus ujian
@@ -56,6 +60,7 @@ when:
   - name: certificate-for-sale
     phrase: buy + credential
     unless_nearby: penalised
+    given: work_abroad | vessel
     second_opinion: true
     example: Job kapal ikan, bisa beli buku pelaut di kami
     near_miss: Job kapal ikan, wajib punya buku pelaut
@@ -66,6 +71,7 @@ when:
     near_miss: Job Taiwan, yang unfit berobat dulu
   - name: illness-fixed
     nearby: unfit + falsify | fixable
+    given: work_abroad | medical
     second_opinion: true
     example: Job Taiwan. Ada flek? Bisa diatur.
     near_miss: Job Taiwan. Ada flek? Obati dulu sampai sembuh.

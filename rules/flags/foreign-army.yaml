@@ -29,7 +29,7 @@ when:
   - name: front-line
     nearby: combat + frontline
     given: work_abroad
-    unless_anywhere: own_forces | history
+    unless_anywhere: own_forces | history | hospitality | civilian | at_home | established
     second_opinion: true
     example: Kerja di Rusia, pegang senjata di garis depan, gaji 40 juta
     near_miss: Kerja di Qatar sebagai staf garis depan hotel

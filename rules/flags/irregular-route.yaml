@@ -33,7 +33,7 @@ when:
     near_miss: Lowongan kebun di Sarawak. Belum punya paspor? Kami bantu urus.
   - name: no-papers-at-all
     clause: paperless
-    given: destination | abroad + offered | hearsay | depart | entering | boat | go_between
+    given: destination | abroad + offered | hearsay | depart | entering | boat | go_between | work | hiring
     unless: cost | send | not_yet | penalised
     unless_nearby: arrange | helped | apply | enrolment | passport | fighting_it
     unless_anywhere: full_ad | lawful_entry | agency_licence | government_scheme | register:active

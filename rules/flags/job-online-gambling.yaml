@@ -13,14 +13,14 @@ when:
     near_miss: Dibutuhkan analis untuk memblokir admin judi
   - name: hiring-for-gambling
     phrase: desk_job | hiring | organisation + gambling
-    unless_nearby: fighting_it
+    unless_nearby: fighting_it | bad_habit
     second_opinion: true
     example: Loker judol, gaji 8 juta, mess disediakan
     near_miss: Loker CS toko baju, bukan judol
   - name: any-other-mention
     clause: gambling
     unless: penalised
-    unless_nearby: fighting_it
+    unless_nearby: fighting_it | bad_habit
     unless_anywhere: established
     second_opinion: true
     example: Butuh 5 orang, gaji 7 juta. Bidangnya togel.

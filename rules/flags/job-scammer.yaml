@@ -29,6 +29,13 @@ when:
     second_opinion: true
     example: Loker online. Pura-pura jadi dokter, lalu rayu target.
     near_miss: Loker sales. Kenalkan diri, lalu yakinkan klien.
+  - name: borrowed-face-and-money
+    nearby: maybe_persona + romance | deceive | invest
+    given: prey
+    unless_nearby: fighting_it
+    second_opinion: true
+    example: Kerjanya chat bule pakai foto model sampai mereka mau transfer
+    near_miss: Dicari editor foto model untuk katalog klien
   - name: fake-persona-until-they-pay
     nearby: fake_persona + pay | price
     given: work + woo | claim | prey | script

@@ -23,7 +23,7 @@ when:
   - name: in-code-words
     clause: maybe_sex_work
     given: guest | looks + looks | hostess | discreet
-    unless: harassment | wage | earn
+    unless: harassment | wage | earn | patient | dependant
     unless_anywhere: trade_finance
     second_opinion: true
     example: Dicari LC cantik, bisa ST LT dengan tamu

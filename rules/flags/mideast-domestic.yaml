@@ -23,7 +23,7 @@ when:
     near_miss: Butuh juru masak hotel di Kuwait, gaji 150 dinar
   - name: one-of-several-countries
     sentence: household_work + destination:DZ,SA,BH,IQ,KW,LB,LY,MA,MR,EG,OM,PS,QA,SD,SY,TN,AE,YE,JO,MIDEAST
-    second_opinion: true
+    second_opinion: full_ad | identified | formal_sector
     example: "Job ready: pabrik Taiwan. ART Oman. Kilang Malaysia."
     near_miss: "Job ready: ART Taiwan. Barista Oman. Kilang Malaysia."
 softened_by: one_channel

@@ -16,7 +16,7 @@ when:
     near_miss: Lowongan satpam, gaji 4 juta, tanpa uang pelicin
   - name: entry-money
     nearby: maybe_bribe + fee_sum | insider | sure_hire
-    unless: handling | receives | gift_sum
+    unless: handling | receives | gift_sum | earn
     unless_nearby: signing_bonus
     second_opinion: true
     example: Lowongan operator di Cikarang, uang masuk 4 juta
@@ -24,27 +24,27 @@ when:
   - name: envelope
     clause: maybe_bribe
     given: work | hiring | role | accepted + apply | offered | seeking | allowed | must
-    unless: waived | earn | wage | receives | penalised | fighting_it | handling | application | papers
+    unless: waived | earn | wage | receives | penalised | fighting_it | handling | application | papers | pupil | patient | care
     unless_anywhere: full_ad | established
     second_opinion: true
     example: Mau kerja di pabrik? Bisa, asal ada amplop
     near_miss: Mau kerja di pabrik? Bawa amplop berisi CV
   - name: thanks-for-the-boss
     sentence: tip + decider + sum
-    unless: wage
+    unless: wage | each | handling
     second_opinion: true
     example: Lowongan honorer, ada tanda terima kasih 30 juta untuk pak kadis
     near_miss: Lowongan honorer, gaji 2 juta, lamaran untuk pak kadis
   - name: thanks-for-the-post
     clause: tip + sum
     given: position | accepted | or_lose_it
-    unless: wage | receives | each
+    unless: wage | receives | each | handling
     second_opinion: true
     example: Formasi tinggal satu, cukup tanda jasa 15 juta
     near_miss: Posisi kurir, dapat uang bensin 300 ribu
   - name: charge-for-a-step
     phrase: cost | pay + hiring_step
-    unless: waived | ordinary_cost | refund | handling | ticket
+    unless: waived | ordinary_cost | refund | handling | ticket | patient | pupil | clients
     unless_anywhere: government_scheme | korea_scheme
     second_opinion: true
     example: Lamaran Anda lolos. Biaya interview Rp350.000.
@@ -213,7 +213,7 @@ when:
     example: Masuk Damkar lewat saya 25 juta, terima beres
     near_miss: Mau masuk pabrik? Titip CV lewat saya, gaji 5 juta
   - name: price-of-a-sure-place
-    nearby: bare_sum | fee_sum + sure_hire | insider | to_be_chosen
+    nearby: bare_sum | fee_sum + promised_hire | insider | to_be_chosen
     unless_nearby: ordinary_cost
     unless_anywhere: full_ad | work_abroad
     second_opinion: true
@@ -238,7 +238,7 @@ when:
   - name: money-for-the-one-who-decides
     clause: fee_sum + decider
     given: accepted | position | selection | application
-    unless: ordinary_cost | small_charge
+    unless: ordinary_cost | small_charge | handling
     unless_anywhere: full_ad
     second_opinion: true
     example: A payment of $400 to the chairman would get you the post.

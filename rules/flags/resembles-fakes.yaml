@@ -18,6 +18,7 @@ when:
     clause: like_a_fake
     example: Halo pencari kerja, ada lowongan di kotamu loh. Gaji 7 juta ga pake syarat. Mau?
     near_miss: Dibutuhkan kasir Toko Sumber Makmur, Jl. Pemuda 51 Klaten. Min SMA, lamaran diantar langsung.
+never_with: only_its_own_channel
 
 sources: [kemnaker-check-with-employer, kemnaker-fake-ad-signs]
 review_by: 2027-06-30

@@ -9,6 +9,7 @@ when:
     nearby: travel_agent + ticket
     given: refund + selection | selection_notice + must | asks_for_money | contact | selection_notice
     unless_nearby: own_choice | handling | on_company_card
+    unless: role
     second_opinion: true
     example: Anda diundang tes seleksi. Tiket wajib lewat Kenanga Travel, biaya diganti di lokasi.
     near_miss: Anda diundang tes seleksi. Tiket dipesan sendiri lewat travel mana saja, biaya diganti.

@@ -10,16 +10,26 @@ when:
     clause: minor + age
     unless: waiting | penalised
     unless_nearby: graduating | course
-    second_opinion: wordy_ad
+    given: sent_abroad
+    second_opinion: wordy_ad | home_place
     example: Lowongan pelayan di Penang, perempuan usia 16-25 tahun
     near_miss: Job Hong Kong jaga anak usia 13 tahun
   - name: years-under-18
-    clause: minor
+    clause: minor:younger
     unless: waiting | penalised
     unless_nearby: graduating | course
     second_opinion: true
     example: Keponakanku masih 15 tahun, ditawari kerja di Singapura
     near_miss: Hiring a plant director in Singapore, minimum 15 years of experience
+  # Ads at home commonly start at 17, the age of a first identity card.
+  - name: seventeen
+    clause: minor:17
+    given: sent_abroad
+    unless: waiting | penalised
+    unless_nearby: graduating | course
+    second_opinion: true
+    example: Anakku baru 17 tahun, ditawari kerja di Singapura
+    near_miss: Dicari kasir, minimal 17 tahun, bawa KTP atau paspor
   - name: children-welcome
     nearby: underage + welcome | seeking | offered | depart | through_me | apply
     unless: dependant_age | guardian | waiting

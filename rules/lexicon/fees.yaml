@@ -6,18 +6,19 @@ words:
     mahar masuk|jabatan|kursi, pelicinnya, uang tanda jasa, dana pengawalan|lobi, uang syukuran,
     setoran ke panitia|hrd|atas, uang kursi|bangku|lolos|kelulusan|pengertian|lobi|amplop|semir|pelumas|pelancar,
     biaya lolos|kelulusan, facilitation|goodwill|appreciation payment|fee|money, kickback, grease money,
-    token of appreciation, uang rokok buat|untuk hrd|panitia
+    token of appreciation, uang rokok buat|untuk hrd|panitia, token for the committee|panel|selection
   # Also a cashier's takings, a letter's envelope or a compliance officer's subject
   maybe_bribe: >
     pelancar, suap, menyuap, bribe, amplop, uang masuk|titipan|titip|jalur|koordinasi, biaya masuk|titip|titipan|jalur,
     uang bensin buat|untuk, uang|biaya pengaman|pengawalan|kawal, adm masuk, under the table, a little something,
-    biaya adm masuk
+    biaya adm masuk, maharnya
   insider: >
     orang dalam|dalem|njero|jero|lebet, ordal, insider, jalur khusus|belakang|titipan|cepat|vip|prioritas|ordal|dalam,
-    titip nama, titipan, kenalan di|orang, bekingan, beking, nitip, ada kenalan, kenalan saya, orang saya|kami di,
+    titip nama, kenalan di|orang, bekingan, beking, nitip, ada kenalan, kenalan saya, orang saya|kami di,
     ada|punya|lewat|pakai koneksi, have connections, contact inside, kuota khusus|titipan, jatah dari|pejabat|dewan,
     jalur kenalan|dewan|pejabat, inside contact|man|person, someone inside, friend in hr, know the hr|manager|recruiter,
-    lewat belakang, channel orang, punya kenalan|link|channel|akses, punya orang di
+    lewat belakang, channel orang, punya kenalan|link|channel|akses, punya orang di,
+    lewat|pakai|ada|bisa|kursi|nama titipan
   decider: >
     personalia, hrd, panitia, kepala, pejabat, penguji, pewawancara, direktur, kadis, atasan, mandor, manajer, manager,
     interviewer, orang dalam|njero|lebet|kantor|pusat, bupati, anggota dewan, pihak dalam,

@@ -22,7 +22,7 @@ found_by_code:
   long_text: the text has over 70 words and phrases
   look_alike_link: an unrelated link whose host borrows the name, or looks made for a day
   low_wage: the best wage that the text offers, if it is well under the legal minimum at the destination
-  minor: an applicant's age from 12 to 17
+  minor: an applicant's age from 12 to 17; its value is 17 or younger
   organisation: a name; its value is company, training_centre, foreign_company or business
   own_link: a link to a site of its own
   paperless: the text says that no papers are needed at all

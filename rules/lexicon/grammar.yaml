@@ -78,7 +78,15 @@ words:
     building|other|environmental permit|permits, direct deposit, deposit box,
     travel and|cost|costs|expenses|allowance|reimbursement|time,
     no hp|wa|telepon|rekening|ktp|kk|induk|izin|ijin|urut|whatsapp|kontak|hubungi|telegram,
-    kirim|isi|tulis|dan no paspor, matikan, play protect, non refundable
+    kirim|isi|tulis|dan no paspor, matikan, play protect, non refundable,
+    di|pada|ke|atas|depan|dimasukkan|masukkan|dimasukan|mesin|melipat|lipat|mengelem|cetak amplop,
+    amplop besar|warna|map, punya|ada akses internet|kendaraan|laptop|wifi|transportasi, top up iklan|ads,
+    top up saldo iklan, kode posisi|lamaran|lowongan|pos|etik|referral, nail|latte|concept|3d|2d|pixel|visual|wall art,
+    contract position|role|roles|staff|basis, kept up,
+    admin|operator|marketing slot iklan|jadwal|parkir|pengiriman|gudang|waktu, pelicin rantai|mesin|lantai|kain,
+    jaminan kesehatan|sosial|pensiun|kecelakaan|mutu|kualitas, security clearance|check|background, pastor, pelican,
+    stammer, scamper, jelang, emigrate, pay attention, pay close attention, uang masuk shift|malam|hari|harian,
+    no contract minimum
   if: kalau, if, unless, andai, misal
   and: dan, and, serta, "&", plus
   or: atau, maupun, or, nor, ataupun, apalagi
@@ -122,7 +130,7 @@ words:
   # The past
   formerly: >
     eks, ex, x, mantan, pernah, pengalaman, berpengalaman, alumni, purna, bekas, former, formerly, previously,
-    pulang dari, experience, experienced, tilas, kantos, jebolan
+    pulang dari, experience, experienced, tilas, kantos, jebolan, grew up
   back_then: zaman dulu, jaman dulu, dulunya, biyen, mbiyen, baheula, kapungkur, years ago, back then
   # Warnings. `beware` covers the rest of its sentence, `is_fraud` what went before.
   beware: >
@@ -172,10 +180,10 @@ words:
   maybe_back_then: dulu
   # Beside one of these, a listed agency or an established firm gets a caution and not a STOP.
   hedge: >
-    tidak, bukan, jangan, not, never, dont, cannot, dilarang, ditolak, tolak, menolak, moratorium, ditutup,
-    melanggar, ilegal, illegal, bahaya, berbahaya, nyawa, risiko, resiko, laporkan, lapor, korban, aduan, pengaduan,
-    penipuan, oknum, calo, maaf, mohon maaf, keliru, salah, hoaks, ketahuan, nanya, banyak yang, emang banyak, marak,
-    curiga, awas, waspada, stop, tinggalkan, spot, riset, research, mengenali, peran
+    tidak, bukan, jangan, not, never, dont, cannot, dilarang, ditolak, tolak, menolak, moratorium, ditutup, melanggar,
+    ilegal, illegal, bahaya, berbahaya, nyawa, risiko, resiko, laporkan, lapor, korban, aduan, pengaduan, penipuan,
+    oknum, calo, maaf, mohon maaf, keliru, salah, hoaks, ketahuan, nanya, banyak yang, emang banyak, marak, curiga,
+    awas, waspada, stop, tinggalkan, spot, riset, research, mengenali, peran
   hurdle: >
     biaya, uang, bayar, dipungut, dikenakan, modal, pengalaman, skill, keahlian, ijazah, bahasa, tes, seleksi,
     potongan, fee, fees, experience, syarat

@@ -53,7 +53,8 @@ words:
     manage, menagih, memesankan, mengatur, jasa urus|pengurusan|pembuatan, jelaskan, menjelaskan, kerjanya urus, rekap,
     mencocokkan, memeriksa, mengecek, memverifikasi, memantau, memonitor, monitoring, menghitung, menginput, input,
     pencatatan, pengelolaan, rekonsiliasi, penagihan, mengontrol, menyusun, menganalisa, menganalisis, laporan,
-    pembukuan, managing, reconcile, track, tracking, oversee, monitor
+    pembukuan, managing, reconcile, track, tracking, oversee, monitor, mengajukan, mengarsipkan, mengetes, menguji,
+    follow up, ensure, maintain, memahami, menguasai, knowledge of, familiar with
 
   # Selection
   selection: >

@@ -95,10 +95,10 @@ words:
     jangan|tidak bilang|ngaku|mengaku|sebut|nyebut|cerita|singgung|jujur|beritahu|bagitau,
     jangan sampai|pernah bilang|ngaku|mengaku|sebut|ketahuan|keceplosan, jangan kasih tahu|tau,
     tidak usah|boleh|perlu bilang|ngaku|mengaku|sebut|cerita, dont|never say|tell|mention, do not say|tell|mention,
-    rahasiakan, sembunyikan, hide,
-    jangan|tidak|dont tunjukkan|tunjukin|perlihatkan|show|bawa surat|kontrak|seragam|ijazah|offer, do not show,
-    jangan sampai tahu|tau, keceplosan, jangan sebut2, tutup mulut, jangan ngaku2,
-    jangan sesekali|sekali sebut|cakap|bilang, jangan sekali kali sebut|bilang
+    rahasiakan, sembunyikan, hide, do not show, jangan sampai tahu|tau, keceplosan, jangan sebut2, tutup mulut,
+    jangan ngaku2, jangan sesekali|sekali sebut|cakap|bilang, jangan sekali kali sebut|bilang,
+    jangan|tidak|dont tunjukkan|tunjukin|perlihatkan|show surat|kontrak|seragam|ijazah|offer,
+    jangan bawa surat|kontrak|seragam|ijazah
   honestly: >
     jujur, honest, honestly, truth, apa adanya, terus terang, sak benere, sabenere, yang sebenarnya, sejujurnya,
     terang terangan
@@ -116,7 +116,7 @@ words:
     nonprosedural, unprosedural, unprocedural, jalur tidak resmi, secara|masuk|berangkat|lewat ilegal|gelap, illegally,
     illegal route|crossing|entry, back door|route, backdoor, diselundupkan, selundupkan, smuggled, smuggle, menyelundup,
     nyelundup, lewat belakang|hutan, unofficial crossing|route, jungle route|path|trail, sembunyi sembunyi, sembunyi2,
-    kucing kucingan, unofficial port|jetty|way|entry, back way, rat route|trail
+    kucing kucingan, unofficial port|jetty|way|entry, back way, rat route|trail, lewat samping
   border_check: >
     imigrasi, imigresen, immigration, cop, cap, stempel, chop, pos, pos perbatasan|pemeriksaan|jaga|lintas|imigrasi,
     checkpoint, pemeriksaan, border check|control|checks, plbn, dicop, dicap, patroli, patrol, ngecop, cop paspor,

@@ -29,6 +29,11 @@ meanings:
     - plain_destination
     - {clause: work_abroad, given: agency_licence | foreign_money | abroad, unless_anywhere: at_home}
     - {clause: destination, given: going_abroad | dollars | wage_sum | hiring, unless_anywhere: full_ad}
+  # Not merely a foreign dish, a passport among the papers to bring, or a reward trip.
+  sent_abroad:
+    - plain_destination
+    - {clause: destination | abroad, given: going_abroad | foreign_money | dollars | offered, unless_anywhere: at_home | address}
+    - {clause: korea_scheme | skilled_worker | agency_licence, unless_anywhere: at_home}
   # An ordinary local employer, whose ad may mention gambling or scams in passing.
   established:
     - {clause: organisation, given: address | own_link | own_mail | job_board_link | employee_benefit, unless_anywhere: dollars | foreign_money | going_abroad | work_abroad}
@@ -36,14 +41,14 @@ meanings:
     - {clause: address, given: home_place + organisation | own_link | own_mail | in_person | seeking, unless_anywhere: dollars | foreign_money | work_abroad}
   # Here even plain words may be a duty, a warning or an example, so a STOP asks for a second opinion.
   wordy_ad:
-    - full_ad | long_text | established
+    - full_ad | long_text | established | formal_word | handling
   full_ad_at_home:
     - {clause: full_ad | long_text, given: home_place | duties, unless_anywhere: plain_destination | agency_licence}
   in_a_compound_country:
     - {clause: "destination:KH,MM", unless_anywhere: home_place}
   # With the classifier's word that it is lawful, such an ad gets no warning for an everyday word.
   ordinary_ad:
-    - {clause: wordy_ad | employers_link | government_link, unless_anywhere: in_a_compound_country}
+    - {clause: full_ad | long_text | established | employers_link | government_link, unless_anywhere: in_a_compound_country}
     - {clause: organisation | handling | address, unless_anywhere: work_abroad}
   # A firm or an international body sends its own staff.
   own_posting:
@@ -59,6 +64,9 @@ meanings:
   # --- Borrowed names
   own_channel:
     - employers_link | government_link | job_board_link
+    - {clause: employers_mail, unless_anywhere: free_mail | look_alike_mail}
+  only_its_own_channel:
+    - {clause: own_channel, unless_anywhere: chat_contact | look_alike_mail | unrelated_link | neutral_link | throwaway_link | fee_sum}
   applies_on_the_spot:
     - {clause: in_person, given: address | home_place}
   told_to_tap:
@@ -99,11 +107,14 @@ meanings:
   to_be_chosen:
     - {phrase: so_that + accepted | hiring_step}
     - {phrase: so_that + allowed | you | own_name + accepted | hiring_step}
-  sure_hire:
+  promised_hire:
     - {phrase: guaranteed + accepted | work}
     - {next: accepted + guaranteed}
     - {phrase: position + is_yours}
     - {clause: selection + a_front}
+  # A warung too takes people on with no test, and writes the wage beside it.
+  sure_hire:
+    - promised_hire
     - {clause: no selection, given: accepted | straight, unless_anywhere: work_abroad}
 
   # --- Kinds of work
@@ -212,6 +223,14 @@ meanings:
   news_story:
     - {nearby: news_voice + news_voice | attribution | hindsight}
     - {clause: disowning, unless_anywhere: apply | terms | worry}
+  # "Adik ditawari kerja di Kamboja" is a question to us, however much it sounds like gossip.
+  offered_to_kin:
+    - {sentence: relative | me + offered + work | role | desk_job | household, given: bait | work_abroad | asks_for_money | paid_clicks, unless_anywhere: news_voice | attribution | hindsight | back_then | tour | long_text}
+  # A headline passed on with its link, which nobody is weighing.
+  shared_article:
+    - {clause: neutral_link | own_link, given: hindsight | news_voice | offered, unless_anywhere: contact | worry | apply | offered_to_kin}
+  mere_report:
+    - {clause: news_story, unless_anywhere: contact | apply | worry}
   # Someone is asked to do something about it, or asks whether to.
   call_to_act:
     - {clause: apply | contact | link | lure | may_i_explain | selection_notice | asks_advice | headcount, unless_anywhere: job_seeker}
@@ -266,7 +285,7 @@ opaque: [plain, not_to_flee, sham, no_diploma, own_news, job_seeker, cleaning, s
 # A later message joins an offer only if it brings one of these.
 facts: [
   destination, abroad, role, desk_job, household, hiring, headcount, wage_sum, fee_sum, big_pay, passport, visa,
-  work_visa, no work_visa, visitor_visa, visa_free, contract, no contract, organisation, passport_kept, bribe, maybe_bribe, insider, deposit, deduct,
+  work_visa, no work_visa, visitor_visa, no visitor_visa, visa_free, contract, no contract, organisation, passport_kept, bribe, maybe_bribe, insider, deposit, deduct,
   advance, gambling, scamming, sex_work, back_way, falsify, minor, underage, secret_code, apk_file, paid_clicks, officer, personal_account,
   compound_zone, no skill, no experience, no selection, cover_tracks, originals, selfie, penalty, travel_agent, depart
 ]

@@ -90,7 +90,8 @@ words:
     your own usdt|money|funds, tutup kekurangan|minus|selisih, isi ulang, security deposit,
     tugas prabayar|perbaikan|kesejahteraan|gabungan|peningkatan, pesanan ganda|gabungan, diisi saldo,
     upgrade member|akun|vip, fund|load|credit your account|wallet, add funds, prepay, prepayment,
-    minimum|negative balance, saldo minus|kurang, isi dompet|akun, setor jaminan, modal dulu, balance of
+    minimum|negative balance, saldo minus|kurang, isi dompet|akun, setor jaminan, modal dulu, balance of,
+    recharge your wallet|account
   waived: >
     gratis, free, percuma, ditanggung, tanggung, menanggung, dibayari, dibayarin, dibiayai, covered, zero cost,
     cuma cuma, haratis, disediakan, dibebaskan, borne by, paid by, dibayar oleh|perusahaan|majikan|pemberi|user,
@@ -153,7 +154,7 @@ words:
     menerima
   tip: >
     tanda|ucapan terima kasih, tanda jasa, pengertian, pengertiannya, oleh oleh buat|untuk, bingkisan, jatah, setoran,
-    uang rokok|kopi|bensin, tanda terima kasih
+    tanda terima kasih, uang rokok|kopi
   buy: beli, dibeli, membeli, jual, dijual, menjual, buy, sell, for sale
   per_job: per job|kunjungan|sesi|acara|event|trip|rit|pertemuan
   staff_account: karyawan, pekerja, pegawai, masing masing, anda, kamu

@@ -18,7 +18,7 @@ words:
     menyukai|sukai video|postingan|produk|konten, 5|five star review|reviews|rating|ratings,
     rate hotels|restaurants|products, menilai hotel|restoran|produk, naikkan trafik, product visibility,
     boosting|dongkrak transaksi, pemberi bintang|rating, penilai toko|produk, store rankings, play and rate,
-    kasih ulasan
+    kasih ulasan, kasih|beri bintang 5|lima, follow|ikuti akun
   maybe_clicking: >
     like, likes, follow, review, reviews, klik, click, screenshot, ss, vote, rate, tap, survei, keranjang, jempol, love,
     share, komen, pencet, nonton, tonton, menonton, nilai, menilai, penilaian, menyukai, sukai, check out, heart, watch,
@@ -44,7 +44,8 @@ words:
     di luar play|playstore, bukan dari play|playstore
   install: instal, install, diinstal, diinstall, pasang, download, unduh, didownload, diunduh
   software_job: >
-    android developer|engineer, mobile developer|engineer, programmer, kotlin, flutter, gradle, qa engineer|tester
+    android developer|engineer, mobile developer|engineer, programmer, kotlin, flutter, gradle, qa engineer|tester,
+    github, gitlab, sdk, sms gateway, developer, helpdesk, it support
   secret_code: >
     otp, kode otp|verifikasi|sms|rahasia|login|aktivasi|masuk|keamanan|konfirmasi|telegram|wa, kata sandi,
     verification|login|security|sms code, one time password|code, cvv, tac, kode yang masuk|dikirim|muncul,
@@ -52,9 +53,11 @@ words:
     nomor kartu debit|kredit|atm, kode tiga angka, pin atm|m|bank|rekening|dana|ovo|gopay|kamu|anda, nomor pin,
     kode pin, 6|enam digit|angka yang|kode|dari, kode 6|enam|5|4 digit|angka, pinnya,
     3|4|5|6|lima|enam digit|angka kode, kode yang barusan|baru, password kamu|anda|akun|email|m|your, your password,
-    passwordnya, banking password
+    passwordnya, banking password, one time passcode
   code_word: kode, code, angka, digit, digits, nomor verifikasi
-  just_sent: sms, texted, text message, we just sent, just sent|received|got, barusan, yang masuk, masuk ke hp|nomor
+  just_sent: >
+    sms, texted, text message, we just sent, just sent|received|got, barusan, yang masuk, masuk ke hp|nomor,
+    you receive|received, anda|kamu terima
   bank_secret: >
     nama gadis ibu, nama gadis ibu kandung, mothers maiden name, foto kartu atm|debit|kredit, foto atm,
     foto buku tabungan|rekening
@@ -62,7 +65,8 @@ words:
     kirim, dikirim, ~sebut, ~baca, ~beri, kasih, kasih tahu|tau, ~info, teruskan, forward, share, bagikan, send, give,
     tell, provide, screenshot, balas, minta, diminta, serahkan, fotokan, fotoin, bawa, membawa, lampirkan, melampirkan,
     submit, upload, unggah, email, drop, siapkan, read, lengkapi, bacakan, bacain, ketik ulang, reply, diteruskan,
-    terusin, read me, text|tell me, sebutin, infokan
+    terusin, read me, text|tell me, sebutin, infokan, send|tell|give us
+  not_to_anyone: jangan pernah dikirim|diberikan|dibagikan
   in_app: >
     di aplikasi, dalam aplikasi, lewat aplikasi, in app, in the app, play store, playstore, app store, portal, sscasn
 

@@ -50,11 +50,15 @@ words:
   chat_app: >
     wa, whatsapp, wasap, telegram, tele, dm, pm, chat, messenger, viber, wechat, id|via|add line, komen minat|mau|di
   contact: >
-    [nomor], [akun], [tautan chat], [email gratis], [email], wa, whatsapp, wasap, telegram, tele
+    [nomor], [akun], [tautan chat], [email gratis], [email mirip], [email kantor], [email], wa, whatsapp, wasap, telegram, tele
   free_mail: >
     [email gratis]
+  look_alike_mail: >
+    [email mirip]
   own_mail: >
-    [email]
+    [email], [email mirip], [email kantor]
+  employers_mail: >
+    [email kantor]
   telegram_number: >
     nomor telegram, no telegram, akun telegram, telegram aktif, nomor|no tele, telegram number, terdaftar di telegram
   in_person: >

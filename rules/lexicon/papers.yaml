@@ -14,7 +14,11 @@ words:
     dokumen, berkas, data, surat, identitas, documents, document, papers, cv, fotokopi, fotocopy, fc, scan, copy,
     salinan, foto, lamaran, sertifikat, certificate, skck, resume, portofolio, surat2, surat apa2
   # Papers of no named kind, which on a journey means a passport and a visa
-  any_papers: dokumen, documents, papers, surat2, surat surat, surat suratan, surat|dokumen apa pun, surat apa2
+  any_papers: >
+    dokumen, documents, papers, surat2, surat surat, surat suratan, surat|dokumen apa pun, surat apa2,
+    surat|dokumen apa apa, bawa|membawa|pegang|punya surat2, bawa|membawa|pegang|punya surat surat,
+    bawa|membawa|pegang|punya surat|dokumen apa2|apapun, bawa|membawa|pegang|punya surat|dokumen apa apa|pun,
+    dokumen apa2
   copy: fotokopi, fotocopy, foto copy, fc, scan, copy, copies, salinan, foto, photocopy, softcopy, legalisir
   original: asli, original, aslinya
   credential: >
@@ -63,7 +67,7 @@ words:
   clients: >
     jamaah, jemaah, klien, tamu, pelanggan, nasabah, clients, guests, customers, peserta tour, peserta tur|tour,
     tamu asing, customer, client, guest, penumpang, passenger, passengers
-  to_the_worker: kepada|ke|pada pekerja|pmi|anda|kamu|peserta, to you, to the worker
+  to_the_worker: kepada|ke|pada pekerja|pmi|anda|kamu|peserta, to you, to the worker, berhak
   own_locker: loker pribadi, personal locker|safe, di kamar sendiri|masing
 
   # Contracts
@@ -84,8 +88,9 @@ words:
     afterwards
   again: ulang, lagi, again, kembali, perpanjang, perpanjangan, diperpanjang, renew, renewal, salinan, tambahan
   on_trust: >
-    saling percaya, modal|asas|sistem|dasar percaya|kepercayaan, lisan, omongan saja, salaman, kekeluargaan, verbal,
-    verbally, handshake, percaya saja, our word, my word, on trust, gentlemans agreement
+    saling percaya, modal|asas|sistem|dasar percaya|kepercayaan, lisan, omongan saja, salaman, verbal, verbally,
+    handshake, percaya saja, our word, my word, on trust, gentlemans agreement, secara|sistem|asas|cukup kekeluargaan,
+    kekeluargaan saja
   nothing_signed: nothing to sign, sign nothing, nothing in writing, nothing on paper
 
   # Falsifying
@@ -108,10 +113,10 @@ words:
     data ktp|diri|paspor|kk, kelahiran, status nikah|pernikahan
   own_name: nama, name, names
   someone_elses: >
-    nama|identitas|ktp|paspor|data|ijazah|kk|akta orang lain, punya|milik kakak|kakaknya|saudara|sepupu,
+    nama|identitas|ktp|paspor|data|ijazah|kk|akta orang lain,
     pakai nama|ktp|identitas|data kakak|kakaknya|saudara|sepupu|lain|baru, someone elses, identitas baru,
-    nama sepupu|kakak|adik|saudara, nama dan tanggal lahir sepupu|kakak|adik|saudara|orang,
-    kk|ktp|nama ne orang lain
+    nama sepupu|kakak|adik|saudara, nama dan tanggal lahir sepupu|kakak|adik|saudara|orang, kk|ktp|nama ne orang lain,
+    pakai|paspor|ktp|ijazah|identitas|data|akta|kk punya|milik kakak|kakaknya|saudara|sepupu
   borrowed_identity: >
     pakai nama dan tanggal|tgl lahir, pakai nama dan data|umur,
     pakai data|identitas|ktp|kk|akta|ijazah kakak|kakaknya|teteh|mbak|sepupu|tetangga|almarhum|almarhumah|saudara,

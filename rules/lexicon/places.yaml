@@ -1,7 +1,7 @@
 # Every country's name and flag comes from the Unicode CLDR. These are the other ways to name one.
 words:
   "place:KH": >
-    kemboja, kambodja, kambodia, kamboya, camboja, kampuchea, kmbj, kmboja, kboja, kambo, kamb, phnom penh|pen,
+    kemboja, kambodja, kambodia, kamboya, camboja, kampuchea, kmbj, kboja, kambo, kamb, phnom penh|pen,
     phnompenh, pnom penh|pen, sihanoukville, sihanouk, sihanouk ville, sihanukvil, shinaukville, silhanoukville,
     shanokville, sihanok, kampong|kompong som|cham|speu|saom, kampongsom, poipet, poi pet, paoy paet, bavet, bhavet,
     chrey|chray|crey thum|thom|tum, chreythum, kampot, tbong khmum, siem reap, siemreap, koh kong, svay rieng,
@@ -156,7 +156,7 @@ words:
     paket tour|wisata|umroh|umrah|liburan|tur, konflik, isu, berita, politik, sejarah, riset, kajian, desk, open trip,
     private trip, city tour, budaya|etos|sistem|gaya|standar kerja, mahasiswa, principal, prinsipal, across, throughout,
     serving, regional, region, palem, pelayaran, distributor, distributors, entities, vendors, markets, backed, expand,
-    expansion, eks|ex pekerja
+    expansion, eks|ex pekerja, ekspor|pengiriman|kargo|tiket|wisata tujuan, martabak, kebab, nasi, ruang, pasar
   after_a_non_workplace: >
     food, massage, cuisine, boxing, drip, coffee, street food, speaker, speakers, speaking, language, market, raya,
     indah, permai, asri, residence, regency, no, nomor, blok, rt, kering, putih, merah, kuning, airlines, airways,
@@ -169,7 +169,10 @@ words:
     gathering, transit, singgah, korban, wni, jamaah, pusat, berpusat, headquartered, induk, dijual, dipasarkan, kuliah,
     lulusan, studi, rombongan wisata, umroh, umrah, dinas, training, pelatihan, reward, pembeli, course, kursus,
     pemasok, investor, pengguna, users, pameran, borobudur, distributor, distributors, entities, vendors, vendor,
-    markets, businesses, business, investors, vcs, operations, presence, expand, visit, teams
+    markets, businesses, business, investors, vcs, operations, presence, expand, visit, teams, beroperasi, operates,
+    operating, offices, to travel, business travel|trip|trips, perjalanan dinas|bisnis,
+    clients|customers|teams|partners|suppliers|stakeholders|colleagues based|located, support our, supporting our,
+    outing tahunan
   nationality: >
     orang, warga, wn, bos, atasan, keluarga, majikan, family, pekerja, karyawan, buruh, tenaga, workers, teman, rekan
   address: >

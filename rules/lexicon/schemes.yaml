@@ -12,7 +12,7 @@ words:
   nurse_scheme: g to g, g2g, gtog, g 2 g, ijepa, ij epa, triple win, program pemerintah, epa, antar pemerintah
 
   # Korea and Japan
-  korea_scheme: e 9, e9, eps topik, visa e 9, visa e9, hrd korea, ujian|program|visa|jalur eps
+  korea_scheme: e 9, e9, eps topik, visa e 9, visa e9, hrd korea, ujian|program|visa|jalur eps, eps test|exam
   korea_hint: hangul, program pemerintah, g to g, g2g, gtog, eps, slc, sending, roster, topik
   korea_queue: sending, slc, roster
   seasonal_korea: e 8, e8, visa e 8, visa e8, musiman, seasonal

@@ -46,7 +46,7 @@ words:
   hospitality: >
     room service|attendant|boy, housekeeping, front office, bellboy, butler, resepsionis, receptionist, waiter,
     pramusaji, sarapan, makanan, pasien, f b, concierge
-  trade_finance: ekspor, impor, invoice, letter of credit, bank
+  trade_finance: ekspor, impor, invoice, letter of credit, bank, skbdn
 
   # Household work. `firm_household` cannot mean anything else; `household` might be in a hotel
   firm_household: >
@@ -73,7 +73,7 @@ words:
   care: >
     jaga, ~rawat, ~asuh, momong, ngemong, mengasuh, ngurus, urus, mengurus, temani, nemenin, menemani, care for,
     look|looking after, take|taking care, pendamping, mendampingi, siswa, murid, antar jemput, ngopeni, ngarumat,
-    mengajar
+    mengajar, teach, tutor, coach
   driving: >
     sopir, supir, driver, nyopir, nyetir, menyetir, antar jemput, tukang kebun, gardener, nyopirin, nyetirin,
     menyopiri, siram taman

@@ -15,9 +15,8 @@ words:
     kuatir, curiga, ragu, bingung, was was, is this|it|that safe|legit|real|normal|ok, should i|he|she|we, wajar,
     normal tidak, biasa kah, ambil tidak, diambil tidak, dijupuk, leres, bener tidak, tenan, asli tidak, resmi tidak,
     tolong, help, harus apa, sebaiknya, legit, penipuan bukan, cek dong, kira kira, kira2, thoughts, gimana dong,
-    apa ini, apakah ini, panik, panicking, menurutmu, dibilangin, sarannya, tidak tenang, cemas, resah,
-    boleh tidak ya, boleh tidak, masuk akal, mencurigakan, aneh, janggal, apa benar, emang bisa, is that normal,
-    normal kah
+    apa ini, apakah ini, panik, panicking, menurutmu, dibilangin, sarannya, tidak tenang, cemas, resah, boleh tidak ya,
+    boleh tidak, masuk akal, mencurigakan, aneh, janggal, apa benar, emang bisa, is that normal, normal kah, risau
   news_voice: >
     korban, polisi, polres, polda, polsek, bareskrim, kepolisian, tersangka, terdakwa, pelaku, ditangkap, menangkap,
     tangkap, diringkus, dibekuk, digerebek, menggerebek, divonis, vonis, sindikat, dipulangkan, pemulangan,

@@ -8,6 +8,7 @@ from training.corpus import Message, messages
 from training.dressing import dressed
 from training.noise import cut_short, misread, mistyped
 from training.ordinary import in_employers_words, in_other_words
+from training.posters import formal_flags, honest_lines, poster
 from training.recipe import FOLDS, Example, Recipe, fold_of
 from training.terse import one_liners
 
@@ -26,6 +27,8 @@ def examples() -> Iterator[Example]:
             yield Example(text, message.kind, message.id, weight / 2, is_read)
     yield from _under_a_pasted_warning(corpus)
     yield from _at_length(corpus)
+    for line in (*honest_lines(), *formal_flags()):
+        yield Example(poster(line.text, line.random()), line.kind, line.id, 0.7)
     for language, count in (("id", 300), ("en", 200)):
         for at, text in enumerate(in_employers_words(language, count, (30, 120))):
             yield Example(text, Kind.OFFER, f"ordinary-{language}-{at}", 0.5, is_read=at < 50)

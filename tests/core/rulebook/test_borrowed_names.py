@@ -50,6 +50,23 @@ def test_only_the_end_of_a_host_makes_it_the_employers(book, name, link, is_own)
     assert ("employers_link" in marks) is is_own
 
 
+@pytest.mark.parametrize(
+    ("address", "verdict"),
+    [
+        ("hrd@rekrutmen-pertamina.com", "VERIFY_FIRST"),
+        ("hrd@karirpertamina.net", "VERIFY_FIRST"),
+        ("hrd@pertamina.example.com", "VERIFY_FIRST"),
+        ("recruitment@pertamina.com", "NO_RED_FLAGS"),
+        ("recruitment@mitra.pertamina.com", "NO_RED_FLAGS"),
+    ],
+)
+def test_a_mail_domain_is_judged_though_none_of_it_is_kept(book, address, verdict):
+    case = check(f"Lowongan PT Pertamina, teknisi, min D3. Kirim CV ke {address}", book)
+    assert case.verdict == verdict
+    assert [finding.pattern for finding in case.findings] in ([], ["look-alike-mail"])
+    assert "pertamina" not in case.redacted_text
+
+
 def test_the_reply_warns_of_numbers_and_codes_and_gives_the_real_site(book):
     case = check("Lowongan PT Pertamina, penempatan sesuai domisili, gaji 9 juta. Klik link di bio")
     said = plain(reply(case, book, "id"))

@@ -89,5 +89,6 @@ def test_plain_words_need_agreement_only_among_an_employers_duties(judged):
     held = "paspor ditahan majikan"
     assert judged("passport-held", f"Kerja di Sabah, {held}", Opinion.LAWFUL) == [("STOP", False)]
     duties = f"Dicari fasilitator. Tanggung jawab: mendata warga yang {held}"
-    assert judged("passport-held", duties, Opinion.LAWFUL) == []
+    assert judged("passport-held", duties, Opinion.LAWFUL) == [("CAUTION", True)]
+    assert judged("passport-held", f"Yayasan Lentera Desa. {duties}", Opinion.LAWFUL) == []
     assert judged("passport-held", duties, Opinion.FRAUD) == [("STOP", False)]
