@@ -137,12 +137,18 @@ def _likely_keys(turn: Turn, job: ChatJob) -> list[str]:
     return keys
 
 
+def _gives_way(turn: Turn) -> bool:
+    if turn.urgency == "help":
+        return turn.floods_with == "help"
+    return bool(turn.floods_with) or (turn.is_in_a_crowd and turn.urgency == "ordinary")
+
+
 def _ended(turn: Turn) -> tuple[Change, Send | None]:
     change, secret = turn.memory.change, turn.services.secret
     if not turn.parts:
         return change, None
     answer = Send(origin=turn.origin, parts=tuple(turn.parts), urgency=turn.urgency)
-    if not turn.floods_with or (turn.urgency == "help" and turn.floods_with != "help"):
+    if not _gives_way(turn):
         return change, answer
     body = seal(answer.model_copy(update={"urgency": "ordinary"}), secret)
     change.jobs.append(SealedJob(side_lane(turn.origin, secret, "flood"), body))

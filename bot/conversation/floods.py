@@ -10,7 +10,8 @@ _PHOTOS = 200
 _PER_GROUP = 150
 """Past this, only those who have sent no more than `_MANY` are answered."""
 _MANY = 10
-_BUSY_GROUP, _SEVERAL = 20, 3
+_BUSY_GROUP, _SEVERAL = 12, 2
+"""Much past a dozen answers, a group's next one has to wait for the platform's pacing."""
 
 
 class _Tally(Frozen):
@@ -69,7 +70,8 @@ async def _admits_message(turn: Turn) -> bool:
 async def _is_within_limit(turn: Turn) -> bool:
     """Counts the message, and notes on the turn if its sender is flooding the group."""
     own, *group = [(await _count(turn, key, "messages")).messages for key in keys(turn)]
-    if group and own > (_SEVERAL if group[0] > _BUSY_GROUP else _MANY):
+    turn.is_in_a_crowd = sum(group) > _BUSY_GROUP
+    if group and own > (_SEVERAL if turn.is_in_a_crowd else _MANY):
         turn.floods_with = "messages"
     return own <= (_MANY if sum(group) > _PER_GROUP else _PER_SENDER)
 

@@ -40,6 +40,8 @@ class Turn:
         self.urgency: Urgency = "ordinary"
         self.floods_with: Literal["messages", "help"] | None = None
         """Set if the sender has had many such answers, so that this one holds up nobody else's."""
+        self.is_in_a_crowd = False
+        """Set in a busy group, where no lesser answer may keep the next offer from being read."""
         self.is_first_contact = False
 
     async def begin(self, *keys: str) -> None:

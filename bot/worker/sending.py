@@ -3,6 +3,7 @@
 import asyncio
 from time import time
 
+from awas_core.case import Verdict
 from bot.channels.base import Outgoing, RetryLater, Undeliverable
 from bot.inbox import deliveries, receipts
 from bot.inbox.jobs import Origin, Send
@@ -12,6 +13,7 @@ from bot.store import Change, Record
 from bot.worker import one_reply
 
 _LONGEST_PAUSE = 2
+_MILDER_SIGNS = ("⚠", "ℹ")
 _SPARED_IN_A_GROUP = {"help": 0, "stop": 2, "ordinary": 6}
 """How many of a group's messages a minute are left for what is more urgent."""
 
@@ -28,6 +30,8 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
         part, rest = one_reply.as_one_part(services, job, given), []
     if services.settings.send_limits:
         await _pace(services, origin, chat, _SPARED_IN_A_GROUP[job.urgency])
+    if await _is_overtaken(services, job):
+        return Change(), None
     try:
         replaces = given.id if given else None
         outgoing = Outgoing(
@@ -66,6 +70,15 @@ def failed(services: Services, job: Send, code: str) -> Change:
     deliveries.report_failure(services.metrics, job.origin.channel, code)
     refused = [receipts.refused(part.receipt, code) for part in job.parts if part.receipt]
     return Change(records=deliveries.refusal_records(job.origin.channel, code) + refused)
+
+
+async def _is_overtaken(services: Services, job: Send) -> bool:
+    """A milder verdict that has waited its turn in a group must not follow that case's STOP."""
+    part, has_waited = job.parts[0], time() - job.origin.received_at > _LONGEST_PAUSE
+    if not (has_waited and job.origin.address.is_group and part.body.startswith(_MILDER_SIGNS)):
+        return False
+    case = await services.cases.get(part.case_id) if part.case_id else None
+    return bool(case and case.verdict is Verdict.STOP)
 
 
 async def _pace(services: Services, origin: Origin, chat: str, spare: int) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from bot.inbox.jobs import unseal
 from tests.bot.harness import bot_in_thread
-from tests.bot.messages import CRY, DOUBTFUL, HELP, OTHER_SCAM, SCAM, STOP
+from tests.bot.messages import CRY, DOUBTFUL, HELP, OTHER_SCAM, SCAM, STOP, WORSE
 from tests.standins.server import wait_for
 from tests.standins.telegram import FakeTelegram
 
@@ -40,6 +40,26 @@ def test_a_flood_costs_its_senders_their_answers_and_nobody_else_a_stop(paced, m
         family.say(f"{SCAM}, butuh {number + 2} orang", by=2 + number % 2)
     assert answer_to(family, family.say(OTHER_SCAM, by=9)).text.startswith(STOP)
     assert len(family.sent) < 14 and bot.metric("limited_total", channel="telegram") == 15
+
+
+def test_nor_do_lesser_answers_to_a_crowd_of_whom_none_floods(paced):
+    family = paced[0].group()
+    for number in range(24):
+        family.say(f"{DOUBTFUL}, butuh {number + 2} orang", by=10 + number)
+    assert answer_to(family, family.say(OTHER_SCAM, by=9)).text.startswith(STOP)
+
+
+def test_a_milder_verdict_that_had_to_wait_does_not_follow_the_stop(paced, monkeypatch):
+    monkeypatch.setattr("bot.conversation.floods._BUSY_GROUP", 0)
+    monkeypatch.setattr("bot.worker.sending._LONGEST_PAUSE", 1.1)
+    telegram, bot = paced
+    family = telegram.group()
+    telegram.fail(429, 429, 429)
+    family.say(DOUBTFUL, by=2)
+    wait_for(lambda: telegram.attempts == 2)
+    family.say(WORSE, by=2, forwarded=True)
+    bot.settle()
+    assert [sent.text[0] for sent in family.sent] == [STOP[0]]
 
 
 def test_nor_does_a_flood_of_pleas_cost_anyone_a_stop(paced, monkeypatch):
