@@ -115,9 +115,12 @@ def _for_plea(event: Incoming, origin: Origin, plea: Plea, book: Rulebook) -> li
     """Help does not wait for a picture that came with it."""
     files = _files(event, origin)
     otherwise = None
-    if not isinstance(triage(event.text, Context(is_addressed(event)), book), Plea):
+    if not isinstance(own := triage(event.text, Context(is_addressed(event)), book), Plea):
         words = redacted(event.text[:MAX_CHARACTERS], book)
         otherwise = files.model_copy(update={"text": words, "media": ()})
+        is_brought = event.quoted and event.quoted.is_from_elsewhere
+        if origin.asked and (event.mentioned or event.command or is_brought):
+            otherwise = _with_quoted(otherwise, event, own, book)
     origin = origin_of(event, asked=is_addressed(event))  # A reply to us is heard in every mode.
     call = CallForHelp(
         origin=origin, needs=plea.needs, countries=plea.countries, otherwise=otherwise
