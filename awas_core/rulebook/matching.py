@@ -62,7 +62,7 @@ def matches(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Iterator[Match]
         if stated.isdisjoint(pattern.parts[0]):
             continue
         found = pattern.find(offer.phrases, offer.marks)
-        asks = pattern.needs_opinion(offer.marks)
+        asks = pattern.needs_opinion(offer.marks) or _is_disputed(rule, pattern, offer)
         for stretch in found[:_MOST_OPINIONS] if asks else found:
             view = None
             if asks:
@@ -70,6 +70,12 @@ def matches(rule: Rule, offer: Offer, opinion: SecondOpinion) -> Iterator[Match]
                 is_doubt = rule.severity is Severity.CAUTION
                 view = opinion(None if is_doubt else span_of(offer.phrases, *stretch))
             yield Match(pattern, stretch, view, _effect(rule, pattern, offer, stretch, view))
+
+
+def _is_disputed(rule: Rule, pattern: Pattern, offer: Offer) -> bool:
+    """In a text that reads as lawful, plain words may have lost their "tidak" to a misreading."""
+    is_open = rule.severity is Severity.STOP and bool(pattern.second_opinion)
+    return is_open and offer.kind.reads_as_lawful
 
 
 def _is_weak(rule: Rule, pattern: Pattern) -> bool:

@@ -156,7 +156,8 @@ words:
     paket tour|wisata|umroh|umrah|liburan|tur, konflik, isu, berita, politik, sejarah, riset, kajian, desk, open trip,
     private trip, city tour, budaya|etos|sistem|gaya|standar kerja, mahasiswa, principal, prinsipal, across, throughout,
     serving, regional, region, palem, pelayaran, distributor, distributors, entities, vendors, markets, backed, expand,
-    expansion, eks|ex pekerja, ekspor|pengiriman|kargo|tiket|wisata tujuan, martabak, kebab, nasi, ruang, pasar
+    expansion, eks|ex pekerja, ekspor|pengiriman|kargo|tiket|wisata tujuan, martabak, kebab, nasi, ruang, pasar,
+    kontainer|pelayaran tujuan
   after_a_non_workplace: >
     food, massage, cuisine, boxing, drip, coffee, street food, speaker, speakers, speaking, language, market, raya,
     indah, permai, asri, residence, regency, no, nomor, blok, rt, kering, putih, merah, kuning, airlines, airways,
@@ -172,7 +173,7 @@ words:
     markets, businesses, business, investors, vcs, operations, presence, expand, visit, teams, beroperasi, operates,
     operating, offices, to travel, business travel|trip|trips, perjalanan dinas|bisnis,
     clients|customers|teams|partners|suppliers|stakeholders|colleagues based|located, support our, supporting our,
-    outing tahunan
+    outing tahunan, vendor|supplier|distributor|pemasok lokal, local vendors|suppliers|distributors
   nationality: >
     orang, warga, wn, bos, atasan, keluarga, majikan, family, pekerja, karyawan, buruh, tenaga, workers, teman, rekan
   address: >
