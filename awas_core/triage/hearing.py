@@ -9,15 +9,20 @@ from awas_core.triage.intent import Intent, Utterance
 from awas_core.triage.kinds import Context, Plea
 
 # Help that nobody needed costs little in private. Unasked, it gets the bot removed from the group.
-_ASKED, _ASKED_OF_ANYTHING = 0.22, 0.35
+_ASKED, _ASKED_OF_ANYTHING = 0.18, 0.3
 _ASKED_THOUGH_AN_OFFER = 0.4
 _MORE_LIKELY_THAN_NOT = 0.5
-_UNASKED, _UNASKED_OF_HARM = 0.7, 0.85
+_UNASKED, _UNASKED_OF_HARM, _NO_DOUBT = 0.8, 0.87, 0.97
 _BY_ITSELF, _IN_A_LONG_STORY = 0.8, 0.08
 _OF_WORK_ABROAD = ("abroad", "go_between", "agent", "passport", "boss", "work")
 _OF_MIGRANTS = frozenset(("master", "broker", "migrant", "state", "ship", "promised"))
-_OF_HARM = frozenset(
-    ("confined", "hurt", "ransom", "fled", "unpaid", "cheated", "menaced", "ending_it", "afraid")
+_OF_ONES_OWN = frozenset(("self", "kin", "friend", "begs", "already", "still"))
+_OF_AN_OFFER = frozenset(("offered", "promised"))
+_OF_VIOLENCE = frozenset(("confined", "hurt", "ransom"))
+_OF_HARM = _OF_VIOLENCE | {"fled", "unpaid", "cheated", "menaced", "ending_it", "afraid"}
+_OF_TROUBLE = _OF_HARM.union(
+    ("taken", "barred", "silent", "ill", "dead", "no_way_out", "turned_out"),
+    ("gave", "device", "going", "very_soon", "port", "arrived", "begs"),
 )
 # A second need is met too, if it is nearly as likely as the first.
 _NEARLY = 0.5
@@ -56,18 +61,23 @@ def plea_in(reading: Offer, lexicon: Lexicon) -> Plea | None:
 def _is_a_plea(said: Utterance, context: Context) -> bool:
     """Short of even odds it yields to any likelier intent, and to a term of the chat's offer."""
     odds = said.intent[Intent.PLEA]
+    if said.reading.is_offer and said.speaks_of(_OF_AN_OFFER) and not said.speaks_of(_OF_ONES_OWN):
+        return odds > _BY_ITSELF  # A stranger's story of an offer is sent for its verdict.
     if odds > _MORE_LIKELY_THAN_NOT:
         return True
     if odds > _IN_A_LONG_STORY and not said.is_brief and _tells_of_a_plight(said):
         return True
     is_ours = context.has_case or _is_of_work_abroad(said) or said.speaks_of(_OF_HARM)
-    least = _ASKED if is_ours else _ASKED_OF_ANYTHING
+    least = _ASKED if is_ours and said.speaks_of(_OF_TROUBLE) else _ASKED_OF_ANYTHING
     if said.reading.kind.is_live:
         least = _ASKED_THOUGH_AN_OFFER
     rivals = (said.intent[intent] for intent in Intent if intent not in (Intent.PLEA, Intent.OTHER))
-    if odds <= max(least, *rivals) or (context.has_case and said.reads_as_a_term):
+    if odds <= max(least, *rivals):
         return False
-    return _needs(said) != ("travelling",)  # A journey alone is too little to guess at danger.
+    if context.has_case and said.reads_as_a_term and not said.speaks_of(_OF_VIOLENCE):
+        return False
+    # A journey alone is too little to guess at danger, unless it may be to the chat's offer.
+    return (context.has_case and odds > _ASKED_OF_ANYTHING) or _needs(said) != ("travelling",)
 
 
 def _tells_of_a_plight(said: Utterance) -> bool:
@@ -80,8 +90,10 @@ def _is_a_clear_call(said: Utterance, context: Context) -> bool:
     """It must speak of work abroad or of harm, or be a few words after the chat's case."""
     if said.reading.kind.is_only_an_ad:
         return False
-    if _is_of_work_abroad(said) or (context.has_case and said.is_brief):
+    if context.has_case and said.is_brief:
         return said.intent[Intent.PLEA] > _UNASKED
+    if _is_of_work_abroad(said):
+        return said.intent[Intent.PLEA] > (_UNASKED if said.speaks_of(_OF_TROUBLE) else _NO_DOUBT)
     return said.speaks_of(_OF_HARM) and said.intent[Intent.PLEA] > _UNASKED_OF_HARM
 
 

@@ -133,6 +133,11 @@ def test_help_is_for_where_the_person_is_and_not_for_what_was_promised(book, tex
     assert triage(text, ADDRESSED, book).countries[0] == country
 
 
+def test_a_reporters_account_of_an_offer_gets_its_verdict(book):
+    told = "Korban ditawari kerja admin di Kamboja, gaji 12 juta, lalu diterbangkan lewat Malaysia"
+    assert isinstance(triage(told, ADDRESSED, book), JobOffer)
+
+
 def test_a_fear_of_dying_gets_no_condolence(book):
     plea = triage("saya sakit parah di Oman, takut meninggal di sini", ADDRESSED, book)
     assert plea.needs[0] == "ill"
