@@ -232,7 +232,7 @@ class Summary(Frozen):
     """Signs that someone already needs help, the gravest first."""
 
 
-PaperKind = Literal["visa", "ticket", "contract", "statement", "biodata", "identity"]
+PaperKind = Literal["visa", "ticket", "contract", "letter", "statement", "biodata", "identity"]
 Permission = Literal["work", "no-work", "limited", "unclear"]
 
 

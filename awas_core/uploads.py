@@ -32,7 +32,7 @@ def paper_in(reading: Reading, book: Rulebook) -> tuple[Paper, Step] | None:
     """Only a paper with terms can hide one in a line that was not read."""
     if not (fold(reading.text).text.strip() and (paper := recognise(reading.text, book))):
         return None
-    if reading.step.outcome is Outcome.DONE or paper.kind in ("contract", "statement"):
+    if reading.step.outcome is Outcome.DONE or paper.kind in ("contract", "letter", "statement"):
         return paper, reading.step
     return paper, reading.step.model_copy(update={"outcome": Outcome.DONE, "cause": "ocr"})
 

@@ -127,6 +127,8 @@ def unread_media(case: Case) -> Step | None:
 def _without_verdict(case: Case) -> str:
     if case.papers:
         paper = case.papers[-1]
+        if paper.kind == "letter":
+            return "paper-alone-letter"
         if paper.is_personal or paper.is_for_work:
             return "paper-alone-personal" if paper.is_personal else "paper-alone-for-work"
         return "paper-alone-no-work" if paper.allows == "no-work" else "paper-alone"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from awas_core.case import Case, Paper
+from awas_core.case import Case, Paper, Verdict
 from awas_core.message.labels import country_name
 from awas_core.reading.places import HOME
 from awas_core.words import Words
@@ -19,10 +19,12 @@ def shows(paper: Paper, words: Words) -> str:
 
 
 def paper_questions(case: Case, words: Words) -> list[str]:
-    """About what we have no source to judge."""
+    """About what we have no source to judge, and about the terms that we may have missed."""
     keys = [f"paper-term-{term}.ask" for paper in case.papers for term in paper.terms]
     keys += (f"paper-allows-{paper.allows}.ask" for paper in case.papers)
-    return [words(key) for key in dict.fromkeys(keys) if key in words]
+    if case.verdict is not Verdict.STOP:
+        keys += (f"paper-{it.kind}.ask" for it in case.papers if "penalty" not in it.terms)
+    return list(dict.fromkeys(words(key) for key in keys if key in words))
 
 
 def _sentences(paper: Paper, words: Words) -> Iterator[str]:

@@ -13,7 +13,7 @@ _HEAD_LINES = 4
 
 def recognise(text: str, book: Rulebook) -> Paper | None:
     """None if the text is no paper. It must not be redacted yet: that would hide the fields."""
-    folded = fold(text).text
+    folded = "\n".join(it for it in fold(text).text.splitlines() if any(map(str.isalnum, it)))
     match kind := _kind(folded, book.papers):
         case None:
             return None
@@ -33,16 +33,23 @@ def purpose_in(caption: str, book: Rulebook) -> Purpose | None:
 
 def _kind(folded: str, words: PaperWords) -> PaperKind | None:
     """The kind whose title heads the text, or else the one with the most fields."""
-    head = "\n".join(folded.splitlines()[:_HEAD_LINES])
+    lines = folded.splitlines()
+    if len(lines) < 2:  # A lone line only speaks of a paper.
+        return None
+    head = "\n".join(lines[:_HEAD_LINES])
     is_an_offer = words.offer_words.search(folded)
     fitting: dict[PaperKind, int] = {}
     for kind, form in words.kinds.items():
         if form.needs and not form.needs.search(folded):
             continue
         fields = sum(bool(field.search(folded)) for field in form.fields)
-        if fields < (form.with_title if form.title.search(folded) else form.without_title):
+        is_headed = form.title.search(head) and not words.offer_words.search(head)
+        fields += bool(is_headed and form.topics and form.topics.search(folded))
+        # Further down, a title with only one field may be any ad's mention of a paper.
+        is_titled = is_headed or (fields > 1 and form.title.search(folded))
+        if fields < (form.with_title if is_titled else form.without_title):
             continue
-        if form.title.search(head) and not words.offer_words.search(head):
+        if is_headed:
             # "Visa kerja resmi" may head a poster too, but a poster has few fields.
             if not is_an_offer or fields > form.with_title + 1:
                 return kind

@@ -10,7 +10,7 @@ from awas_core.rulebook import Rulebook
 from awas_core.text import fold
 
 # Not "MR HAN", whose name would send him to Hanoi.
-_AIRPORT = re.compile(r"\b(?:MRS?|MS|MISS|TN|NY)\b\.? [A-Z /]+|\b([A-Z]{3})\b")
+_AIRPORT = re.compile(r"\b(?:MRS?|MS|MISS|TN|NY)\b\.? [A-Z /]+|\b([A-Z]{3})([A-Z]{3})?\b")
 
 
 def read_ticket(text: str, book: Rulebook) -> Paper:
@@ -38,7 +38,12 @@ def read_ticket(text: str, book: Rulebook) -> Paper:
 def _stops(text: str, folded: str, book: Rulebook) -> list[str]:
     """By the airports' codes if they tell it all, since a footer names the seller's offices too."""
     airports = {code: land for land, codes in book.papers.airports.items() for code in codes}
-    coded = [airports[code] for code in _AIRPORT.findall(text) if code in airports]
+    # An agent's printout runs the two ends of a flight together: "SUBHKG".
+    legs = (filter(None, codes) for codes in _AIRPORT.findall(text))
+    coded = [airports[it] for leg in map(list, legs) if {*leg} <= airports.keys() for it in leg]
     if len(set(coded)) > 1:
         return coded
-    return countries_in(book.papers.airlines.sub(" ", folded), book.lexicon) or coded
+    named = book.papers.airlines.sub(" ", folded)
+    for country, towns in book.papers.towns.items():
+        named = towns.sub(country, named)
+    return countries_in(named, book.lexicon) or coded

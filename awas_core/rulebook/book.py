@@ -82,7 +82,7 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
         guide=load_guide(_present(folders, "guide"), sources, locales.values()),
         register=agencies,
         lexicon=lexicon,
-        papers=load_paper_words(_present(folders, "papers.yaml")),
+        papers=load_paper_words(_present(folders, "papers")),
         locales=locales,
         version=version_of(overrides, register),
     )

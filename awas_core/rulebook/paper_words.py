@@ -1,11 +1,12 @@
-"""Loads `rules/papers.yaml`: how papers are known, and what their words come to."""
+"""Loads `rules/papers/`: how papers are known, and what their words come to."""
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from awas_core.case import Frozen, PaperKind, Permission
 from awas_core.datafiles import read_yaml, validated
@@ -13,15 +14,31 @@ from awas_core.datafiles import read_yaml, validated
 Purpose = Literal["job", "recruiter", "holiday"]
 """What the sender says of a paper: it is for a job, came from a recruiter, or is for a trip."""
 
+_MISREAD = {"i": "[il1]", "l": "[il1]", "o": "[o0]", " ": r"\s?"}
+_LITERAL = re.compile(r"\\.|\[(?:\\.|[^]])*\]|[ilo ]")
+
 
 def _compiled(written: object) -> re.Pattern[str]:
+    """OCR drops spaces, and mixes up i, l and 1, and o and 0."""
+    joined = re.sub(r"\s*\n\s*", "", str(written))
     try:
-        return re.compile(re.sub(r"\s*\n\s*", "", str(written)).replace(" ", r"\s?"), re.MULTILINE)
+        return re.compile(_LITERAL.sub(lambda it: _MISREAD.get(it[0], it[0]), joined), re.MULTILINE)
     except re.error as error:
         raise ValueError(f"not a regular expression: {error}") from None
 
 
+def _any_of(listed: str) -> re.Pattern[str]:
+    phrases = sorted(map(str.strip, listed.split(",")), key=len, reverse=True)
+    written = "|".join(map(re.escape, phrases)).replace(r"\*", "[a-z']*").replace("\\ ", r"\W?")
+    return _compiled(rf"\b(?:{written})(?![a-z])")
+
+
+def _either(written: object) -> list[str]:
+    return [concept.strip() for concept in str(written).split("|")]
+
+
 Printed = Annotated[re.Pattern[str], BeforeValidator(_compiled)]
+_Either = Annotated[frozenset[str], BeforeValidator(_either)]
 _Codes = Annotated[frozenset[str], BeforeValidator(lambda written: str(written).split())]
 
 
@@ -35,20 +52,35 @@ class Form(_Strict):
     with_title: int
     without_title: int
     needs: Printed | None = None
+    topics: Printed | None = None
 
 
 class VisaClass(_Strict):
     countries: tuple[str, ...] = Field((), alias="in")
     name: str | None = None
     allows: Permission
-    printed: Printed
+    printed: Printed | None = None
+    field: Printed | None = None
+    """Words that name the class only when they fill the class field."""
+    with_ban: Permission | None = None
+
+    def is_in(self, line: str, is_field: bool) -> bool:
+        patterns = (self.printed, self.field if is_field else None)
+        return any(pattern.search(line) for pattern in patterns if pattern)
+
+
+class Way(_Strict):
+    says: Annotated[tuple[_Either, ...], BeforeValidator(lambda written: str(written).split("+"))]
+    by: Literal["worker", "company"] | None = None
+    unless: _Either = frozenset()
+    unbroken: bool = False
+    softened: bool = False
 
 
 class Term(_Strict):
-    says: Printed
-    about: Printed | None = None
-    unless: Printed | None = None
-    not_after: Printed | None = None
+    ways: tuple[Way, ...]
+    unless: _Either = frozenset()
+    softened_by: _Either = frozenset()
     rule: str | None = None
 
 
@@ -57,23 +89,43 @@ class PaperWords(_Strict):
     kinds: dict[PaperKind, Form]
     issuers: dict[str, Printed]
     visa_classes: tuple[VisaClass, ...]
+    class_field: Printed
+    other_fields: Printed
     small_print: Printed
+    work_ban: Printed
+    ban_is_partial: Printed
     airports: dict[str, _Codes]
+    towns: dict[str, Printed]
     airlines: Printed
     one_way: Printed
     round_trip: Printed
     regions: dict[str, _Codes]
     terms: dict[str, Term]
-    denial: Printed
+    concepts: dict[str, str]
     for_work: Printed
     rules: frozenset[str]
+    clause_rules: frozenset[str]
+    protects: _Either
     destinations: dict[str, str]
     purposes: tuple[tuple[Purpose, Printed], ...]
 
+    @cached_property
+    def vocabulary(self) -> dict[str, re.Pattern[str]]:
+        return {concept: _any_of(listed) for concept, listed in self.concepts.items()}
 
-def load_paper_words(paths: Sequence[Path]) -> PaperWords:
+    @model_validator(mode="after")
+    def _knows_its_concepts(self) -> Self:
+        for name, term in self.terms.items():
+            of_ways = (concepts for way in term.ways for concepts in (*way.says, way.unless))
+            used = {it.split()[-1] for it in term.unless.union(term.softened_by, *of_ways)}
+            if unknown := used - self.concepts.keys():
+                raise ValueError(f"the term {name} names no known concept: {min(unknown)}")
+        return self
+
+
+def load_paper_words(folders: Sequence[Path]) -> PaperWords:
     """A later file replaces only the keys that it has."""
     fields: dict[str, Any] = {}
-    for path in paths:
+    for path in (path for folder in folders for path in sorted(folder.glob("*.y*ml"))):
         fields |= validated(dict[str, Any], read_yaml(path), path)
-    return validated(PaperWords, fields, paths[-1])
+    return validated(PaperWords, fields, folders[-1])
