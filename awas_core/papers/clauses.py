@@ -10,8 +10,9 @@ from awas_core.text import fold
 
 _LONGEST_OPENING = 200
 _ITEM = r"\(?\w\w?[.)]|[-*•]"
+_HEADING = re.compile(r"[\w ]{1,50}")
 _SENTENCE_END = re.compile(
-    r"(?<!\brp)(?<!\bno)(?<!\bpt)(?<!\s\w)(?<!^\w)\.\s|;\s"
+    r"(?<!\brp\.)(?<!\bno\.)(?<!\bpt\.)(?<!\s\w\.)(?<!^\w\.)(?<=[.;])\s"
     rf"|\n(?=\s*(?:(?:{_ITEM})\s|(?:pasal|butir|fasal|article|clause) \d|[^\n,]{{0,25}}:))"
 )
 
@@ -39,13 +40,13 @@ def is_protective(excerpt: str, text: str, words: PaperWords) -> bool:
 
 
 def _sentences(text: str) -> Iterator[str]:
-    """Each item of a list is read after the words that open the list."""
+    """Each item of a list is read after the heading or the words that open the list."""
     opening = ""
     for sentence in (" ".join(it.split()) for it in _SENTENCE_END.split(fold(text).text)):
         item = re.match(rf"(?:{_ITEM}) ", sentence)
         opening = opening if item else ""
         yield f"{opening} {sentence[item.end() if item else 0 :]}"
-        if sentence.endswith(":"):
+        if sentence.endswith(":") or (not item and _HEADING.fullmatch(sentence)):
             opening = sentence[-_LONGEST_OPENING:]
 
 

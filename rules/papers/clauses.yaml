@@ -94,8 +94,8 @@ concepts:
     berhak, menerima, mendapat*, memperoleh, diberi*, menagih, memotong, mengenakan, membebankan, memungut,
     entitled, receive*, recover, deduct, impose, may charge, will charge, shall charge
   not: >
-    tidak, tak, tdk, tiada, bukan, dilarang, gagal, menolak, enggan, bebas biaya,
-    not, never, cannot, won't, prohibited, forbidden, fail*, refus*, unable
+    tidak, tak, tdk, tiada, bukan, dilarang, larangan, gagal, menolak, enggan, bebas biaya,
+    not, never, cannot, won't, prohibit*, forbidden, fail*, refus*, unable
   none: tidak ada, tdk ada, tidak akan ada, tidak satu pun, no, nothing, neither, nor
   without: tanpa, without, free of
   must: >

@@ -55,6 +55,7 @@ clauses:
 
     2. Sertifikat tanah'
   passport:
+  - "Gaji tidak dipotong.\n2. Paspor ditahan majikan."
   - Travel documents will be lodged with the HR Department for the period of employment.
   - Pasport pekerja akan disimpan oleh syarikat.
   - The passport shall remain in the custody of the Sponsor.
@@ -110,6 +111,7 @@ clauses:
   - Saya tidak akan melaporkan kepada pihak berwajib.
   - I agree not to file any complaint with the embassy.
   none:
+  - "Gaji dibayar tiap bulan.\nLarangan bagi majikan\na. paspor ditahan;\nb. sertifikat tanah dijadikan jaminan."
   - Pekerja dapat mengakhiri perjanjian dengan pemberitahuan 30 hari, dan upah Rp 5 juta dibayar penuh.
   - Either party may terminate; the Employer bears the airfare of USD 400.
   - Biaya Rp 15 juta ditanggung pengguna walaupun pekerja mengundurkan diri.
