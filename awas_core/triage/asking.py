@@ -26,7 +26,8 @@ def hear_question(said: Utterance, context: Context, guide: Guide) -> Question |
     kind = said.reading.kind
     if said.intent.label not in (Intent.QUESTION, Intent.OTHER, Intent.PLEA):
         return None
-    has_a_rival = kind.is_live or (context.has_case and said.reads_as_a_term)
+    is_a_term = kind.is_live or (context.has_case and said.reads_as_a_term)
+    has_a_rival = is_a_term and not said.asks_yes_or_no
     if not (said.intent[Intent.QUESTION] >= _ASKS_THOUGH_AN_OFFER if has_a_rival else _asks(said)):
         only_has_the_mark = "?" in said.reading.text and not kind.is_offer
         return Question(None, said.countries) if only_has_the_mark else None

@@ -125,6 +125,12 @@ class Utterance:
         return len(self._phrases) <= _BRIEF
 
     @property
+    def asks_yes_or_no(self) -> bool:
+        """As in "boleh … tidak", which needs no question mark."""
+        ends_in_a_no = self._lexicon.senses.any_in(self._phrases[-1:], frozenset(("not",)))
+        return self.is_brief and ends_in_a_no and self.speaks_of(frozenset(("whether",)))
+
+    @property
     def reads_as_a_term(self) -> bool:
         """A recruiter's own line, or one that the family relays."""
         return self.reading.ask("part")["part"] > LIKELY

@@ -98,3 +98,11 @@ def test_a_nod_or_an_apology_is_no_cry_for_help(chat, ask, line):
 def test_a_licence_that_was_shown_is_no_bad_sign(chat, ask):
     ask(chat, DOUBTFUL)
     assert "tanda buruk" not in ask(chat, "udah dikasih nomor izinnya kok").text
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["paspor nanti boleh dipegang majikan tidak", "nanti paspornya boleh disimpan bos ga"],
+)
+def test_a_question_on_a_term_needs_no_question_mark(chat, ask, question):
+    assert "berhak memegang paspornya" in ask(chat, question).text
