@@ -15,6 +15,8 @@ _ABOUT_A_JOB = (
     *(*_ABOUT_WORK, "work_abroad", "headcount", "full_ad", "hiring_name", "staff_of"),
     *("paid_clicks", "click_work", "online_job", "may_i_explain", "position"),
 )
+# A relative who asks around for a hand in the warung has none of these.
+_OF_AN_AD = ("hiring", "wage", "wage_sum", "terms", "application", "contact", "full_ad", "role")
 _FEW_WORDS, _A_SCRAP = 16, 7
 
 # Whether a word is taken for a name depends on its capitals, and a verdict must not.
@@ -60,6 +62,7 @@ class _Bar(NamedTuple):
 _BARS = (
     ({"surely_live"}, _Bar(0.1, 0.25, 0.4, 0.65)),
     ({"mere_report"}, _Bar(0.25, 0.45, 0.95, 0.97)),
+    ({"mere_remark"}, _Bar(0.25, 0.45, 0.98, 0.99)),
     ({"surely_an_offer"}, _Bar(0.05, 0.45, 0.55, 0.8)),
     ({"job_talk", "call_to_act"}, _Bar(0.15, 0.45, 0.55, 0.7)),
     ({"job_talk"}, _Bar(0.25, 0.45, 0.6, 0.8)),
@@ -124,7 +127,8 @@ class Judgement:
         least = max(self._bar.to_caution_unasked, 0 if findings else _TO_CLEAR_UNASKED)
         if self._may_be_a_headline:
             least = _BEYOND_DOUBT
-        return self.is_live and self._job > least and self.marks.has(_ABOUT_A_JOB)
+        signs = _ABOUT_A_JOB if findings else _OF_AN_AD
+        return self.is_live and self._job > least and self.marks.has(signs)
 
     @property
     def can_be_cleared(self) -> bool:

@@ -231,6 +231,9 @@ meanings:
     - {clause: neutral_link | own_link, given: hindsight | news_voice | offered, unless_anywhere: contact | worry | apply | offered_to_kin}
   mere_report:
     - {clause: news_story, unless_anywhere: contact | apply | worry}
+  # "Tetangga kita ada yang kerja di Kamboja": someone is there already, and nothing is on offer.
+  mere_remark:
+    - {clause: work_abroad, given: relative | hearsay, unless_anywhere: intends | soon | depart | offered | hiring | seeking | apply | contact | link | lure | worry | wage | sum | big_pay | terms | must | visitor_visa | passport | asks_for_money | go_between | falsify | long_text}
   # Someone is asked to do something about it, or asks whether to.
   call_to_act:
     - {clause: apply | contact | link | lure | may_i_explain | selection_notice | asks_advice | headcount, unless_anywhere: job_seeker}
@@ -252,6 +255,7 @@ meanings:
     - {nearby: role + accepted | people | pay}
     - {sentence: role + selection}
     - {nearby: apk_file + selection | work | application}
+    - {clause: selection, given: travel_agent}
     - {clause: seeking | role | apply | payroll, given: organisation | own_mail | own_link}
   # In a sentence of the ad itself, not of a warning pasted beside it.
   own_contact:

@@ -6,6 +6,7 @@ words:
     mantu, ipar, pacar, adi, adine, bojo, bojoku, alo, incu, lanceuk, pun anak|adi|lanceuk, dulur, sedulur, brother,
     sister, son, daughter, cousin, nephew, niece, husband, wife, friend, dia, beliau, keluarga, putu, salaki,
     pamajikan, ponakanku, he, she
+  intends: mau, pengen, ingin, akan, bakal, rencana, rencananya, niat, tertarik, arep, bade, wants, plans
   hearsay: >
     katanya, bilang, kabarnya, infonya, ngakunya, they say|said, he|she says|said, told me|him|her, menurutnya,
     disuruh, diminta
