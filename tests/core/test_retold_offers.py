@@ -161,3 +161,16 @@ def test_no_source_is_named_in_english_to_an_indonesian_reader(book):
     english = r"(?i)\b(of|the|and|now|ministry|embassy|department|government|police|union|unit)\b"
     labels = (source_label(source, book.words("id")) for source in book.sources.values())
     assert [label for label in labels if re.search(english, label)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "speaks"),
+    [
+        ("dia kerja di kamboja", False),
+        ("adik iparku art di arab saudi", False),
+        ("katanya si Dedi kerja di Laos", False),
+        ("Sepupu mau kerja di Kamboja, gaji 15 juta, daftar lewat agen", True),
+    ],
+)
+def test_a_remark_that_someone_works_abroad_gets_no_word_unasked(text, speaks):
+    assert check(text).speaks is speaks
