@@ -32,6 +32,19 @@ def test_an_import_says_what_changed_and_takes_the_files_date():
     assert imported(WHOLE, "--date", "2026-12-01")[1].date == date(2026, 12, 1)
 
 
+def test_the_stored_list_is_private_to_its_owner_even_if_the_old_one_was_not():
+    umask = os.umask(0)
+    try:
+        imported(WHOLE)
+        stored = Settings().register_file
+        assert stored.stat().st_mode & 0o777 == 0o600
+        stored.chmod(0o644)
+        imported(WHOLE)
+        assert stored.stat().st_mode & 0o777 == 0o600
+    finally:
+        os.umask(umask)
+
+
 def test_a_dry_run_imports_nothing():
     run, register = imported(WHOLE, "--dry-run")
     assert "Added: 1" in run.stdout
