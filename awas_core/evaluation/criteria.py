@@ -12,7 +12,7 @@ from awas_core.text import fold
 
 _PLACEHOLDER = re.compile(
     r"\[(?:nama|nomor|email|akun|tautan|rekening|nik"
-    r"|lahir|alamat|kesehatan|agama|keluarga)\b[^\]]{0,9}\]"
+    r"|lahir|alamat|kesehatan|agama|keluarga|isian)\b[^\]]{0,9}\]"
 )
 _HOST = re.compile(r"^(?:https?://)?[a-z0-9.-]+\.[a-z]{2,}/")
 _PIECE = re.compile(r"[^\W\d_]{3,}|\d{3,}")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from awas_core.case import Span
+from awas_core.privacy.answers import find_answers
 from awas_core.privacy.biodata_words import (
     Topic,
     born,
@@ -28,14 +29,14 @@ _COUNT = r"(?:\d\d?|satu|dua|tiga|empat|lima|one|two|three|four|five)"
 _CHILDREN = re.compile(
     rf"\b(?:(?:ber)?anak(?:nya|ku| saya| sy)? (?:ke[ -]?)?{_COUNT}(?: orang)?"
     r"(?![\w-]| (?:tahun|thn|th|bulan)\b)"
-    rf"|(?:(?<=punya )|(?<=dengan )){_COUNT} (?:orang )?anak\b"
+    rf"|(?:(?<=punya )|(?<=dengan )|(?<=memiliki )|(?<=mempunyai )){_COUNT} (?:orang )?anak\b"
     rf"|(?:(?<=has )|(?<=have )|(?<=with )){_COUNT} (?:children|kids)"
     rf"|anak (?:pertama|kedua|ketiga|bungsu|sulung) dari {_COUNT}(?: bersaudara)?"
     rf"|(?:mother|father) of {_COUNT}\b)"
 )
 _MORE_OF_A_TERM = re.compile(
     r"(?:(?:,| ?:)? (?:(?:non[ -]?)?reaktif|positif|negatif|positive|kronis|akut|stadium \d"
-    rf"|\d bulan|{_COUNT} anak\b|{_CHILDREN.pattern}))*"
+    rf"|\d bulan|(?<=minus )\d\b|{_COUNT} anak\b|{_CHILDREN.pattern}))*"
 )
 _AN_ILLNESS = re.compile(r" ([a-z-]{3,}(?: [a-z-]{3,}(?=[,.\n\r]|\Z))?)")
 _ITEM = re.compile(r"(?:^|[,/|#;]) ?([a-z]+) ?(?=[,/|#;\r]|$)", re.MULTILINE)
@@ -46,6 +47,7 @@ _BULLET = re.compile(r"\s*[^\w\s\"']")
 _TURN = re.compile(r" (?:tapi|tetapi|padahal|karena|soalnya|but|because) ")
 _HE_OR_SHE = re.compile(r"\b(?:s?he ?/|his ?/|he or she|his or her)")
 _HOUSE = re.compile(r"\b(?:jl|jln|jalan|gg|gang|rt|blok|perum|dusun|dsn|desa|ds|kp|street|road)\b")
+_TOWN = re.compile(r"[a-z]+(?: [a-z]+)?(?=,|\Z)")
 _OPENS_AN_ADDRESS = re.compile(
     rf"(?:[\n\r]|[,/|#;{SIGNS}] ?)"
     r"(?=(?:jl|jln|jalan|gg|gang|perum|perumahan|komplek|btn|blok|dusun|dsn"
@@ -58,7 +60,7 @@ _NAMED_AS_SUBJECT = re.compile(
 )
 
 
-def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
+def find_biodata(text: str, lexicon: Lexicon) -> Iterator[Detail]:
     subjects = subjects_in(text)
     found, forms = find_fields(text) if "form" in subjects or introductions(text) else ([], [])
     found += *_births_beside_names(text), *_unlabelled_homes(text, forms), *_children(text, forms)
@@ -69,6 +71,8 @@ def find_biodata(text: str, _: Lexicon) -> Iterator[Detail]:
         found += _homes(text, forms)
     if "term" in subjects:
         found += *_terms(text, forms), *_diagnoses(text)
+    if not found:
+        found += (answer for form in forms for answer in find_answers(text, form, lexicon))
     done = 0
     for detail in sorted(found, key=lambda detail: (detail.start, -detail.end)):
         if detail.start >= done:
@@ -105,7 +109,7 @@ def _homes(text: str, forms: list[Span]) -> Iterator[Detail]:
         if (label := labels().match(text, cue.start())) and label.end() > cue.end():
             continue
         lead = _sentence_before(text, cue.start()) + cue[0]
-        is_somebodys = _is_about_somebody(lead, 10) or cue[0].startswith("rumah kami")
+        is_somebodys = _is_about_somebody(lead, 10) or bool(told().own_homes.match(cue[0]))
         is_a_firms = told().employers.search(told().persons.split(lead)[-1])
         if is_a_firms or not (is_somebodys or _is_within(cue.start(), forms)):
             continue
@@ -113,8 +117,12 @@ def _homes(text: str, forms: list[Span]) -> Iterator[Detail]:
         if text[cue.end() : start] == " " and text[start : start + 1].isalnum():
             end = value_end(text, start, is_address=True)
             is_another = told().employers.search(text, start, end) or ":" in text[start:end]
+            # As an item of its own: elsewhere "asal" means "as long as".
+            is_a_town = lead.rpartition(",")[2].strip() == "asal" and _is_within(start, forms)
             if _HOUSE.search(text, start, end) and not is_another:
                 yield Detail(start, end, ADDRESS)
+            elif is_a_town and not is_another and (town := _TOWN.match(text, start, end)):
+                yield Detail(*town.span(), ADDRESS)
 
 
 def _unlabelled_homes(text: str, forms: list[Span]) -> Iterator[Detail]:

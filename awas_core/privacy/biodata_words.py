@@ -20,6 +20,7 @@ Subject = Literal["form", "birth", "home", "term"]
 # An ad has these too, so none of them shows that a person's data has begun.
 _NO_OPENING = ("address", "religion", "other")
 _ONLY_LETTERS = bytes(byte if chr(byte).islower() else ord(" ") for byte in range(256))
+_MISREAD = {"m": ("rn",), "i": ("l", "1"), "l": ("i", "1")}
 _BETWEEN_WORDS = r"[ ./,&-]{1,3}"
 
 
@@ -53,6 +54,7 @@ class BiodataWords(BaseModel):
     labels: Annotated[dict[str, Label], BeforeValidator(_by_phrase)]
     terms: Annotated[dict[str, Topic], BeforeValidator(_by_phrase)]
     months: Annotated[dict[str, int], BeforeValidator(_by_spelling)]
+    scanned: Phrases
     born: Phrases
     lives: Phrases
     headings: Phrases
@@ -60,6 +62,8 @@ class BiodataWords(BaseModel):
     employers: AnyPhrase
     beside: AnyPhrase
     offer_words: AnyPhrase
+    job_labels: AnyPhrase
+    own_homes: AnyPhrase
     marital: AnyPhrase
     never_asked: AnyPhrase
     persons: AnyPhrase
@@ -82,7 +86,24 @@ def told() -> BiodataWords:
 
 @cache
 def labels() -> re.Pattern[str]:
-    return _pattern(told().labels)
+    return _pattern(_spellings())
+
+
+def label_of(match: re.Match[str]) -> Label:
+    return _spellings()[key_of(match)]
+
+
+@cache
+def _spellings() -> dict[str, Label]:
+    """The labels, and those that mark a form also with one letter misread by a scanner."""
+    misread = {
+        phrase[: letter.start()] + slip + phrase[letter.end() :]: label
+        for phrase, label in told().labels.items()
+        if phrase in told().scanned
+        for letter in re.finditer(".", phrase)
+        for slip in _MISREAD.get(letter[0], ())
+    }
+    return misread | told().labels
 
 
 @cache
@@ -132,7 +153,7 @@ def _words(text: str) -> list[bytes]:
 @cache
 def _signs() -> dict[bytes, list[tuple[Subject, set[bytes]]]]:
     """The words of each phrase, under the longest of them."""
-    opening = [phrase for phrase, label in told().labels.items() if label not in _NO_OPENING]
+    opening = [phrase for phrase, label in _spellings().items() if label not in _NO_OPENING]
     phrases: dict[Subject, Iterable[str]] = {
         "form": (*opening, *told().headings),
         "birth": told().born,

@@ -52,8 +52,8 @@ def _age(birth: re.Match[str]) -> int | None:
     if year < 100:
         year += 2000 if year <= today.year % 100 else 1900
     day = int(birth["day"] or birth["last_day"] or birth["middle_day"] or 1)
-    written = birth["month"] or birth["middle_month"] or birth["first_month"] or "1"
-    month = told().months.get(written) or int(written)
+    written = birth["month"] or birth["middle_month"] or birth["first_month"] or birth["late_month"]
+    month = told().months.get(written) or int(written or 1)
     for numbers in ((month, day), (day, month)):  # 03/17/2004 is American
         with suppress(ValueError):
             birthday = date(year, *numbers)
@@ -66,10 +66,10 @@ def _birth() -> re.Pattern[str]:
     month, year, gap = any_of(told().months), r"(?:19|20)\d\d", r"[ /.,-]{0,3}"
     return re.compile(
         rf"""
-        (?:\ ?\([^)\n]{{1,25}}\))? [\s:=*._;\#>{SIGNS}-]{{0,30}} (?:(?:di|in|on|pada|adalah|is)\ )?
+        (?:\ ?\([^)\n]{{1,25}}\))? [\s:=*._;\#>|{SIGNS}-]{{0,30}} (?:(?:di|in|on|pada|adalah|is)\ )?
         (?P<place> (?:(?:[a-z'.]{{1,20}}|\[nama\])[ ,/-]{{1,4}}){{0,5}}? )
         (?: (?P<first_year>{year}) [/.-] (?P<middle_month>[01]?\d) [/.-] (?P<last_day>[0-3]?\d)
-          | (?P<only_year>{year})
+          | (?P<only_year>{year}) (?:\ (?:bulan|bln)\ (?P<late_month>{month}|\d\d?))?
           | (?P<day>\d\d?) (?:st|nd|rd|th)? {gap} (?:(?:of|bulan|bln)\ )?
             (?P<month>{month}|\d\d?) {gap} (?:(?:tahun|thn|th)\ |')? (?P<year>{year}|(?<!\d)\d\d)
           | (?P<first_month>{month}) {gap} (?:(?P<middle_day>[0-3]?\d) (?:st|nd|rd|th)? {gap})?

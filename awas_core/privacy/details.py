@@ -19,6 +19,7 @@ ADDRESS = "[alamat]"
 HEALTH = "[kesehatan]"
 RELIGION = "[agama]"
 FAMILY = "[keluarga]"
+ANSWER = "[isian]"
 
 
 class Detail(NamedTuple):

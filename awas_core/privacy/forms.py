@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from awas_core.case import Span
-from awas_core.privacy.biodata_words import Label, headings, key_of, labels, terms, told
+from awas_core.privacy.biodata_words import Label, headings, label_of, labels, terms, told
 from awas_core.privacy.births import SIGNS, WORKING_AGES, birth_after
 from awas_core.privacy.details import ADDRESS, BIRTH, FAMILY, HEALTH, NAME, RELIGION, Detail
 
@@ -26,7 +26,7 @@ _MOST_PLAIN_LINES = 2
 _COLON = re.compile(
     r"[ \t*_.]{0,30}[:=](?:[ \t*_]{0,30}[\r\n]{1,2}(?![^\r\n]{0,40}:))?[ \t*_]{0,30}"
 )
-_NO_COLON = re.compile(rf"\.?[ \t;#>{SIGNS}-]{{1,30}}(?:(?:di|is) )?")
+_NO_COLON = re.compile(rf"\.?[ \t;#>|{SIGNS}-]{{1,30}}(?:(?:di|is) )?")
 _REST_OF_A_LABEL = re.compile(r" ?[a-z(/][a-z ().'/\[\]]{1,35}?(?=[ \t*_.]{0,30}[:=])")
 _OPENS_A_FIELD = re.compile(r"(?:^|[\n\r/,;|:.)#\]])[^a-z0-9]*(?:dan |and )?\Z")
 _BREAK = re.compile(
@@ -98,7 +98,7 @@ def value_end(text: str, start: int, *, is_address: bool) -> int:
         is_own_clause = comma > 0 and not told().address_words.search(text, comma, word.start())
         end = comma if is_own_clause else word.start()
     for label in labels().finditer(text, start, end):
-        is_more_address = is_address and told().labels[key_of(label)] == "address"
+        is_more_address = is_address and label_of(label) == "address"
         is_after_comma = text[start : label.start()].rstrip().endswith((",", "/"))
         if _COLON.match(text, label.end()) or (is_after_comma and not is_more_address):
             end = label.start()
@@ -116,7 +116,7 @@ def _goes_on_with_an_address(text: str, at: int) -> bool:
 
 def _fields(text: str) -> Iterator[Field]:
     for match in labels().finditer(text):
-        label = told().labels[key_of(match)]
+        label = label_of(match)
         colon = _COLON.match(text, match.end()) or _colon_further_on(text, match.end(), label)
         birth = birth_after(text, match.end(), year_will_do=True) if label == "birth" else None
         # "Nama perusahaan:" and "kirim ke alamat:" are other labels.
@@ -144,11 +144,14 @@ def _is_only_a_persons(text: str, field: Field) -> bool:
     value = text[slice(*field.value)]
     if field.birth or value.startswith((HEALTH, FAMILY)):
         return True
+    if field.label == "person" and value == NAME and not field.has_colon:
+        return not _is_beside_an_employer(text, field)
     if field.label == "home":
         return bool(told().address_words.search(value) or value.startswith(ADDRESS))
     if not field.has_colon or _BLANK.match(value):
         return False
-    if field.label == "person":
+    is_a_relatives_name = field.label == "family" and text.endswith("nama ", 0, field.start)
+    if field.label == "person" or is_a_relatives_name:
         return not _is_beside_an_employer(text, field) and "_" not in value
     if told().requirements.search(value):
         return False

@@ -7,21 +7,22 @@ labels:
   birth: >
     ttl, t t l, tempat tanggal lahir, tempat tgl lahir, tempat dan tanggal lahir, tmpt tgl lahir, tmp tgl lahir, tanggal lahir,
     tgl lahir, tgl lhr, tanggal kelahiran, tahun lahir, thn lahir, tahun kelahiran, tarikh lahir, tempat lahir, date of birth, dob,
-    tgl bln thn lahir, tanggal bulan tahun lahir, tempat tgl lhr, tmpt tgl lhr, tgl lahirnya, d o b, birth date, birthdate, birthday, place of birth, place date of birth, place and date of birth, year of birth
+    tgl bln thn lahir, tanggal bulan tahun lahir, tempat tgl lhr, tmpt tgl lhr, tgl lahirnya, d o b, birth date, birthdate, birthday, place of birth, place date of birth, place and date of birth, year of birth,
+    ultah, ulang tahun
   address: >
     alamat, a l a m a t, almt, alamat lengkap, address, addr, home, domisili, tempat tinggal, tinggal di, rumah, asal, rt rw, kel desa, desa, dusun, kelurahan, kecamatan,
-    kabupaten
+    kabupaten, banjar, bertempat tinggal, present address, current address
   health: >
     kesehatan, kondisi kesehatan, riwayat kesehatan, riwayat penyakit, riwayat sakit, riwayat medis, riwayat operasi, penyakit,
     penyakit bawaan, medical, medikal, mcu, hasil medical, hasil medikal, hasil medical check up, hasil mcu, hasil lab, hasil rontgen,
     diagnosa, diagnosis, alergi, gol darah, golongan darah, health, medical history, medical result, medical condition, allergies,
     blood type, terapi, keluhan, cacat fisik, disabilitas, illness, illnesses, disabilities, disability, surgeries, dietary restrictions
-  religion: agama, agm, kepercayaan, religion
+  religion: agama, agm, kepercayaan, religion, faith
   family: >
     status, status perkawinan, status pernikahan, status kawin, status nikah, status keluarga, keluarga, anak, jumlah anak, jml anak,
     usia anak, umur anak, anak ke, jumlah saudara, tanggungan, jumlah tanggungan, suami, istri, ayah, ibu, orang tua, pekerjaan suami,
     pekerjaan istri, pekerjaan ayah, pekerjaan ibu, pekerjaan orang tua, marital status, children, number of children, spouse, dependants,
-    stts, jumlah anak kandung, anak kandung, ortu, tinggal dengan, kids, marital, saudara, ahli waris, siblings, husband, wife, father, mother, husband's occupation, father's occupation, mother's occupation
+    kontak darurat, emergency contact, civil status, stts, jumlah anak kandung, anak kandung, ortu, tinggal dengan, kids, marital, saudara, ahli waris, siblings, husband, wife, father, mother, husband's occupation, father's occupation, mother's occupation
   # These are never a company's, wherever they stand.
   home: >
     alamat rumah, alamat ktp, alamat sesuai ktp, alamat domisili, alamat tinggal, alamat asal, alamat saya, alamat aku, alamatku,
@@ -31,8 +32,15 @@ labels:
   # These stay, but end the value before them.
   other: >
     umur, usia, age, jenis kelamin, gender, sex, tinggi, berat, tb, bb, pendidikan, pekerjaan, pengalaman, kewarganegaraan, hobi,
-    nationality, berlaku hingga, keahlian, keterampilan, education, experience, skills
-# So does this.
+    nationality, berlaku hingga, keahlian, keterampilan, education, experience, skills,
+    izin keluarga, izin suami, izin istri, izin orang tua, izin ortu
+# These labels are known even with one letter misread: "Narna", "Tgl Lahlr".
+scanned: nama, alamat, agama, tgl lahir, tanggal lahir, tempat tgl lahir, tempat tanggal lahir
+# Any other answer in a person's form goes, unless its line has one of these or a word that a rule reads.
+job_labels: >
+  posisi, bagian, jabatan, tugas, minat, melamar, program, negara, lokasi, jam, fasilitas, benefit, bonus, jaminan, dokumen, proses,
+  catatan, keterangan, note, nb, position, role, duties, country, location, hours, benefits
+# A person's data begins at one of these too.
 headings: data saya, data diri saya, biodata saya, data anak saya, data adik saya, biodata calon, data calon, my details
 # A person's data ends where an ad's own lines begin.
 ad_headings: >
@@ -61,10 +69,12 @@ born: lahir, lhr, lair, lahirnya, kelahiran, dilahirkan, born, ultah saya, ultah
 lives: >
   tinggal di, tinggalnya di, rumahnya di, rumah di, rumah saya di, rumah kami di, rumahku di, beralamat di, alamatnya di, alamatnya,
   alamat di, alamat, tgl di, asal, asal dari, rumah tante di, rumah ibu di, rumahnya, rumahku, omahku, omahe, ngekos di, ngontrak di, live at, lives at, live in, lives in, live on, lives on
+# These need no person before them.
+own_homes: rumah kami, tinggalnya
 # A sentence with one of these is about somebody.
 persons: >
   saya, sy, aku, gue, gw, kulo, dia, beliau, anakku, adikku, kakakku, suamiku, istriku, ibuku, bapakku, keponakanku, ponakanku,
-  sepupuku, temanku, ponakan, keponakan, sepupu, adiknya, anaknya, agamanya, tante, bude, omahku, rumahku, i, my, he, she, his, her
+  sepupuku, temanku, ponakan, keponakan, sepupu, adiknya, anaknya, kakaknya, bapaknya, ayahnya, ibunya, suaminya, istrinya, kami keluarga, keluarga kami, agamanya, tante, bude, omahku, rumahku, i, my, he, she, his, her
 # Unless it goes on with one of these: then it tells whom an ad seeks, or whom the job looks after.
 seeking: >
   cari, mencari, nyari, dicari, butuh, membutuhkan, dibutuhkan, terima, menerima, syarat, syaratnya, diutamakan, jaga, menjaga, rawat,
@@ -105,11 +115,11 @@ terms:
     anemia, talasemia, thalasemia, lupus, hernia, ambeien, wasir, maag, asam lambung, asam urat, vertigo, buta warna, depresi,
     depression, bipolar, skizofrenia, gangguan jiwa, autis, kusta, tuli, hamil, pregnant, keguguran, operasi caesar, operasi sesar,
     usus buntu, operasi usus buntu, patah tulang, cacat, rematik, bronkitis, pneumonia, leukemia, herpes, katarak, tiroid,
-    unfit, vdrl, tifus, tipes, malaria, kolesterol, sinusitis, skoliosis, mata minus, lumpuh, odha, odgj
+    diabetic, asthmatic, epileptic, colour blind, color blind, unfit, vdrl, tifus, tipes, malaria, kolesterol, sinusitis, skoliosis, mata minus, lumpuh, odha, odgj
   religion: >
     islam, muslim, muslimah, kristen, protestan, kristen protestan, katolik, katholik, nasrani, hindu, buddha, budha, konghucu, mualaf,
-    moslem, christian, catholic, buddhist
+    moslem, christian, protestant, catholic, buddhist
   family: >
     janda, duda, lajang, cerai, cerai hidup, cerai mati, bercerai, sudah menikah, sudah nikah, belum menikah, belum nikah, sudah kawin,
-    belum kawin, yatim, yatim piatu, anak yatim, single parent, single mother, widow, widowed, widower, divorced, married, unmarried,
+    belum kawin, yatim, yatim piatu, anak tunggal, only child, anak yatim, single parent, single mother, widow, widowed, widower, divorced, married, unmarried,
     sudah beristri, sudah bersuami, sudah berkeluarga, belum berkeluarga, pisah ranjang, status menikah, status nikah, status kawin, status single

@@ -7,6 +7,7 @@ from awas_core import check, clock
 
 AD = "Lowongan ART di Singapura, gaji SGD 600. PT Asa Jaya\nAlamat: Jl. Raya Condet 12, Jakarta\n"
 KINDS = {"l": "lahir", "a": "alamat", "k": "kesehatan", "g": "agama", "f": "keluarga", "n": "nama"}
+KINDS["i"] = "isian"
 
 # Each detail stands between angle brackets, after a letter for its kind.
 TOLD = [
@@ -56,6 +57,14 @@ TOLD = [
     "Name: <n Ratna>\nAge: 31 (<l 21 Oct 1995>)\nMedical: <k Hep B carrier>",
     "Nama <n Sumiati>\nUmur 40\nAsal <a dusun Kalibeber rt 4>\n<f Janda anak 3>\n<g Muslim>",
     "si <n Wati> itu <f janda>, pernah <k operasi ginjal>. Dia mengidap <k skleroderma>.",
+    "TTL: <l Tegal 1 Mei 2000>\nSuku: <i Sasak>\nAgama: <g Islam>\nTato: <i lengan>",
+    "NAMA <n SUMIATI>\nTGL LAHIR <l 04-11-1987>\nAGAMA <g ISLAM>\nPEKERJAAN SUAMI <f BURUH TANI>\n"
+    "ALERGI <k UDANG>\nALAMAT <a PETARUKAN>",
+    "Narna : <n Yanti>\nTgl Lahlr : <l 23-05-1991>\nAlarnat : <a Ds. Sukorejo>\nAgarna : <g Islam>",
+    "Nama | <n Hendra>\nTanggal Lahir | <l 15/01/1989>\nAgama | <g Islam>",
+    "Nama ayah : <f Sukardi>\nPekerjaan ayah : <f nelayan>",
+    "Calon: <n Sri>, 34 th, <g Islam>, asal <a Grobogan>, ex Singapore",
+    "keponakan sy kelahiran <l 2003 bulan agustus>. Tinggalnya di <a Perum Griya Asri blok F2>",
 ]
 ASKED = [
     "Lowongan kasir\nAlamat: Jl. Kenanga No. 17\nAgama: Islam\nStatus: belum menikah",
@@ -92,6 +101,25 @@ def test_a_persons_details_go_and_the_ad_beside_them_stays(redacted, marked):
         once = redacted(layout.format(unmarked(marked)))
         assert once == layout.format(expected(marked))
         assert redacted(once) == once
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Tempat: Poipet",
+        "Ke: Taiwan",
+        "Tugas: balas chat",
+        "Ijazah: ditahan",
+        "Uang muka: 5 jt",
+        "Rute: lewat jalur tikus",
+        "Suami saya tidak setuju",
+        "ibu tolong",
+        "mau asal resmi",
+    ],
+)
+def test_the_offer_and_the_senders_words_stay_inside_a_form(redacted, line):
+    form = "TTL: Tegal 1 Mei 2000\nAgama: Islam\n{0}\nStatus: janda\n{0}"
+    assert redacted(form.format(line)).count(line) == 2
 
 
 @pytest.mark.parametrize("text", ASKED)

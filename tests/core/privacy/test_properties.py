@@ -22,7 +22,7 @@ PIECES = re.split(
 FORM_PIECES = re.split(
     r"\|",
     "Nama:|TTL:|Alamat:|Agama:|Budi Tarkim|14 Maret 2004|Jl. Kenanga|Islam|saya|janda|anak 1|"
-    "hepatitis|tinggal di|0812 5550 1234|loker|gaji|*|,|/|\n",
+    "Suku:|Alergi|hepatitis|tinggal di|0812 5550 1234|loker|gaji|*|,|/|\n",
 )
 jumbles = st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from(["", " "]))).map(
     lambda pieces: "".join(map("".join, pieces))
