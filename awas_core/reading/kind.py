@@ -156,7 +156,8 @@ class Judgement:
     @property
     def no_offer(self) -> NoOffer | None:
         """What it is, should it get no verdict."""
-        if self._is_spam and self.words > _A_SCRAP // 2:
+        is_family_news = self.opinion.label == Kind.TALK and self.marks.has(("me", "relative"))
+        if self._is_spam and self.words > _A_SCRAP // 2 and not is_family_news:
             return "not_a_job"
         return "link_only" if self._only_points else None
 

@@ -9,7 +9,7 @@ when:
   - name: leave-this-week
     clause: depart + soon
     unless: months | before
-    unless_anywhere: returning | full_ad
+    unless_anywhere: returning | full_ad | visa_in_hand
     example: Pabrik di Malaysia butuh 7 orang, besok berangkat
     near_miss: Pabrik di Malaysia butuh 7 orang, berangkat 3 bulan lagi
   - name: leave-straight-away

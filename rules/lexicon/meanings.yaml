@@ -175,6 +175,9 @@ meanings:
     - {clause: entry_approval}
     - {clause: visa | work_visa + before + depart}
     - {phrase: work_visa + already + approved}
+  # The family's own word, at the end of a process that took its time.
+  visa_in_hand:
+    - {clause: work_visa + already, given: relative, unless: later, unless_anywhere: hearsay}
   left_behind:
     - {phrase: going_home + not}
   duration:
