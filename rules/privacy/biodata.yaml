@@ -8,27 +8,29 @@ labels:
     ttl, t t l, tempat tanggal lahir, tempat tgl lahir, tempat dan tanggal lahir, tmpt tgl lahir, tmp tgl lahir, tanggal lahir,
     tgl lahir, tgl lhr, tanggal kelahiran, tahun lahir, thn lahir, tahun kelahiran, tarikh lahir, tempat lahir, date of birth, dob,
     tgl bln thn lahir, tanggal bulan tahun lahir, tempat tgl lhr, tmpt tgl lhr, tgl lahirnya, d o b, birth date, birthdate, birthday, place of birth, place date of birth, place and date of birth, year of birth,
-    ultah, ulang tahun
+    ultah, ulang tahun, lahir tgl, lahir tanggal, birth place, birth place date, birthplace
   address: >
-    alamat, a l a m a t, almt, alamat lengkap, address, addr, home, domisili, tempat tinggal, tinggal di, rumah, asal, rt rw, kel desa, desa, dusun, kelurahan, kecamatan,
-    kabupaten, banjar, bertempat tinggal, present address, current address
+    alamat, a l a m a t, almt, almat, alamat lengkap, address, addr, home, domisili, tempat tinggal, tinggal di, rumah, asal, rt rw, kel desa, desa, dusun, kelurahan, kecamatan,
+    kabupaten, banjar, bertempat tinggal, present address, current address, hometown, kampung halaman
   health: >
     kesehatan, kondisi kesehatan, riwayat kesehatan, riwayat penyakit, riwayat sakit, riwayat medis, riwayat operasi, penyakit,
     penyakit bawaan, medical, medikal, mcu, hasil medical, hasil medikal, hasil medical check up, hasil mcu, hasil lab, hasil rontgen,
     diagnosa, diagnosis, alergi, gol darah, golongan darah, health, medical history, medical result, medical condition, allergies,
-    blood type, terapi, keluhan, cacat fisik, disabilitas, illness, illnesses, disabilities, disability, surgeries, dietary restrictions
-  religion: agama, agm, kepercayaan, religion, faith
+    blood type, terapi, keluhan, cacat fisik, disabilitas, illness, illnesses, disabilities, disability, surgeries, dietary restrictions,
+    surgery, medication, obat rutin
+  religion: agama, agm, kepercayaan, gereja, religion, faith
   family: >
     status, status perkawinan, status pernikahan, status kawin, status nikah, status keluarga, keluarga, anak, jumlah anak, jml anak,
     usia anak, umur anak, anak ke, jumlah saudara, tanggungan, jumlah tanggungan, suami, istri, ayah, ibu, orang tua, pekerjaan suami,
     pekerjaan istri, pekerjaan ayah, pekerjaan ibu, pekerjaan orang tua, marital status, children, number of children, spouse, dependants,
-    kontak darurat, emergency contact, civil status, stts, jumlah anak kandung, anak kandung, ortu, tinggal dengan, kids, marital, saudara, ahli waris, siblings, husband, wife, father, mother, husband's occupation, father's occupation, mother's occupation
+    kontak darurat, emergency contact, civil status, stts, jumlah anak kandung, anak kandung, ortu, tinggal dengan, kids, marital, saudara, ahli waris, siblings, husband, wife, father, mother, husband's occupation, father's occupation, mother's occupation,
+    parents, family background, adik
   # These are never a company's, wherever they stand.
   home: >
     alamat rumah, alamat ktp, alamat sesuai ktp, alamat domisili, alamat tinggal, alamat asal, alamat saya, alamat aku, alamatku,
     alamat dia, alamat rumahnya, alamat rumah saya, alamat anak saya, home address, residential address, my address
   # With a value after it, one of these shows that a person's data has begun.
-  person: nama, nama lengkap, nama saya, nama calon, nama pelamar, nama umur, nama usia, name, full name, surname, nik, no ktp
+  person: nama, nm, nama kepala keluarga, nama lengkap, nama saya, nama calon, nama pelamar, nama umur, nama usia, name, full name, surname, nik, no ktp
   # These stay, but end the value before them.
   other: >
     umur, usia, age, jenis kelamin, gender, sex, tinggi, berat, tb, bb, pendidikan, pekerjaan, pengalaman, kewarganegaraan, hobi,
@@ -41,7 +43,7 @@ job_labels: >
   posisi, bagian, jabatan, tugas, minat, melamar, program, negara, lokasi, jam, fasilitas, benefit, bonus, jaminan, dokumen, proses,
   catatan, keterangan, note, nb, position, role, duties, country, location, hours, benefits
 # A person's data begins at one of these too.
-headings: data saya, data diri saya, biodata saya, data anak saya, data adik saya, biodata calon, data calon, my details
+headings: data saya, data keluarga, data diri saya, biodata saya, data anak saya, data adik saya, biodata calon, data calon, my details
 # A person's data ends where an ad's own lines begin.
 ad_headings: >
   lowongan, loker, dibutuhkan, dicari, syarat, persyaratan, kualifikasi, kriteria, hiring, vacancy, requirements, qualifications
@@ -67,10 +69,10 @@ never_asked: janda, duda, cerai, anak, widow, widowed, divorced
 # ---- Sentences ----
 born: lahir, lhr, lair, lahirnya, kelahiran, dilahirkan, born, ultah saya, ultah sy, ultahku
 lives: >
-  tinggal di, tinggalnya di, rumahnya di, rumah di, rumah saya di, rumah kami di, rumahku di, beralamat di, alamatnya di, alamatnya,
+  tinggal di, kami tinggal di, tinggalnya di, rumahnya di, rumah di, rumah saya di, rumah kami di, rumahku di, beralamat di, berdomisili di, alamatnya di, alamatnya,
   alamat di, alamat, tgl di, asal, asal dari, rumah tante di, rumah ibu di, rumahnya, rumahku, omahku, omahe, ngekos di, ngontrak di, live at, lives at, live in, lives in, live on, lives on
 # These need no person before them.
-own_homes: rumah kami, tinggalnya
+own_homes: rumah kami, kami tinggal, tinggalnya
 # A sentence with one of these is about somebody.
 persons: >
   saya, sy, aku, gue, gw, kulo, dia, beliau, anakku, adikku, kakakku, suamiku, istriku, ibuku, bapakku, keponakanku, ponakanku,
@@ -121,5 +123,5 @@ terms:
     moslem, christian, protestant, catholic, buddhist
   family: >
     janda, duda, lajang, cerai, cerai hidup, cerai mati, bercerai, sudah menikah, sudah nikah, belum menikah, belum nikah, sudah kawin,
-    belum kawin, yatim, yatim piatu, anak tunggal, only child, anak yatim, single parent, single mother, widow, widowed, widower, divorced, married, unmarried,
+    belum kawin, yatim, yatim piatu, anak tunggal, only child, anak yatim, single parent, single mother, single mom, widow, widowed, widower, divorced, married, unmarried,
     sudah beristri, sudah bersuami, sudah berkeluarga, belum berkeluarga, pisah ranjang, status menikah, status nikah, status kawin, status single

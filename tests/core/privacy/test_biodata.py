@@ -26,6 +26,8 @@ TOLD = [
     "Religion: <g Muslim>\nMarital status: <f divorced, two children>",
     "Alamat rumah: <a Perum Griya Asri Blok C2 No. 9>",
     "Hasil MCU: <k HBsAg reaktif>",
+    "Name: <n Tarkim>\nHometown: <a Ende>\nParents: <f both farmers>\nMedication: <k inhaler>",
+    "kami tinggal di <a Dusun Sawah RT 1 RW 4>. Agen minta uang muka",
     "Status: <f janda anak 1>, berangkat pakai visa turis",
     "Anak saya lahir di <l Cilacap 5 Mei 2003>, tinggal di <a Jl. Duku No. 4 Kroya>. Aman?",
     "saya kelahiran <l 1999>, <f sudah menikah>, punya <f 2 anak>",
