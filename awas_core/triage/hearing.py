@@ -43,7 +43,8 @@ def _beside_an_ad(said: Utterance, context: Context) -> Plea | None:
     """The many words of a pasted ad would drown "my sister took this one, and has vanished"."""
     # Taken for part of the ad, a plan to escape would be kept, and shown on the case's page.
     plight = said.plight()
-    if plight and plight.intent[Intent.PLEA] > _MORE_LIKELY_THAN_NOT:
+    least = _BY_ITSELF if said.reading.kind.reads_as_lawful else _MORE_LIKELY_THAN_NOT
+    if plight and plight.intent[Intent.PLEA] > least:
         return Plea(_needs(plight), plight.countries or said.countries)
     for remark in said.remarks() if context.addressed else ():
         if remark.intent[Intent.PLEA] > _BY_ITSELF and (needs := _needs(remark)) != ("cry",):

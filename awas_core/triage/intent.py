@@ -10,7 +10,7 @@ from awas_core.classifier import Features, Opinion
 from awas_core.reading import Offer
 from awas_core.reading.kind import Kind
 from awas_core.reading.lexicon import Lexicon
-from awas_core.reading.phrases import Phrase, before
+from awas_core.reading.phrases import Phrase, Scope, before
 from awas_core.reading.senses import country_of
 from awas_core.triage.kinds import LIKELY
 
@@ -82,12 +82,17 @@ class Utterance:
         sentences = [self._only(s) for _, s in groupby(self._phrases, attrgetter("sentence"))]
         told: list[Phrase] = []
         for previous, sentence in pairwise([None, *sentences]):
-            if sentence and sentence.speaks_of(_PLIGHT):
+            if sentence and sentence._asserts(_PLIGHT):
                 if previous and not told and previous.speaks_of(_A_RELATIVE):
                     told += previous._phrases
                 told += sentence._phrases
         plight = self._only(told)
         return plight if plight.speaks_of(_SOMEONE) else None
+
+    def _asserts(self, senses: frozenset[str]) -> bool:
+        """A recruiter's "tidak ada kekerasan" tells of no violence."""
+        stated = [phrase for phrase in self._phrases if phrase.scope is not Scope.ABSENT]
+        return self._lexicon.senses.any_in(stated, senses)
 
     def _only(self, part: Iterable[Phrase]) -> "Utterance":
         return Utterance(self.reading, self._lexicon, list(part))

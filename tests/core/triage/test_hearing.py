@@ -120,6 +120,12 @@ def test_a_plan_to_escape_is_never_taken_for_part_of_the_ad(book, plan, context)
         assert isinstance(triage(text, context, book), Plea)
 
 
+@pytest.mark.parametrize("addressed", [True, False])
+def test_a_recruiters_denial_of_harm_is_no_plea(book, addressed):
+    text = f"{AD}\nBanyak korban TPPO karena calo. Di tempat kami tidak ada kekerasan."
+    assert isinstance(triage(text, Context(addressed), book), JobOffer)
+
+
 @pytest.mark.parametrize(
     ("text", "country"),
     [
