@@ -5,6 +5,7 @@ import re
 import secrets
 from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator, Iterable
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -18,6 +19,7 @@ Json = dict[str, Any]
 PREFIX = "case:"
 _SOURCE_PREFIX = "source:"
 _SOURCE = TypeAdapter(Source)
+_ITS_SOURCES: Any = {"findings": {"__all__": {"sources"}}}
 
 # No vowels and no digits, so that no part of a code reads as a word or a sum. 86 bits.
 _ALPHABET = "BCDFGHJKLMNPQRSTVWXZ"
@@ -53,8 +55,7 @@ class Cases:
 
     async def share(self, sources: Iterable[Source]) -> None:
         """They are kept for good, so that a case still cites what it did when the rules change."""
-        dumped = (_SOURCE.dump_python(s, mode="json", exclude_defaults=True) for s in sources)
-        named = {_name_of(source): source for source in dumped}
+        named = dict(map(_named, sources))
         stored = await self.store.read(*(_SOURCE_PREFIX + name for name in named))
         new = [
             Record(_SOURCE_PREFIX + name, _encoded(source))
@@ -66,10 +67,11 @@ class Cases:
         self._sources |= named
 
     def pack(self, case: Case) -> str:
-        packed: Json = {"format": case.format} | case.model_dump(mode="json", exclude_defaults=True)
-        for finding in packed.get("findings", ()):
-            named = ((_name_of(source), source) for source in finding["sources"])
-            finding["sources"] = [name if name in self._sources else s for name, s in named]
+        dumped = case.model_dump(mode="json", exclude_defaults=True, exclude=_ITS_SOURCES)
+        packed: Json = {"format": case.format} | dumped
+        for finding, fields in zip(case.findings, packed.get("findings", ()), strict=True):
+            named = map(_named, finding.sources)
+            fields["sources"] = [name if name in self._sources else s for name, s in named]
         return json.dumps(packed, ensure_ascii=False, separators=(",", ":"))
 
     async def unpack(self, stored: str) -> Case:
@@ -120,8 +122,10 @@ class Cases:
         return self._sources[name]
 
 
-def _name_of(source: Json) -> str:
-    return sha256(repr(sorted(source.items())).encode()).hexdigest()[:12]
+@lru_cache(maxsize=1024)
+def _named(source: Source) -> tuple[str, Json]:
+    fields: Json = _SOURCE.dump_python(source, mode="json", exclude_defaults=True)
+    return sha256(repr(sorted(fields.items())).encode()).hexdigest()[:12], fields
 
 
 def _encoded(source: Json) -> str:
