@@ -72,6 +72,8 @@ class Cases:
         for finding, fields in zip(case.findings, packed.get("findings", ()), strict=True):
             named = map(_named, finding.sources)
             fields["sources"] = [name if name in self._sources else s for name, s in named]
+        # Most steps have only a name and an outcome.
+        packed["steps"] = [s if len(s) > 2 else list(s.values()) for s in packed.get("steps", ())]
         return json.dumps(packed, ensure_ascii=False, separators=(",", ":"))
 
     async def unpack(self, stored: str) -> Case:
@@ -80,6 +82,10 @@ class Cases:
             finding["sources"] = [
                 await self._source(s) if isinstance(s, str) else s for s in finding["sources"]
             ]
+        packed["steps"] = [
+            {"name": s[0], "outcome": s[1]} if isinstance(s, list) else s
+            for s in packed.get("steps", ())
+        ]
         return Case.model_validate(packed)
 
     async def get(self, case_id: str) -> Case | None:
