@@ -9,6 +9,7 @@ from awas_core.reading.organisations import Organisation
 from awas_core.reading.phrases import Phrase, Scope, after, before
 
 HOME = "ID"
+_LONGEST_TITLE = 7
 _IN_AN_ADDRESS = ("area", "street", "figure", "place", "me", "person_name")  # "me" is the numeral I
 _BEFORE_A_WORKPLACE = (
     *("workplace", "hiring", "work", "depart"),
@@ -42,17 +43,18 @@ def mark_destinations(
         # Nobody mentions "clients in Bavet" in passing.
         foreign |= dict.fromkeys(foreign.keys() & marks.places_of("compound_town"), _Role.UNCLEAR)
     needed = _role_needed(phrases, home, foreign, marks)
-    is_local = _has_home_town(phrases, home) and (
-        "long_text" in marks or "going_abroad" not in marks
-    )
+    has_home_town = _has_home_town(phrases, home)
+    is_local = has_home_town and ("long_text" in marks or "going_abroad" not in marks)
     plainly = _Role.POSTING if is_local or "full_ad" in marks else _Role.WORKPLACE
+    in_the_title = () if has_home_town else [at for at in foreign if _is_in_a_title(phrases, at)]
     countries = {phrases[at].concepts["place"] for at in foreign}
     is_the_only_place = len(countries) == 1 and plainly is _Role.WORKPLACE
     for at, role in foreign.items():
         if not phrases[at].means("ambiguous"):
             marks.add(f"foreign_place:{phrases[at].concepts['place']}", (at, at))
         is_other_word = role is _Role.UNCLEAR and phrases[at].means("ambiguous")
-        if (_Role.DOUBTFUL if is_other_word else role) >= needed:
+        least = min(needed, _Role.UNCLEAR) if at in in_the_title else needed
+        if (_Role.DOUBTFUL if is_other_word else role) >= least:
             marks.add(f"destination:{phrases[at].concepts['place']}", (at, at))
             if role >= plainly or (is_the_only_place and phrases[at].means("compound_town")):
                 marks.add(f"plain_destination:{phrases[at].concepts['place']}", (at, at))
@@ -97,6 +99,15 @@ def _has_home_town(phrases: Sequence[Phrase], home: dict[int, _Role]) -> bool:
         role >= _Role.SOMEWHERE or (role is _Role.UNCLEAR and not phrases[at].means("homeland"))
         for at, role in home.items()
     )
+
+
+def _is_in_a_title(phrases: Sequence[Phrase], at: int) -> bool:
+    """As a job board heads an ad: "Customer Service - Cambodia". Such a miss would cost dearly."""
+    if not phrases[at].means("compound_country"):
+        return False
+    if phrases[at].sentence != phrases[0].sentence or at > _LONGEST_TITLE:
+        return False
+    return any(phrase.means("role", "desk_job") for phrase in phrases[:at])
 
 
 def _role(phrases: Sequence[Phrase], at: int, roles: dict[int, _Role]) -> _Role:

@@ -183,6 +183,7 @@ words:
     ayam, jambu, durian, pepaya, beras, mesin, teknologi, kopi, teh, makanan, toko, warung, klinik, salon, apotek,
     pijat, produk, barang, perusahaan, company, mobil, motor, kosmetik, bisnis, grup, group, kafe, cafe, restoran,
     resto
+  compound_country: kamboja, cambodia, kampuchea, myanmar, burma, laos
   compound_town: >
     phnom penh, sihanoukville, poipet, poi pet, bavet, bhavet, chrey|chray|crey thum|thom|tum, kampong|kompong som,
     o smach, myawaddy, myawadi, kk park, shwe kokko|koko, tachileik, laukkai

@@ -73,3 +73,17 @@ def test_a_retold_offer_gets_a_verdict_only_when_asked(book):
     text = "Kepada polisi, korban mengaku ditawari kerja di Kamboja dengan gaji Rp 11 juta sebulan."
     case = check(text, book)
     assert (case.verdict, case.speaks) == (Verdict.STOP, False)
+
+
+@pytest.mark.parametrize(
+    ("title", "is_flagged"),
+    [
+        ("Staf Keuangan (Kamboja)", True),
+        ("Customer Service - Myanmar", True),
+        ("Staf Keuangan (Kamboja), penempatan Sidoarjo", False),
+    ],
+)
+def test_a_compound_country_in_a_dull_ads_title_is_its_workplace(title, is_flagged):
+    duties = DULL.partition("\n")[2]
+    rules = {finding.rule for finding in check(f"{title}\n{duties}").findings}
+    assert bool(rules & {"dest-cambodia", "dest-myanmar"}) is is_flagged
