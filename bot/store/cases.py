@@ -72,6 +72,8 @@ class Cases:
         for finding, fields in zip(case.findings, packed.get("findings", ()), strict=True):
             named = map(_named, finding.sources)
             fields["sources"] = [name if name in self._sources else s for name, s in named]
+            if finding.excerpt == case.redacted_text[slice(*finding.span)]:
+                del fields["excerpt"]
         # Most steps have only a name and an outcome.
         packed["steps"] = [s if len(s) > 2 else list(s.values()) for s in packed.get("steps", ())]
         return json.dumps(packed, ensure_ascii=False, separators=(",", ":"))
@@ -79,6 +81,7 @@ class Cases:
     async def unpack(self, stored: str) -> Case:
         packed = json.loads(stored)
         for finding in packed.get("findings", ()):
+            finding.setdefault("excerpt", packed["redacted_text"][slice(*finding["span"])])
             finding["sources"] = [
                 await self._source(s) if isinstance(s, str) else s for s in finding["sources"]
             ]
