@@ -127,8 +127,8 @@ class Judgement:
         least = max(self._bar.to_caution_unasked, 0 if findings else _TO_CLEAR_UNASKED)
         if self._may_be_a_headline:
             least = _BEYOND_DOUBT
-        signs = _ABOUT_A_JOB if findings else _OF_AN_AD
-        return self.is_live and self._job > least and self.marks.has(signs)
+        is_an_ad = self.marks.has(_ABOUT_A_JOB) and bool(findings or self.marks.has(_OF_AN_AD))
+        return self.is_live and self._job > least and is_an_ad
 
     @property
     def can_be_cleared(self) -> bool:
