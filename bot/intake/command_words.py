@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 from awas_core.rulebook import Rulebook
 from awas_core.text import fold
-from awas_core.triage import PossiblePart, Question, Sort, Talk, Triaged
+from awas_core.triage import Context, PossiblePart, Question, Sort, Talk, Triaged, triage
 from awas_core.words import LANGUAGES
 from bot.inbox.jobs import UNCLEAR, CommandName
 from bot.store.cases import CODE, code_in
@@ -83,14 +83,16 @@ class CommandWords:
 
     def beside_a_code(self, text: str, triaged: Triaged) -> Typed | None:
         """A sentence that names a case is about that one, and never about the chat's own."""
+        code, rest = _code_and_rest(text)
+        if code:  # Its random letters would sway the classifier.
+            triaged = triage(rest, Context(addressed=True, has_case=True), self._book)
         heard = triaged.otherwise if isinstance(triaged, PossiblePart) else triaged
         if not isinstance(heard, Talk | Question) or len(text.split()) > _WORDS_BESIDE_A_CODE:
             return None
         if isinstance(heard, Question) and heard.topic == "agency-complaint":
             return None  # Its answer looks the code up too.
-        if heard == Talk(Sort.ERASE) and (code := code_in(text)):
-            return Typed("erase", argument=code, is_plain=True)
-        code, rest = _code_and_rest(text)
+        if heard == Talk(Sort.ERASE) and (meant := code_in(text)):
+            return Typed("erase", argument=meant, is_plain=True)
         if not code or ("/" in text and "/case/" not in text):  # Other links have codes too.
             return None
         if any(word in text.lower() for word in self._words("erase")):
