@@ -8,7 +8,17 @@ from awas_core.blocks import plain
 from awas_core.case import Need
 from awas_core.evaluation.criteria import Criterion, where
 from awas_core.rulebook import Rulebook
-from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Question, Sort, Talk, triage
+from awas_core.triage import (
+    Context,
+    JobOffer,
+    Plea,
+    PossiblePart,
+    Question,
+    Sort,
+    Talk,
+    on_its_own,
+    triage,
+)
 
 
 @dataclass(frozen=True)
@@ -26,7 +36,7 @@ class Heard:
 
 def hear(text: str, book: Rulebook) -> Heard:
     found = triage(text, Context(addressed=True), book)
-    alone = found.otherwise if isinstance(found, PossiblePart) else found
+    alone = on_its_own(found)
     topic, answer = None, ""
     if isinstance(alone, Question):
         topic, answer = alone.topic, plain(message.answer(alone.topic, book, "id", alone.countries))

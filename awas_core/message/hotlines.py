@@ -10,6 +10,7 @@ from awas_core.case import Need
 from awas_core.message.fitting import Pages, first_that_fits, paginate
 from awas_core.message.labels import country_name, day, hotline, month
 from awas_core.message.quoting import bold, lines
+from awas_core.reading.places import HOME
 from awas_core.rulebook import Rulebook
 from awas_core.rulebook.contacts import WAYS, Contact, broadly, contacts_for
 from awas_core.words import Language, Words
@@ -54,7 +55,7 @@ def help_forms(
     gravest = f"need-{ordered[0]}"
     also = [words(key) for need in ordered[1:] if (key := f"need-{need}.also") in words]
     suited = contacts_for(book.contacts, ordered, countries)
-    if set(countries) == {"ID"}:  # The police can come, and Kemlu cannot.
+    if set(countries) == {HOME}:  # The police can come, and Kemlu cannot.
         suited = sorted((c for c in suited if c.id != _FALLBACK), key=lambda c: c.id != "police")
     for most in range(_MOST_IN_AN_EMERGENCY, _FEWEST_IN_AN_EMERGENCY - 1, -1):
         shown = with_fallback(suited, most, book)
@@ -117,7 +118,7 @@ def numbers_caveat(
         return ""
     if any(_age(contact, words, today) for contact in shown):
         return words("help-old.caveat")
-    names = [name for code in countries if code != "ID" and (name := country_name(code, words))]
+    names = [name for code in countries if code != HOME and (name := country_name(code, words))]
     if names and broadly(need) != "paid" and not any(contact.countries for contact in shown):
         return words("help-no-mission", country=names[0])
     return ""

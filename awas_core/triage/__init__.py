@@ -9,6 +9,7 @@ from awas_core.triage.kinds import (
     Sort,
     Talk,
     Triaged,
+    on_its_own,
 )
 from awas_core.triage.sorting import triage
 
@@ -21,5 +22,6 @@ __all__ = [
     "Sort",
     "Talk",
     "Triaged",
+    "on_its_own",
     "triage",
 ]

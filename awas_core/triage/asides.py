@@ -6,7 +6,7 @@ from typing import Literal, cast, get_args
 from awas_core.reading import read
 from awas_core.rulebook import Rulebook
 from awas_core.triage.intent import Utterance
-from awas_core.triage.kinds import Plea, PossiblePart, Question, Sort, Talk, Triaged
+from awas_core.triage.kinds import Plea, Question, Sort, Talk, Triaged, on_its_own
 from awas_core.words import LANGUAGES, Language
 
 AboutUs = Literal["person", "complaint", "privacy", "quieter", "will-send", "nod", "mistake"]
@@ -33,7 +33,7 @@ def hear_aside(text: str, triaged: Triaged, book: Rulebook) -> Aside | None:
 def _odds_needed(aside: Aside, triaged: Triaged) -> float:
     if isinstance(triaged, Plea) and aside in get_args(AboutUs):
         return _DESPITE_A_PLEA
-    heard = triaged.otherwise if isinstance(triaged, PossiblePart) else triaged
+    heard = on_its_own(triaged)
     has_own_answer = (isinstance(heard, Question) and heard.topic) or heard == Talk(Sort.GREETING)
     # Gladness at bad news is cruel, and so is a nod.
     if has_own_answer or aside in ("safe-now", "called-off", "nod"):

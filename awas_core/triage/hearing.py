@@ -5,6 +5,7 @@ from typing import get_args
 from awas_core.case import Need
 from awas_core.reading import Offer
 from awas_core.reading.lexicon import Lexicon
+from awas_core.reading.places import HOME
 from awas_core.triage.intent import Intent, Utterance
 from awas_core.triage.kinds import Context, Plea
 
@@ -34,7 +35,7 @@ _ONLY_IF_FIRST: tuple[Need, ...] = ("leaving", "travelling", "cry")
 def hear_plea(said: Utterance, context: Context) -> Plea | None:
     is_plea = _is_a_plea(said, context) if context.addressed else _is_a_clear_call(said, context)
     if is_plea:
-        return Plea(_needs(said), said.countries or (("ID",) if said.is_at_home else ()))
+        return Plea(_needs(said), said.countries or ((HOME,) if said.is_at_home else ()))
     is_heeded = said.reading.is_offer if context.addressed else said.reading.kind.is_live
     return _beside_an_ad(said, context) if is_heeded else None
 
@@ -42,7 +43,7 @@ def hear_plea(said: Utterance, context: Context) -> Plea | None:
 def _beside_an_ad(said: Utterance, context: Context) -> Plea | None:
     """The many words of a pasted ad would drown "my sister took this one, and has vanished"."""
     # Taken for part of the ad, a plan to escape would be kept, and shown on the case's page.
-    plight = said.plight()
+    plight = said.plight
     least = _BY_ITSELF if said.reading.kind.reads_as_lawful else _MORE_LIKELY_THAN_NOT
     if plight and plight.intent[Intent.PLEA] > least:
         return Plea(_needs(plight), plight.countries or said.countries)
@@ -83,7 +84,7 @@ def _is_a_plea(said: Utterance, context: Context) -> bool:
 
 def _tells_of_a_plight(said: Utterance) -> bool:
     """One sentence may hold the danger, and the rest only how the family has tried for help."""
-    plight = said.plight()
+    plight = said.plight
     return plight is not None and plight.intent[Intent.PLEA] > _BY_ITSELF
 
 

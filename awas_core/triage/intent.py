@@ -11,6 +11,7 @@ from awas_core.reading import Offer
 from awas_core.reading.kind import Kind
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.phrases import Phrase, Scope, before
+from awas_core.reading.places import HOME
 from awas_core.reading.senses import country_of
 from awas_core.triage.kinds import LIKELY
 
@@ -75,6 +76,7 @@ class Utterance:
             if remark.speaks_of(_SIGNS_OF_A_REMARK):
                 yield remark
 
+    @cached_property
     def plight(self) -> "Utterance | None":
         """The sentences that tell of someone held, hurt or fleeing, wherever they stand."""
         if not self.speaks_of(_PLIGHT):
@@ -165,7 +167,7 @@ class Utterance:
         """The harm is placed in Indonesia, and not just the family that writes, or the agent."""
         phrases, any_in = self._phrases, self._lexicon.senses.any_in
         for at, place in enumerate(phrases[2:], 2):
-            if place.concepts.get("place") != "ID" or phrases[at - 1].words not in _IN_OR_TO:
+            if place.concepts.get("place") != HOME or phrases[at - 1].words not in _IN_OR_TO:
                 continue
             who, whose = phrases[at - 2 : at - 1], phrases[max(0, at - 3) : at - 2]
             is_the_writer = any_in(who, _SELF) and not any_in(whose, _ANOTHER)

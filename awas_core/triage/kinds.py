@@ -99,3 +99,8 @@ class JobOffer:
 
 
 Triaged = JobOffer | PossiblePart | Plea | Question | Talk
+
+
+def on_its_own(triaged: Triaged) -> JobOffer | Plea | Question | Talk:
+    """What it is if it joins no offer."""
+    return triaged.otherwise if isinstance(triaged, PossiblePart) else triaged

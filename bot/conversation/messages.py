@@ -11,6 +11,7 @@ from awas_core.triage import (
     Sort,
     Talk,
     Triaged,
+    on_its_own,
     triage,
 )
 from bot.conversation import (
@@ -65,9 +66,8 @@ def _caption(turn: Turn, message: Received, own: Triaged) -> list[Piece]:
 
 
 def _but_for_the_offer(triaged: Triaged) -> Question | Talk:
-    if isinstance(triaged, PossiblePart):
-        return triaged.otherwise
-    return triaged if isinstance(triaged, Question | Talk) else Talk()
+    heard = on_its_own(triaged)
+    return heard if isinstance(heard, Question | Talk) else Talk()
 
 
 async def _otherwise(turn: Turn, message: Received, heard: Question | Talk) -> None:

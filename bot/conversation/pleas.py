@@ -8,7 +8,8 @@ from awas_core.case import Case, Frozen, Listing, Need, Verdict
 from awas_core.message import answer, help_message
 from awas_core.message.hotlines import help_forms
 from awas_core.parts import Piece, extend
-from awas_core.triage import Context, JobOffer, PossiblePart, Question, Triaged
+from awas_core.reading.places import HOME
+from awas_core.triage import Context, JobOffer, PossiblePart, Question, Triaged, on_its_own
 from awas_core.triage.kinds import CaseTopic
 from bot.casework import counts
 from bot.conversation import filing, handover
@@ -51,7 +52,7 @@ async def give_help(
     if filed and not earlier and _is_a_lawful_journey(filed.case, needs, countries):
         turn.say(turn.phrase("lawful-journey"), case_id=filed.id)
         return
-    if not countries and earlier and (is_going_on or earlier.countries != ("ID",)):
+    if not countries and earlier and (is_going_on or earlier.countries != (HOME,)):
         countries = earlier.countries
     if not countries and filed:
         countries = filed.case.summary.countries
@@ -110,7 +111,7 @@ async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
         return False
     if await _can_still_be_warned(turn, message, triaged):
         return False
-    asked = triaged.otherwise if isinstance(triaged, PossiblePart) else triaged
+    asked = on_its_own(triaged)
     if isinstance(asked, Question) and asked.topic in get_args(CaseTopic):
         await give_help_again(
             turn, asked.countries, None if asked.topic == "what-next" else "ring-them"

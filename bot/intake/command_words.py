@@ -5,7 +5,15 @@ from typing import NamedTuple, get_args
 
 from awas_core.rulebook import Rulebook
 from awas_core.text import fold
-from awas_core.triage import Context, PossiblePart, Question, Sort, Talk, Triaged, triage
+from awas_core.triage import (
+    Context,
+    Question,
+    Sort,
+    Talk,
+    Triaged,
+    on_its_own,
+    triage,
+)
 from awas_core.words import LANGUAGES
 from bot.inbox.jobs import UNCLEAR, CommandName
 from bot.store.cases import CODE, code_in
@@ -86,7 +94,7 @@ class CommandWords:
         code, rest = _code_and_rest(text)
         if code:  # Its random letters would sway the classifier.
             triaged = triage(rest, Context(addressed=True, has_case=True), self._book)
-        heard = triaged.otherwise if isinstance(triaged, PossiblePart) else triaged
+        heard = on_its_own(triaged)
         if not isinstance(heard, Talk | Question) or len(text.split()) > _WORDS_BESIDE_A_CODE:
             return None
         if isinstance(heard, Question) and heard.topic == "agency-complaint":

@@ -21,6 +21,7 @@ from awas_core.triage import (
     Sort,
     Talk,
     Triaged,
+    on_its_own,
     triage,
 )
 from awas_core.uploads import check_file, paper_in
@@ -92,7 +93,7 @@ def hear(text: str, reading: Reading | None, book: Rulebook) -> Heard:
         case = assemble(pieces, book, steps=steps, reading=triaged.reading)
         return Heard("offer" if case.verdict else "other", case, triaged)
     if not isinstance(triaged, Plea):
-        triaged = own.otherwise if isinstance(own, PossiblePart) else own
+        triaged = on_its_own(own)
     return _no_offer(pieces, triaged, book, steps)
 
 
