@@ -89,7 +89,7 @@ class Utterance:
                     told += previous._phrases
                 told += sentence._phrases
         plight = self._only(told)
-        return plight if plight.speaks_of(_SOMEONE) else None
+        return plight if told and plight.speaks_of(_SOMEONE) else None
 
     def _asserts(self, senses: frozenset[str]) -> bool:
         """A recruiter's "tidak ada kekerasan" tells of no violence."""

@@ -5,7 +5,9 @@ import pytest
 from awas_core.evaluation import read_cases
 from awas_core.evaluation.hearing import HEARING, hear
 from awas_core.pipeline import check
+from awas_core.reading import read
 from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Question, Sort, Talk, triage
+from awas_core.triage.intent import Utterance
 
 CASES = Path(__file__).parents[2] / "cases"
 OVERHEARD, ADDRESSED = Context(), Context(addressed=True)
@@ -124,6 +126,11 @@ def test_a_plan_to_escape_is_never_taken_for_part_of_the_ad(book, plan, context)
 def test_a_recruiters_denial_of_harm_is_no_plea(book, addressed):
     text = f"{AD}\nBanyak korban TPPO karena calo. Di tempat kami tidak ada kekerasan."
     assert isinstance(triage(text, Context(addressed), book), JobOffer)
+
+
+def test_harm_that_is_only_denied_leaves_no_plight_to_weigh(book):
+    reading = read(f"{AD}\nDi tempat kami tidak ada kekerasan.", book.lexicon)
+    assert Utterance(reading, book.lexicon).plight is None
 
 
 @pytest.mark.parametrize(
