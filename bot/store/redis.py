@@ -121,7 +121,8 @@ class RedisStore(Store):
         if not state.get("aof_enabled") or state.get("aof_rewrite_in_progress"):
             return False
         left, is_marked = await self._all(("TTL", "awas:rewritten"), ("EXISTS", "awas:erased"))
-        rest = state.get("aof_last_rewrite_time_sec", 0) * _REST_PER_SECOND_OF_REWRITING
+        # Redis counts the clock's ticks, so the briefest rewrite may be said to take a second.
+        rest = (state.get("aof_last_rewrite_time_sec", 0) - 1) * _REST_PER_SECOND_OF_REWRITING
         has_failed = state.get("aof_last_bgrewrite_status") == "err"
         return bool(left < 0 or ((is_marked or has_failed) and _REWRITE_SECONDS - left >= rest))
 

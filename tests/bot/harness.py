@@ -172,4 +172,7 @@ def environment(*sources):
 
 
 def stored_bytes(folder):
-    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+    """Looks again if a file goes meanwhile, as when Redis or SQLite replaces its log."""
+    while True:
+        with suppress(FileNotFoundError):
+            return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())

@@ -55,18 +55,31 @@ async def test_a_redis_that_hides_its_configuration_works(own_redis):
         assert await store.risks() is None
 
 
-async def test_redis_files_soon_keep_nothing_that_was_erased(own_redis, tmp_path):
+@pytest.mark.parametrize(("last_took", "is_soon"), [(0, True), (1, True), (30, False)])
+async def test_redis_files_keep_nothing_that_was_erased(own_redis, tmp_path, last_took, is_soon):
     def is_rewritten():
         return not own_redis.client.info("persistence")["aof_rewrite_in_progress"]
 
-    async with open_store(Settings(**own_redis.settings)) as store:
+    async def tidy():
         await store.tidy()
         wait_for(is_rewritten)
+
+    def info(*arguments, **options):
+        """How long a rewrite takes depends on the machine's load, so that one figure is set."""
+        return parse_info(*arguments, **options) | {"aof_last_rewrite_time_sec": last_took}
+
+    async with open_store(Settings(**own_redis.settings)) as store:
+        parse_info = store._redis.response_callbacks["INFO"]
+        store._redis.set_response_callback("INFO", info)
+        await tidy()
         await store.commit(Change(records=[Record("case:A", "gaji besar", 60, "chat/A")]))
         await store.commit(Change(erase=["chat"]))
         assert b"gaji besar" in stored_bytes(tmp_path)
-        await store.tidy()
-        wait_for(is_rewritten)
+        if not is_soon:
+            await tidy()
+            assert b"gaji besar" in stored_bytes(tmp_path)
+            own_redis.client.delete("awas:rewritten")  # As when its hour is over.
+        await tidy()
         wait_for(lambda: b"gaji besar" not in stored_bytes(tmp_path))
 
 
