@@ -42,6 +42,7 @@ async def _tell(turn: Turn, notices: Notices) -> None:
             turn.say(
                 reply(filed.case, turn.book, turn.language) + why,
                 case_id=filed.id,
+                verdict=filed.case.verdict,
                 buttons=[turn.button("why")][: turn.capabilities.buttons],
             )
     for name, text in notices.answers:

@@ -127,7 +127,7 @@ async def _explain(turn: Turn, filed: Filed, command: Command) -> None:
     if command.argument:
         objections.note_looked_up(turn, filed)
     # A reply to this may add to the case, which only its own chat is allowed to do.
-    _show(turn, pages, "why", command.page, filed.id, is_own=not command.argument)
+    _show(turn, pages, "why", command.page, filed, is_own=not command.argument)
 
 
 def _show(
@@ -135,12 +135,13 @@ def _show(
     pages: Sequence[Message],
     name: Literal["why", "contacts"],
     page: int,
-    case_id: str = "",
+    filed: Filed | None = None,
     *,
     is_own: bool = False,
     others: Sequence[Button] = (),
 ) -> None:
     page, key, buttons = min(page, len(pages) - 1), turn.chat_key("bookmark"), []
+    case_id, verdict = (filed.id, filed.case.verdict) if filed else ("", None)
     if page + 1 < len(pages) and not turn.capabilities.one_reply:
         at = int(turn.origin.received_at)
         bookmark = _Bookmark(name=name, case_id=case_id, page=page + 1, at=at)
@@ -152,4 +153,5 @@ def _show(
         buttons = [replace(button, command=exact) if turn.capabilities.command_menu else button]
     else:
         turn.memory.forget(key)
-    turn.say(pages[page], case_id=case_id if is_own else None, buttons=[*others, *buttons])
+    linked = case_id if is_own else None
+    turn.say(pages[page], case_id=linked, verdict=verdict, buttons=[*others, *buttons])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from awas_core.blocks import Message, paragraphs
-from awas_core.case import Frozen
+from awas_core.case import Frozen, Verdict
 from awas_core.message.fitting import LIMIT, length
 from awas_core.words import Language, Words
 from bot.channels.base import Button
@@ -98,11 +98,16 @@ class Turn:
     # Saying
 
     def say(
-        self, message: Message, *, case_id: str | None = None, buttons: Sequence[Button] = ()
+        self,
+        message: Message,
+        *,
+        case_id: str | None = None,
+        verdict: Verdict | None = None,
+        buttons: Sequence[Button] = (),
     ) -> None:
         notice = self.notice()
         if notice and length(message + notice) > LIMIT:
-            self.say(message, case_id=case_id, buttons=buttons)
+            self.say(message, case_id=case_id, verdict=verdict, buttons=buttons)
             message, buttons = (), ()
         bodies = self.channel.render(message + notice, buttons)
         self.parts += (
@@ -111,6 +116,7 @@ class Turn:
                 reply_to=self.origin.message_id or None if number == 1 else None,
                 buttons=tuple(buttons) if number == len(bodies) else (),
                 case_id=case_id,
+                verdict=verdict,
             )
             for number, body in enumerate(bodies, 1)
         )

@@ -81,7 +81,7 @@ def say_about(turn: Turn, filed: Filed, message: Message) -> None:
     """Something that gives or repeats the verdict, which makes its case the chat's current one."""
     if filed.case.verdict is Verdict.STOP:
         turn.urgency = "stop"
-    turn.say(message, case_id=filed.id, buttons=_buttons(turn, filed))
+    turn.say(message, case_id=filed.id, verdict=filed.case.verdict, buttons=_buttons(turn, filed))
     filing.mark(turn, filing.latest_key(turn), filed)
 
 

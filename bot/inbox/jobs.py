@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from awas_core.case import Case, Frozen, Lookup, Need, Paper, RedactedText, Step
+from awas_core.case import Case, Frozen, Lookup, Need, Paper, RedactedText, Step, Verdict
 from awas_core.parts import Piece
 from awas_core.rulebook.paper_words import Purpose
 from awas_core.triage import Sort
@@ -228,6 +228,8 @@ class Part(Frozen):
     buttons: tuple[Button, ...] = ()
     case_id: str | None = None
     """The case that a reply to this message is about."""
+    verdict: Verdict | None = None
+    """That case's, if the message gives, repeats or explains it."""
     as_template: bool = False
     receipt: str | None = None
     """The key under which the desk looks for what became of it."""

@@ -24,6 +24,7 @@ _BATCH = 500
 _LEASE_SECONDS = 8
 _WAIT_SECONDS = 0.2
 _NOT_KEPT = "[tidak disimpan]"
+_SIGNS = {"🛑": "STOP", "⚠": "VERIFY_FIRST", "ℹ": "NO_RED_FLAGS"}
 
 
 async def upgrade_store(store: Store, stamp: Stamp, secret: Secret) -> None:
@@ -104,14 +105,23 @@ def _upgraded_jobs(sealed: SealedJob, secret: Secret) -> list[SealedJob]:
 def _upgraded_job(job: Json) -> Json:
     job = _with_words_masked(job)
     if job["kind"] == "send":
-        # It did not say how urgent it was, and a call for help must not be taken for less.
-        parts = [p | {"buttons": [p["button"]] if p["button"] else []} for p in job["parts"]]
-        job = job | {"urgency": "stop", "parts": parts}
+        return _upgraded_send(job)
     if job["kind"] == "heard":
         return _arrival(job)
     if job.get("case"):
         return job | {"case": _upgraded_case(job["case"])}
     return job
+
+
+def _upgraded_send(job: Json) -> Json:
+    """Only its first sign told which verdict it gave."""
+    verdict = _SIGNS.get(job["parts"][0]["body"][:1])
+    parts = [
+        part | {"verdict": verdict, "buttons": [part["button"]] if part["button"] else []}
+        for part in job["parts"]
+    ]
+    # It did not say how urgent it was, and a call for help must not be taken for less.
+    return job | {"urgency": "stop", "parts": parts}
 
 
 def _arrival(heard: Json) -> Json:

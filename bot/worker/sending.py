@@ -6,14 +6,13 @@ from time import time
 from awas_core.case import Verdict
 from bot.channels.base import Outgoing, RetryLater, Undeliverable
 from bot.inbox import deliveries, receipts
-from bot.inbox.jobs import Origin, Send
+from bot.inbox.jobs import Origin, Part, Send
 from bot.inbox.keys import message_key
 from bot.services import Services
 from bot.store import Change, Record
 from bot.worker import one_reply
 
 _LONGEST_PAUSE = 2
-_MILDER_SIGNS = ("⚠", "ℹ")
 _SPARED_IN_A_GROUP = {"help": 0, "stop": 2, "ordinary": 6}
 """How many of a group's messages a minute are left for what is more urgent."""
 
@@ -30,8 +29,8 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
         part, rest = one_reply.as_one_part(services, job, given), []
     if services.settings.send_limits:
         await _pace(services, origin, chat, _SPARED_IN_A_GROUP[job.urgency])
-    if await _is_overtaken(services, job):
-        return Change(), None
+    if await _is_overtaken(services, origin, job.parts[0]):
+        return Change(), job.model_copy(update={"parts": job.parts[1:]}) if job.parts[1:] else None
     try:
         replaces = given.id if given else None
         outgoing = Outgoing(
@@ -72,10 +71,10 @@ def failed(services: Services, job: Send, code: str) -> Change:
     return Change(records=deliveries.refusal_records(job.origin.channel, code) + refused)
 
 
-async def _is_overtaken(services: Services, job: Send) -> bool:
+async def _is_overtaken(services: Services, origin: Origin, part: Part) -> bool:
     """A milder verdict that has waited its turn in a group must not follow that case's STOP."""
-    part, has_waited = job.parts[0], time() - job.origin.received_at > _LONGEST_PAUSE
-    if not (has_waited and job.origin.address.is_group and part.body.startswith(_MILDER_SIGNS)):
+    has_waited = origin.address.is_group and time() - origin.received_at > _LONGEST_PAUSE
+    if not has_waited or part.verdict in (None, Verdict.STOP):
         return False
     case = await services.cases.get(part.case_id) if part.case_id else None
     return bool(case and case.verdict is Verdict.STOP)

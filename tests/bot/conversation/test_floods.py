@@ -2,7 +2,10 @@
 
 import pytest
 
-from bot.inbox.jobs import unseal
+from bot.channels.base import Address
+from bot.inbox.jobs import Origin, Part, Send, unseal
+from bot.inbox.lanes import seal_for_lane
+from bot.store import Change
 from tests.bot.harness import bot_in_thread
 from tests.bot.messages import CRY, DOUBTFUL, HELP, OTHER_SCAM, SCAM, STOP, WORSE
 from tests.standins.server import wait_for
@@ -60,6 +63,21 @@ def test_a_milder_verdict_that_had_to_wait_does_not_follow_the_stop(paced, monke
     family.say(WORSE, by=2, forwarded=True)
     bot.settle()
     assert [sent.text[0] for sent in family.sent] == [STOP[0]]
+
+
+def test_nor_if_other_words_go_with_it_and_they_still_go(paced, monkeypatch):
+    monkeypatch.setattr("bot.worker.sending._LONGEST_PAUSE", 5)
+    telegram, bot = paced
+    family = telegram.group()
+    family.say(SCAM)
+    bot.settle()
+    [case_id] = (key.removeprefix("case:") for key in bot.records("case:"))
+    origin = Origin(channel="telegram", address=Address(family.id, is_group=True), received_at=0)
+    milder = Part(body="stale", case_id=case_id, verdict="VERIFY_FIRST")
+    job = Send(origin=origin, parts=(Part(body="one"), milder, Part(body="two", case_id=case_id)))
+    bot.call(bot.services.store.commit(Change(jobs=[seal_for_lane(job, bot.services.secret)])))
+    bot.settle()
+    assert [sent.text for sent in family.sent[1:]] == ["one", "two"]
 
 
 def test_nor_does_a_flood_of_pleas_cost_anyone_a_stop(paced, monkeypatch):

@@ -13,6 +13,8 @@ import time_machine
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.inbox.jobs import unseal
+from bot.services import open_services
 from bot.settings import Settings
 from bot.store import Change, Record, SealedJob, open_store
 from bot.store.cases import Cases
@@ -165,6 +167,12 @@ def assert_whole(cases, jobs):
 
 def test_every_case_is_whole(upgraded):
     assert_whole(*asyncio.run(everything(upgraded)))
+
+
+async def test_a_waiting_answer_says_which_verdict_it_gives(old_store):
+    async with open_services(Settings(**old_store)) as services:
+        jobs = [unseal(job.body, services.secret) async for job in services.store.jobs()]
+    assert [job.parts[0].verdict for job in jobs if job.kind == "send"] == ["STOP", "STOP"]
 
 
 AD = "Lowongan CS Kamboja, gaji Rp 15 jt"
