@@ -79,8 +79,12 @@ class Offer:
         roles = self.marks.get("role", ())
         return sorted(roles, key=lambda role: self.phrases[role[0]].means("place_of_work"))
 
+    @property
+    def companies(self) -> tuple[str, ...]:
+        named = (o for o in self.organisations if o.kind != "business")
+        return tuple(dict.fromkeys(self.quote(o.stretch) for o in named))
+
     def summary(self, *, is_offer: bool = True, findings: Sequence[Finding] = ()) -> Summary:
-        named = [o for o in self.organisations if o.kind != "business"]
         answered = self.marks.values_of("states") + ["agency"] * ("register:active" in self.marks)
         return Summary(
             is_offer=is_offer,
@@ -89,7 +93,7 @@ class Offer:
             no_offer=None if is_offer else self.kind.no_offer,
             abroad=self.abroad,
             countries=tuple(self.marks.values_of("destination")),
-            companies=tuple(dict.fromkeys(self.quote(o.stretch) for o in named)),
+            companies=self.companies,
             employer=self.employer,
             jobs=tuple(dict.fromkeys(filter(None, map(self.quote, self._jobs())))),
             facts=self.facts,

@@ -1,5 +1,6 @@
 """What kind of message is this? One pure answer, for the door, the worker, the web and the CLI."""
 
+from awas_core.triage.intent import Utterance
 from awas_core.triage.kinds import (
     Context,
     JobOffer,
@@ -22,6 +23,7 @@ __all__ = [
     "Sort",
     "Talk",
     "Triaged",
+    "Utterance",
     "on_its_own",
     "triage",
 ]

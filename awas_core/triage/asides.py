@@ -3,7 +3,6 @@
 import re
 from typing import Literal, cast, get_args
 
-from awas_core.reading import read
 from awas_core.rulebook import Rulebook
 from awas_core.triage.intent import Utterance
 from awas_core.triage.kinds import Plea, Question, Sort, Talk, Triaged, on_its_own
@@ -20,10 +19,11 @@ _WORDS_IN_A_NOD = 5
 _FEWEST_MARKS = 2
 
 
-def hear_aside(text: str, triaged: Triaged, book: Rulebook) -> Aside | None:
+def hear_aside(said: Utterance, triaged: Triaged) -> Aside | None:
+    text = said.reading.text
     if not 0 < len(text) <= _LONGEST:
         return None
-    opinion = Utterance(read(text, book.lexicon), book.lexicon).ask("aside")
+    opinion = said.ask("aside")
     aside = cast("Aside", max(opinion.keys() - {"other"}, key=opinion.__getitem__))
     if aside == "nod" and len(text.split()) > _WORDS_IN_A_NOD:
         return None  # More is news, which "all right" would brush off.

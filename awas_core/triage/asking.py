@@ -34,7 +34,7 @@ def hear_question(said: Utterance, context: Context, guide: Guide) -> Question |
     topic = _topic(said, guide)
     if kind.can_be_cleared and topic in _ABOUT_AN_OFFER:
         return None
-    return Question(topic, said.countries)
+    return Question(topic, said.countries, said.reading.companies)
 
 
 def _asks(said: Utterance) -> bool:

@@ -7,7 +7,8 @@ from itertools import groupby, pairwise, takewhile
 from operator import attrgetter
 
 from awas_core.classifier import Features, Opinion
-from awas_core.reading import Offer
+from awas_core.errors import MAX_CHARACTERS
+from awas_core.reading import Offer, read
 from awas_core.reading.kind import Kind
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.phrases import Phrase, Scope, before
@@ -67,6 +68,11 @@ class Utterance:
     def __init__(self, reading: Offer, lexicon: Lexicon, part: Sequence[Phrase] = ()) -> None:
         self.reading, self._lexicon = reading, lexicon
         self._phrases = part or reading.phrases
+
+    @classmethod
+    def of(cls, text: str, lexicon: Lexicon) -> "Utterance":
+        """Of a text too long to check, the start."""
+        return cls(read(text[:MAX_CHARACTERS], lexicon), lexicon)
 
     def remarks(self) -> Iterator["Utterance"]:
         """The first line and the last, where a sender writes beside the ad that they paste."""

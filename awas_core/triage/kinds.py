@@ -49,6 +49,7 @@ class Question:
     topic: QuestionTopic | CaseTopic | None = None
     """None if no prepared answer fits."""
     countries: tuple[str, ...] = ()
+    companies: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,7 @@
 """The order of the questions. Someone in danger comes first."""
 
-from awas_core.errors import MAX_CHARACTERS
 from awas_core.examination import examine
-from awas_core.reading import Offer, read
+from awas_core.reading import Offer
 from awas_core.rulebook import Rulebook
 from awas_core.triage.asking import hear_question
 from awas_core.triage.hearing import hear_plea
@@ -20,10 +19,10 @@ from awas_core.triage.kinds import (
 from awas_core.triage.talk import sort_talk
 
 
-def triage(text: str, context: Context, book: Rulebook) -> Triaged:
-    """Takes any text, raw or redacted, and reads it once. Of one too long to check, the start."""
-    reading = read(text[:MAX_CHARACTERS], book.lexicon)
-    said = Utterance(reading, book.lexicon)
+def triage(text: str | Utterance, context: Context, book: Rulebook) -> Triaged:
+    """Takes any text, raw or redacted, and reads it once. An `Utterance` is read already."""
+    said = Utterance.of(text, book.lexicon) if isinstance(text, str) else text
+    reading = said.reading
     if plea := hear_plea(said, context):
         return plea
     question = hear_question(said, context, book.guide)

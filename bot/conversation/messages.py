@@ -11,6 +11,7 @@ from awas_core.triage import (
     Sort,
     Talk,
     Triaged,
+    Utterance,
     on_its_own,
     triage,
 )
@@ -35,7 +36,8 @@ async def hear(turn: Turn, message: Received) -> None:
         await papers.take(turn, message)
         return
     context = await pleas.context_of(turn, message)
-    own = triaged = triage(message.text, context, turn.book)
+    said = Utterance.of(message.text, turn.book.lexicon)
+    own = triaged = triage(said, context, turn.book)
     pieces = [Piece(source="ad", text=message.text)] if message.text else []
     if message.shown and not isinstance(own, Plea):
         pieces = [*message.shown, *_caption(turn, message, own)]
@@ -48,11 +50,11 @@ async def hear(turn: Turn, message: Received) -> None:
         return
     elif isinstance(triaged, JobOffer):
         if not await offers.take(turn, message, pieces, triaged):
-            await _otherwise(turn, message, Talk())
+            await _otherwise(turn, message, said, Talk())
     elif not (
         isinstance(triaged, PossiblePart) and await parts.take(turn, message, pieces, triaged)
     ):
-        await _otherwise(turn, message, _but_for_the_offer(own if message.text else triaged))
+        await _otherwise(turn, message, said, _but_for_the_offer(own if message.text else triaged))
 
 
 def _caption(turn: Turn, message: Received, own: Triaged) -> list[Piece]:
@@ -70,11 +72,13 @@ def _but_for_the_offer(triaged: Triaged) -> Question | Talk:
     return heard if isinstance(heard, Question | Talk) else Talk()
 
 
-async def _otherwise(turn: Turn, message: Received, heard: Question | Talk) -> None:
+async def _otherwise(
+    turn: Turn, message: Received, said: Utterance, heard: Question | Talk
+) -> None:
     """It is no offer, and a part of none."""
     if message.is_edit:
         return
-    heard = await questions.what_about(turn, message) or heard
+    heard = await questions.what_about(turn, message, said) or heard
     has_topic = isinstance(heard, Question) and heard.topic in QUESTION_TOPICS
     has_own_answer = has_topic or heard in (Talk(Sort.LINK_ONLY), Talk(Sort.NOT_A_JOB))
     if message.steps and not has_own_answer:

@@ -3,10 +3,8 @@
 from awas_core import message as wording
 from awas_core.case import Listing, Verdict
 from awas_core.classifier.features import words_of
-from awas_core.pipeline import judge
-from awas_core.reading import read
 from awas_core.reading.senses import country_of
-from awas_core.triage import Question
+from awas_core.triage import Question, Utterance
 from bot.conversation import filing, objections, subject, verdicts
 from bot.conversation.filing import Filed
 from bot.conversation.subject import Subject
@@ -31,7 +29,7 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
         known = filed.case.summary.countries if filed else ()
         if question.countries and set(question.countries).isdisjoint(known):
             topic = "find-lawful-job"
-        elif not filed and _looks_up(turn, message):
+        elif not filed and _looks_up(turn, question):
             return
     if filed and filed.progress.is_pending and topic in (None, "is-it-safe", "what-next"):
         turn.tell("still-checking")
@@ -45,7 +43,7 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
         hint = turn.phrase("about-the-case") if filed else ()
         cannot = wording.answer(None, book, language)
         turn.say(cannot + turn.operator() + hint + turn.phrase("what-else"))
-    elif not (topic == "check-agency" and _looks_up(turn, message)):
+    elif not (topic == "check-agency" and _looks_up(turn, question)):
         of_case = filed.case.summary.countries if filed else ()
         countries = question.countries or spoken_of.countries or of_case
         prepared = wording.answer(topic, book, language, countries)
@@ -61,11 +59,11 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
             turn.say(prepared)
 
 
-async def what_about(turn: Turn, message: Received) -> Question | None:
+async def what_about(turn: Turn, message: Received, said: Utterance) -> Question | None:
     """ "And Korea?" asks the last question again, of another country."""
     if not (message.is_addressed and (topic := (await subject.latest(turn)).topic)):
         return None
-    phrases = read(message.text, turn.book.lexicon).phrases
+    phrases = said.reading.phrases
     countries = tuple(filter(None, map(country_of, phrases)))
     fillers = turn.words("what-about-words").split()
     says_no_more = all(country_of(phrase) or phrase.words in fillers for phrase in phrases)
@@ -111,11 +109,10 @@ async def _case_meant(turn: Turn, command: Command) -> Filed | None:
     return filed
 
 
-def _looks_up(turn: Turn, message: Received) -> bool:
+def _looks_up(turn: Turn, question: Question) -> bool:
     """ "Is PT Maju Jaya licensed?" gets the register's word, and then how to check further."""
     book, language = turn.book, turn.language
-    names = judge(message.text, book).summary.companies
-    lookup = book.register.look_up(names[0]) if names else None
+    lookup = book.register.look_up(question.companies[0]) if question.companies else None
     if not lookup or lookup.outcome is Listing.NO_NAME:
         return False
     turn.say(

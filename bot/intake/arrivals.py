@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from awas_core.message.answers_back import answers_in
 from awas_core.rulebook import Rulebook
-from awas_core.triage import Context, JobOffer, Triaged, triage
+from awas_core.triage import Context, JobOffer, Utterance, triage
 from awas_core.triage.asides import hear_aside, written_in
 from bot.channels.base import Capabilities, Incoming
 from bot.inbox.jobs import Arrival, Membership, Received, Remark
@@ -54,8 +54,9 @@ class Arrivals:
         if answers := answers_in(event.text, self._book):
             event, typed = replace(event, text=answers), None
         addressed = is_addressed(event) or bool(answers)
+        said = Utterance.of(event.text, self._book.lexicon)
         # The door does not know whether the chat has a case, so it supposes that it has.
-        triaged = triage(event.text, Context(addressed, has_case=True), self._book)
+        triaged = triage(said, Context(addressed, has_case=True), self._book)
         if addressed and not (typed or event.forwarded or event.media):
             typed = self._words.beside_a_code(event.text, triaged)
         if typed and not is_check and commands.is_meant(event, typed, triaged, self._book):
@@ -64,17 +65,14 @@ class Arrivals:
         insists = is_check and event.kind != "edit" and (addressed or is_live)
         is_for_us = is_direct(event) or bool(event.command)
         asked = insists or (is_for_us and event.kind != "edit")
-        jobs = messages.jobs_for(event, triaged, self._book, asked=asked, insists=insists)
+        jobs = messages.jobs_for(event, said, triaged, self._book, asked=asked, insists=insists)
         if answers:
             return list(map(_as_answers, jobs))
         is_brought = event.forwarded or event.media or insists or isinstance(triaged, JobOffer)
-        is_own_words = addressed and not is_brought
-        return [self._with_asides(j, event.text, triaged) for j in jobs] if is_own_words else jobs
-
-    def _with_asides(self, job: Arrival, text: str, triaged: Triaged) -> Arrival:
-        book = self._book
-        heard = {"aside": hear_aside(text, triaged, book), "written_in": written_in(text, book)}
-        return job.model_copy(update={"origin": job.origin.model_copy(update=heard)})
+        if is_brought or not addressed:
+            return jobs
+        own = {"aside": hear_aside(said, triaged), "written_in": written_in(event.text, self._book)}
+        return [j.model_copy(update={"origin": j.origin.model_copy(update=own)}) for j in jobs]
 
 
 def _as_answers(job: Arrival) -> Arrival:

@@ -20,6 +20,7 @@ from awas_core.triage import (
     Sort,
     Talk,
     Triaged,
+    Utterance,
     triage,
 )
 from bot.channels.base import Incoming, Media
@@ -33,13 +34,20 @@ _PLAINLY_TALK = 0.2
 
 
 def jobs_for(
-    event: Incoming, triaged: Triaged, book: Rulebook, *, asked: bool, insists: bool
+    event: Incoming,
+    said: Utterance,
+    triaged: Triaged,
+    book: Rulebook,
+    *,
+    asked: bool,
+    insists: bool,
 ) -> list[Arrival]:
     brought = event.quoted if event.quoted and event.quoted.is_from_elsewhere else None
     if brought and not (asked or event.media) and isinstance(triaged, Talk | Question):
         # To the group it is a forward, and the remark on it is the family's talk.
         event = replace(event, text=brought.text, media=brought.media, forwarded=True, quoted=None)
-        triaged = triage(event.text, Context(addressed=False), book)
+        said = Utterance.of(event.text, book.lexicon)
+        triaged = triage(said, Context(addressed=False), book)
     origin = origin_of(event, asked=asked)
     is_overheard = not (asked or is_addressed(event) or event.forwarded)
     if is_overheard and isinstance(triaged, PossiblePart) and triaged.likelihood < _PLAINLY_TALK:
@@ -48,7 +56,7 @@ def jobs_for(
     if (has_words or asked) and (event.from_bot or is_own_reply(event.text, book)):
         return [_own_reply(origin, event.text)] if asked else []
     if isinstance(triaged, Plea):
-        return _for_plea(event, origin, triaged, book)
+        return _for_plea(event, said, origin, triaged, book)
     is_offer = isinstance(triaged, JobOffer) and triaged.is_live
     if len(event.text) > MAX_CHARACTERS:
         return [Remark(origin=origin, sort="too_long")] if asked or is_offer else []
@@ -111,11 +119,13 @@ def _purpose(event: Incoming, received: Received, book: Rulebook) -> Purpose | N
     return purpose_in(event.text, book) if received.media or may_answer else None
 
 
-def _for_plea(event: Incoming, origin: Origin, plea: Plea, book: Rulebook) -> list[Arrival]:
+def _for_plea(
+    event: Incoming, said: Utterance, origin: Origin, plea: Plea, book: Rulebook
+) -> list[Arrival]:
     """Help does not wait for a picture that came with it."""
     files = _files(event, origin)
     otherwise = None
-    if not isinstance(own := triage(event.text, Context(is_addressed(event)), book), Plea):
+    if not isinstance(own := triage(said, Context(is_addressed(event)), book), Plea):
         words = redacted(event.text[:MAX_CHARACTERS], book)
         otherwise = files.model_copy(update={"text": words, "media": ()})
         is_brought = event.quoted and event.quoted.is_from_elsewhere

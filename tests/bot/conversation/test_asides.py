@@ -2,6 +2,7 @@
 
 import pytest
 
+from awas_core.reading.kind import weigh
 from tests.bot.messages import CRY, DOUBTFUL, HELP, LAWFUL_ABROAD, SCAM, SIGNS, STOP, WORSE
 
 
@@ -29,6 +30,19 @@ def test_whoever_does_not_understand_gets_the_verdict_in_short(chat, ask):
 def test_an_offer_turned_down_is_good_news(chat, ask):
     ask(chat, SCAM)
     assert ask(chat, "dia ga jadi berangkat, makasih").text.startswith("Syukurlah")
+
+
+@pytest.mark.parametrize(
+    "line", ["kalau korea?", "ini orang atau robot?", "apakah PT Asa Jaya resmi?", CRY]
+)
+def test_a_line_is_read_once_at_the_door_and_once_after_redaction(chat, ask, monkeypatch, line):
+    ask(chat, "gaji di jepang berapa?")
+    readings = []
+    monkeypatch.setattr(
+        "awas_core.reading.offer.weigh", lambda *seen: readings.append(seen) or weigh(*seen)
+    )
+    ask(chat, line)
+    assert 1 <= len(readings) <= (1 if line == CRY else 2)
 
 
 def test_a_country_alone_asks_the_last_question_again(chat, ask):
