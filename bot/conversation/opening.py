@@ -9,6 +9,8 @@ from bot.conversation.turn import Turn
 from bot.conversation.waiting import Held
 from bot.store.cases import new_id
 
+_MOVABLE = ("loose", "alone", "placed")
+
 
 async def open_case(turn: Turn, case: Case, likelihood: float) -> Filed | None:
     """None if it has no verdict, or one that nobody asked for and that is not worth speaking.
@@ -56,10 +58,10 @@ async def _belongs(turn: Turn, part: Held, case: Case) -> bool:
             return not (says_where or is_whole(case))
         case "placed":
             other = await filing.by_id(turn, part.case_id)
-            rival = other.progress.sent if other else None
-            return (
-                order.offer_for(part.sent, (offer, rival)) == offer if rival else part.sent > offer
-            )
+            if other and (rival := other.progress.sent):
+                return order.offer_for(part.sent, (offer, rival)) == offer
+            if not (other and is_only_terms(other.case)):  # Terms alone still wait for their ad.
+                return part.sent > offer
         case "unconfirmed":
             return False
     # A whole ad needs no other message, so it takes only what came together with it.
@@ -69,10 +71,10 @@ async def _belongs(turn: Turn, part: Held, case: Case) -> bool:
 async def _take_over(turn: Turn, filed: Filed, held: list[Held], own: list[Held]) -> None:
     """The parts leave any case that they joined by mistake, and wait on for ads yet to arrive."""
     for case_id in dict.fromkeys(part.case_id for part in own):
-        if other := await filing.by_id(turn, case_id):
+        if (other := await filing.by_id(turn, case_id)) and other.progress.sent:
             _take_back(turn, other, {part.piece.text for part in own if part.case_id == case_id})
     placed = {"state": "placed", "case_id": filed.id}
-    moved = [part.model_copy(update=placed) for part in own if part.state in ("loose", "placed")]
+    moved = [part.model_copy(update=placed) for part in own if part.state in _MOVABLE]
     waiting.keep(turn, [*(p for p in held if p.state == "placed" and p not in own), *moved])
 
 

@@ -24,8 +24,9 @@ def verdicts(answers, country):
     ],
     ids=["of-the-second", "of-the-first"],
 )
-def test_the_order_of_sending_decides(telegram, heard, later, sent, expected, arrival):
-    family, events, answers = telegram.group(), {}, []
+@pytest.mark.parametrize("where", ["group", "private"])
+def test_the_order_of_sending_decides(telegram, heard, later, where, sent, expected, arrival):
+    family, events, answers = getattr(telegram, where)(), {}, []
     for name in sent:
         events[name] = family.compose(TEXTS[name], forwarded=True)
         later(5)
