@@ -1,9 +1,9 @@
 """The order of the steps. `evidence` may add to the case afterwards."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from time import perf_counter
 
+from awas_core import clock
 from awas_core.case import EVIDENCE_STEPS, Case, Outcome, Part, RedactedText, Step
 from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.examination import LIKE_A_FAKE, NAMELESS, examine_past_small_print
@@ -56,7 +56,7 @@ def judge(
     if not is_triaged and (plea := plea_in(offer, book.lexicon)):
         summary = summary.model_copy(update={"needs": plea.needs, "countries": plea.countries})
     case = Case(
-        checked_at=datetime.now(UTC),
+        checked_at=clock.now(),
         rulebook=book.version,
         redacted_text=text,
         parts=(Part(source="picture" if steps else "ad", span=(0, len(text))),),

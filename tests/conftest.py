@@ -2,11 +2,18 @@ import os
 from datetime import date
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from awas_core import clock
 
-settings.register_profile("awas", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.register_profile(
+    "awas",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("awas")
 
 

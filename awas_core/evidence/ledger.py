@@ -4,13 +4,13 @@ import asyncio
 from base64 import urlsafe_b64encode
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from hashlib import sha512
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from cryptography.fernet import Fernet
 from pydantic import TypeAdapter
 
+from awas_core import clock
 from awas_core.evidence.failures import Failure, OverBudget
 from awas_core.leases import leased
 from awas_core.memo import Memo
@@ -122,7 +122,7 @@ class Ledger:
         return await self._pay(order, bill)
 
     async def _pay(self, order: Order[T], bill: Bill) -> T:
-        counter = f"spent:1:{datetime.now(UTC).date()}:{bill.purse}:{order.unit}"
+        counter = f"spent:1:{clock.now().date()}:{bill.purse}:{order.unit}"
         limit = getattr(self._budgets[bill.purse], order.unit)
         if await self._memo.add(counter, order.most, 2 * _DAY) > limit:
             await self._memo.add(counter, -order.most, 2 * _DAY)

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import date
 
 import click
 
+from awas_core import clock
 from awas_core.evidence.audit import Audit, audit_sources
 from awas_core.passage import Passage, forget_passage, save_passage
 from awas_core.privacy import redact
@@ -38,7 +38,7 @@ def check(ids: tuple[str, ...]) -> None:
     for source, audit in zip(sources, audits, strict=True):
         show(audit, f"{source.id}  {source.url}", audit.detail)
     counts = tally(audits)
-    overdue = [rule for rule in book.rules.values() if rule.review_by < date.today()]
+    overdue = [rule for rule in book.rules.values() if rule.review_by < clock.today()]
     click.echo("\nRules past their review date:" if overdue else "No rule is past its review date.")
     for rule in overdue:
         click.echo(f"  {rule.id}  review_by {rule.review_by}")
@@ -56,7 +56,7 @@ async def _audit_and_keep(
         audits = await audit_sources(sources)
         for source, audit in zip(sources, audits, strict=True):
             if audit.status == "present":
-                passage = Passage(redact(audit.detail, book.lexicon), date.today())
+                passage = Passage(redact(audit.detail, book.lexicon), clock.today())
                 await save_passage(store, source.id, passage)
             elif audit.status == "changed":
                 await forget_passage(store, source.id)

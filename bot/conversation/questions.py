@@ -1,5 +1,6 @@
 """Questions put to the bot, answered with prepared text. There is no open chat."""
 
+from awas_core import clock
 from awas_core import message as wording
 from awas_core.case import Listing, Verdict
 from awas_core.classifier.features import words_of
@@ -95,7 +96,7 @@ async def _offer_meant(turn: Turn, message: Received, question: Question, latest
     )
     if not (question.countries or is_first or is_previous):
         return latest
-    since = turn.origin.received_at - filing.WEEK
+    since = clock.now().timestamp() - filing.WEEK
     cases = await filing.back_from(turn, latest)
     told = [it for it in cases if it.progress.told and it.case.checked_at.timestamp() > since]
     if question.countries:

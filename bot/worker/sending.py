@@ -6,7 +6,7 @@ from time import time
 from awas_core.case import Verdict
 from bot.channels.base import Outgoing, RetryLater, Undeliverable
 from bot.inbox import deliveries, receipts
-from bot.inbox.jobs import Origin, Part, Send
+from bot.inbox.jobs import Origin, Part, Send, Urgency
 from bot.inbox.keys import message_key
 from bot.services import Services
 from bot.store import Change, Record
@@ -15,6 +15,8 @@ from bot.worker import one_reply
 _LONGEST_PAUSE = 2
 _SPARED_IN_A_GROUP = {"help": 0, "stop": 2, "ordinary": 6}
 """How many of a group's messages a minute are left for what is more urgent."""
+_DEFERS_SECONDS = {"help": 0, "stop": 0.05, "ordinary": 0.1}
+"""Of those that wait for a chat's next turn, the most urgent wakes first and gets it."""
 
 
 async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
@@ -28,7 +30,7 @@ async def send(services: Services, job: Send) -> tuple[Change, Send | None]:
             return Change(), None
         part, rest = one_reply.as_one_part(services, job, given), []
     if services.settings.send_limits:
-        await _pace(services, origin, chat, _SPARED_IN_A_GROUP[job.urgency])
+        await _pace(services, origin, chat, job.urgency)
     if await _is_overtaken(services, origin, job.parts[0]):
         return Change(), job.model_copy(update={"parts": job.parts[1:]}) if job.parts[1:] else None
     try:
@@ -80,12 +82,12 @@ async def _is_overtaken(services: Services, origin: Origin, part: Part) -> bool:
     return bool(case and case.verdict is Verdict.STOP)
 
 
-async def _pace(services: Services, origin: Origin, chat: str, spare: int) -> None:
+async def _pace(services: Services, origin: Origin, chat: str, urgency: Urgency) -> None:
     """Sits out a short wait. For a long one the chat gives up its place to the others."""
     limits = services.channels[origin.channel].send_limits
     per_group = limits.per_group if origin.address.is_group else None
     rates = (
-        (per_group, chat, spare),
+        (per_group, chat, _SPARED_IN_A_GROUP[urgency]),
         (limits.per_chat, chat, 0),
         (limits.overall, origin.channel, 0),
     )
@@ -93,4 +95,4 @@ async def _pace(services: Services, origin: Origin, chat: str, spare: int) -> No
         while rate and (wait := await services.limiter.wait(rate, "send", key, spare=spared)):
             if wait > _LONGEST_PAUSE:
                 raise RetryLater(wait, "flood")
-            await asyncio.sleep(wait)
+            await asyncio.sleep(wait + _DEFERS_SECONDS[urgency])

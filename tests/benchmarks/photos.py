@@ -100,7 +100,7 @@ def backlog(family):
         def asked():
             chat, started = telegram.private(), perf_counter()
             chat.say(file=File(PLAIN.read_bytes()))
-            chat.replies(1, seconds=120)
+            chat.replies(1)
             return perf_counter() - started
 
         asked()  # Starts the reader.

@@ -1,7 +1,15 @@
+from random import Random
+
 import pytest
 
 from tests.bot.harness import RedisServer
 from tests.bot.postgres import PostgresServer
+
+
+@pytest.fixture(autouse=True)
+def same_codes_every_time(request, monkeypatch):
+    """A case's code goes into messages that the classifier reads."""
+    monkeypatch.setattr("bot.store.cases.secrets", Random(request.node.nodeid))
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -20,9 +21,10 @@ from bot.app import running
 from bot.cli.server import listen
 from bot.services import open_services
 from bot.settings import Settings
-from tests.standins.server import free_port, wait_for
+from tests.standins.server import PATIENCE, free_port, get, wait_for
 
 AWAS = str(Path(sys.executable).with_name("awas"))
+_OPAQUE = re.compile(r"\b[0-9a-f]{32}\b|(?<=')[\w+/=-]{36,}(?=')")
 
 
 class Bot:
@@ -30,11 +32,11 @@ class Bot:
         self.services, self.origin, self._loop = services, origin, loop
 
     def call(self, coroutine):
-        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
     def settle(self):
         """Waits until the inbox is empty, so that silence can be told from slowness."""
-        wait_for(lambda: not self.call(self.services.store.lanes()), 40, "an empty inbox")
+        wait_for(lambda: not self.call(self.services.store.lanes()), "an empty inbox")
 
     def records(self, prefix=""):
         """All but the rulebook's sources, which name every country whatever people have sent."""
@@ -44,6 +46,27 @@ class Bot:
             return {r.key: r.value async for r in found if prefix or r.key[:7] != "source:"}
 
         return self.call(collect())
+
+    def readable(self, prefix=""):
+        """The records as one text, less hashes and what is sealed, which may spell anything."""
+        return _OPAQUE.sub("", str(self.records(prefix)))
+
+    @contextmanager
+    def paused(self):
+        """Messages are let in, and no lane is taken until the block ends."""
+        store, may_go = self.services.store, asyncio.Event()
+        real = store.take
+
+        async def take(*arguments):
+            await may_go.wait()
+            return await real(*arguments)
+
+        store.take = take
+        try:
+            yield
+        finally:
+            del store.take
+            self._loop.call_soon_threadsafe(may_go.set)
 
     def metric(self, name, **labels):
         return self.services.metrics.registry.get_sample_value(f"awas_{name}", labels) or 0
@@ -68,14 +91,14 @@ def bot_in_thread(*platforms, **changes):
     thread = threading.Thread(target=lambda: asyncio.run(main()), daemon=True)
     thread.start()
     with listener:
-        bot, server = started.result(60)
+        bot, server = started.result(PATIENCE)
         for platform in platforms:
             platform.bot_origin = origin
         try:
             yield bot
         finally:
             server.should_exit = True
-            thread.join(40)
+            thread.join(PATIENCE)
     assert not thread.is_alive()
 
 
@@ -100,7 +123,7 @@ class Process:
                 stderr=log,
                 process_group=0,
             )
-        wait_for(self._is_up, 90, "the process to start")
+        wait_for(self._is_up, "the process to start")
         return self
 
     def __exit__(self, *_):
@@ -115,7 +138,7 @@ class Process:
         return self.wait()
 
     def wait(self):
-        return self._process.wait(40)
+        return self._process.wait(PATIENCE)
 
     @property
     def pid(self):
@@ -125,7 +148,7 @@ class Process:
     def _is_up(self):
         assert self._process.poll() is None, self.log.read_text()
         with suppress(httpx.TransportError):
-            return httpx.get(f"{self.origin}/healthz", verify=False).is_success
+            return get(f"{self.origin}/healthz").is_success
 
 
 def require(*programs):
@@ -148,7 +171,7 @@ class RedisServer:
         self._process = subprocess.Popen(
             ["redis-server", *options.split()], cwd=self._folder, stdout=subprocess.DEVNULL
         )
-        wait_for(self._is_up, 20, "Redis to start")
+        wait_for(self._is_up, "Redis to start")
         return self
 
     def __exit__(self, *_):
@@ -172,7 +195,11 @@ def environment(*sources):
 
 
 def stored_bytes(folder):
-    """Looks again if a file goes meanwhile, as when Redis or SQLite replaces its log."""
+    """Looks again if a file goes meanwhile, as when Redis or SQLite replaces its log.
+
+    SQLite moves pages from its log to its file, so the log is read first.
+    """
     while True:
         with suppress(FileNotFoundError):
-            return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+            paths = sorted(folder.rglob("*"), reverse=True)
+            return b"".join(path.read_bytes() for path in paths if path.is_file())

@@ -40,7 +40,7 @@ class PostgresServer:
 
     def start(self):
         self._process = self._run("postgres", f"--port={self.port}", *(f"--{o}" for o in _FAST))
-        wait_for(self._is_up, 60, "PostgreSQL to start")
+        wait_for(self._is_up, "PostgreSQL to start")
 
     def stop(self):
         self._process.send_signal(signal.SIGINT)

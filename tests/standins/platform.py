@@ -21,7 +21,7 @@ from starlette.applications import Starlette
 from starlette.background import BackgroundTask
 
 from bot.channels.base import Webhook
-from tests.standins.server import serving, wait_for
+from tests.standins.server import PATIENCE, get, serving, wait_for
 
 PUBLIC_URL = "https://awas.example"
 PLACE = {"latitude": 10.6253, "longitude": 103.5234}
@@ -94,9 +94,9 @@ class Chat:
     def send_location(self, by=1):
         raise NotImplementedError
 
-    def replies(self, count=1, seconds=15):
+    def replies(self, count=1):
         """Waits for `count` messages not yet read, and gives all the unread ones."""
-        wait_for(lambda: len(self.sent) >= self._read + count, seconds, f"{count} replies")
+        wait_for(lambda: len(self.sent) >= self._read + count, f"{count} replies")
         unread = self.sent[self._read :]
         self._read += len(unread)
         return unread
@@ -129,7 +129,7 @@ class Platform:
         self._faults = deque()
         self._random = random.Random(0)
         self._recent = defaultdict(deque)
-        self._http = httpx.Client(timeout=30, verify=False)
+        self._http = httpx.Client(timeout=PATIENCE, verify=False)
 
     @classmethod
     @contextmanager
@@ -149,6 +149,11 @@ class Platform:
             response = self._http.post(url, content=webhook.body, headers=webhook.headers)
             posted.status = response.status_code
         return posted
+
+    def catch_up(self):
+        """Returns once it has dealt with the requests already sent, as by a bot since killed."""
+        for _ in range(2):
+            get(self.origin)
 
     def fail(self, *statuses):
         """The next sends get these statuses, one each: 429 or 500."""

@@ -1,25 +1,41 @@
 """Runs a stand-in on a real loopback port, so that tests go through real client libraries."""
 
+import os
 import socket
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import count
 
+import httpx
 import uvicorn
+
+PATIENCE = 120
+"""Seconds, for whatever is bound to happen. Only a test that fails waits that long."""
+
+get = partial(httpx.get, timeout=PATIENCE, verify=False)
+post = partial(httpx.post, timeout=PATIENCE, verify=False)
+
+_PORTS = range(10_000, 32_000)
+_ports_tried = count(os.getpid() * 500)
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Below those that the system hands out, one of which could be taken before it is used."""
+    while True:
+        port = _PORTS[next(_ports_tried) % len(_PORTS)]
+        with suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
 
 
-def wait_for(condition, seconds=10.0, what="the condition"):
+def wait_for(condition, what="the condition"):
     """The first true value of `condition()`."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
         if time.monotonic() > deadline:
-            raise TimeoutError(f"waited {seconds} s for {what}")
+            raise TimeoutError(f"waited {PATIENCE} s for {what}")
         time.sleep(0.01)
     return value
 
@@ -40,10 +56,10 @@ def serving(app):
     server = uvicorn.Server(config)
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
-    wait_for(lambda: server.started or not thread.is_alive(), 30, "the server to start")
+    wait_for(lambda: server.started or not thread.is_alive(), "the server to start")
     assert server.started, "the server failed to start"
     try:
         yield f"http://127.0.0.1:{server.servers[0].sockets[0].getsockname()[1]}"
     finally:
         server.should_exit = True
-        thread.join(30)
+        thread.join(PATIENCE)

@@ -23,6 +23,8 @@ class Tavily:
     def reset(self):
         self.requests = []
         self.delay = 0
+        self.is_held = False
+        """While it is, no search is answered."""
         self.faults = {}
         self._pages = []
 
@@ -47,6 +49,8 @@ class Tavily:
             return error(400)
         self.requests.append(body)
         await asyncio.sleep(self.delay)
+        while self.is_held:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
         query = body["query"].lower()
         for word, fault in self.faults.items():
             if word in query:

@@ -3,11 +3,11 @@
 import asyncio
 import sys
 import textwrap
-from datetime import date
 from typing import get_args
 
 import click
 
+from awas_core import clock
 from bot.channels import switched_on
 from bot.channels.base import ChannelName
 from bot.cli.doctor.answers import await_answer
@@ -50,7 +50,7 @@ def command(wait: float | None, channel: ChannelName | None) -> None:
 
 
 async def _report(wait: float | None, only: ChannelName | None) -> list[Note]:
-    notes = [_shown(note) async for note in examine(date.today())]
+    notes = [_shown(note) async for note in examine(clock.today())]
     if not wait or any(note.level == "fault" for note in notes):
         return notes
     settings = Settings()

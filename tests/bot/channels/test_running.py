@@ -1,8 +1,8 @@
 """What the platforms need of the running bot: statuses, deleted files, pacing and guests."""
 
 import asyncio
+import itertools
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -106,12 +106,13 @@ def test_doctor_waits_for_an_answer(bot, platforms, monkeypatch, name, state, le
     bot.settle()
     for attribute, value in state.items():
         monkeypatch.setattr(platforms[name], attribute, value)
-    seconds = 2 if named in ("has not reported", "no message came") else 20
-    with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(bot.call, await_answer(bot.services.store, name, seconds))
-        time.sleep(0.1)
-        platforms[name].private().say(SCAM)
-        note = waiting.result()
+    # Each look takes one second of its clock, however long the bot takes.
+    monkeypatch.setattr("bot.cli.doctor.answers.time", itertools.count(time.time()).__next__)
+    runs_out = named in ("has not reported", "no message came")
+    platforms[name].private().say(SCAM)
+    if runs_out:
+        bot.settle()
+    note = bot.call(await_answer(bot.services.store, name, 3 if runs_out else 1000))
     assert note.level == level and named in str(note)
 
 
@@ -149,14 +150,16 @@ def test_a_deletion_outlasts_an_outage(bot, platforms, monkeypatch):
     assert twilio.files == {}
 
 
-def test_one_persons_pace_on_meta_holds_up_nobody_else(bot, platforms):
+def test_one_persons_pace_on_meta_holds_up_nobody_else(bot, platforms, monkeypatch):
+    # Meta would refuse a punctual message after one that was held up on its way.
+    monkeypatch.setattr(platforms["meta"], "flood_limits", False)
+    began = time.monotonic()
     first, second = platforms["meta"].private(), platforms["meta"].private()
     for chat in (first, first, second):
         chat.say("/privasi")
-    second.replies()
-    assert len(first.sent) <= 1
-    first.replies(2)
-    assert platforms["meta"].refused == []
+    _, paced = first.replies(2)
+    assert time.monotonic() - began >= 6
+    assert len(second.sent) == 1 and platforms["meta"].sent[-1] == paced
 
 
 def test_meta_may_send_three_megabytes(bot, platforms):

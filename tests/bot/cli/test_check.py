@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import subprocess
 import sys
 
@@ -48,7 +49,7 @@ def test_json_has_the_public_fields(saved):
     assert first["sources"][0]["url"].startswith("https://kp2mi.go.id/")
     assert {"name": "search", "outcome": "off"}.items() <= result["steps"][-3].items()
     assert result["redacted_text"].startswith("Loker")
-    assert "3456" not in run.stdout
+    assert not re.search(r"\b3456\b|34567890", run.stdout)
 
 
 @pytest.mark.parametrize(

@@ -79,6 +79,7 @@ def test_an_unanswered_message_moves_too_and_only_once(storage, tmp_path, monkey
         with bot_in_thread(telegram, data_dir=tmp_path / "old", **key):
             telegram.down = True
             chat.say(SCAM)
+        telegram.catch_up()
         telegram.down = False
         awas("store", "export", file, data_dir=tmp_path / "old", **key)
         assert awas("store", "import", file, **storage | key).exit_code == 0

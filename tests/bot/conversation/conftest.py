@@ -1,7 +1,8 @@
 """One bot serves all three platforms for the whole folder. Each test has chats of its own."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from time import time
+from unittest.mock import patch
 
 import pytest
 import time_machine
@@ -36,6 +37,27 @@ def later(bot):
     with time_machine.travel(time()) as clock:
         yield lambda seconds: (bot.settle(), clock.shift(seconds))
         bot.settle()
+
+
+@pytest.fixture
+def together(bot):
+    """A block whose events are a moment apart, and all in the inbox before the first is done."""
+
+    def moments(platform):
+        def deliver(posted):
+            clock.shift(0.002)
+            return real(posted)
+
+        bot.settle()
+        real = platform.deliver
+        with (
+            bot.paused(),
+            time_machine.travel(time(), tick=False) as clock,
+            patch.object(platform, "deliver", deliver),
+        ):
+            yield
+
+    return contextmanager(moments)
 
 
 @pytest.fixture(autouse=True)

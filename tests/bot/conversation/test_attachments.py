@@ -21,6 +21,7 @@ from tests.bot.messages import (
     WORSE,
 )
 from tests.standins.platform import File
+from tests.standins.server import PATIENCE
 
 POSTER = Path(__file__).parents[2] / "core/media/posters/plain.jpg"
 
@@ -36,7 +37,7 @@ def reader(bot, monkeypatch):
     may_finish.set()
 
     async def read(data, is_asked):
-        await asyncio.to_thread(may_finish.wait, 20)
+        await asyncio.to_thread(may_finish.wait, PATIENCE)
         if not data.startswith(b"text:"):
             return await real(data, is_asked=is_asked)
         step = Step(name="media", outcome=Outcome.DONE, cause="ocr")
@@ -57,7 +58,7 @@ def test_a_real_poster_is_read_and_why_says_a_machine_did(telegram, ask, read):
 def test_a_caption_and_its_picture_make_one_case(private, ask, bot):
     verdict = ask(private, WORSE, file=picture(f"{DOUBTFUL} Pak {NAME}"))
     assert verdict.text.startswith(STOP) and "visa turis" in verdict.text
-    assert "Bambang" not in str(bot.records())
+    assert "Bambang" not in bot.readable()
 
 
 def test_an_album_makes_one_case(private, heard, reader):
@@ -160,4 +161,4 @@ def test_hapus_also_stops_a_picture_that_is_being_read(private, heard, reader, b
     private.say("/hapus")
     private.replies(1)
     reader.set()
-    assert heard(private) == [] and "terminal bayangan" not in str(bot.records())
+    assert heard(private) == [] and "terminal bayangan" not in bot.readable()

@@ -43,7 +43,7 @@ def bot(request, platforms, tmp_path_factory):
 
 @pytest.fixture
 def kept(bot):
-    return lambda words: words in str(bot.records())
+    return lambda words: words in bot.readable()
 
 
 def code_of(answer):

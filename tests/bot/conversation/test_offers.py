@@ -14,6 +14,7 @@ from tests.bot.messages import (
     VERIFY,
     WORSE,
 )
+from tests.standins.server import wait_for
 
 
 @pytest.mark.parametrize(("ad", "sign"), [(SCAM, STOP), (DOUBTFUL, VERIFY), (LAWFUL, CLEAR)])
@@ -46,7 +47,7 @@ def test_chatter_in_a_group_gets_silence_and_leaves_nothing(group, heard, bot):
 def test_in_private_chatter_gets_an_explanation_and_is_not_kept(private, ask, bot):
     assert "saya Awas" in ask(private, CHATTER).text
     assert "tidak menemukan tawaran kerja" in ask(private, CHATTER).text
-    assert "arisan" not in str(bot.records())
+    assert "arisan" not in bot.readable()
 
 
 def test_a_redelivered_message_is_answered_once(private, heard):
@@ -99,7 +100,7 @@ def test_parts_that_are_no_offer_alone_make_one(group, heard):
 def test_chatter_around_a_whole_ad_does_not_become_part_of_it(group, heard, bot):
     for text in ("sepupu kita pindah ke Malaysia", SCAM, "ipar kita pindah ke Taiwan"):
         group.say(text)
-    assert len(heard(group)) == 1 and "kita pindah" not in str(bot.records())
+    assert len(heard(group)) == 1 and "kita pindah" not in bot.readable()
 
 
 def test_someone_elses_message_is_a_part_only_if_it_plainly_reads_as_one(group, ask, heard):
@@ -119,7 +120,7 @@ def test_in_private_chatter_after_an_ad_is_answered_but_joins_nothing(private, a
     assert "belum paham" in ask(private, CHATTER).text
     assert "belum paham" in ask(private, CHATTER, reply_to=verdict).text
     assert "belum melihat" in ask(private, f"/cek {CHATTER}").text
-    assert "arisan" not in str(bot.records())
+    assert "arisan" not in bot.readable()
 
 
 def test_a_part_that_adds_nothing_is_not_stored(group, ask, heard, bot):
@@ -128,7 +129,7 @@ def test_a_part_that_adds_nothing_is_not_stored(group, ask, heard, bot):
     for _ in range(3):
         group.say("iya jauh, kasihan", reply_to=verdict)
     assert len(heard(group)) == 1
-    assert "kasihan" not in str(bot.records())
+    assert "kasihan" not in bot.readable()
 
 
 def test_reassurance_never_lowers_a_verdict(group, ask, heard):
@@ -216,7 +217,8 @@ def test_a_closed_chat_is_not_tried_again(private, heard, bot):
     private.closed = True
     private.say(SCAM)
     assert heard(private) == [] and platform.attempts == attempts + 1
-    assert bot.metric("failed_deliveries_total", channel=platform.name) == failed + 1
+    # Twilio says so only afterwards.
+    wait_for(lambda: bot.metric("failed_deliveries_total", channel=platform.name) == failed + 1)
 
 
 def test_an_outage_delays_an_answer_and_keeps_the_order(private, heard):

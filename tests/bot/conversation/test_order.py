@@ -36,18 +36,22 @@ def test_the_order_of_sending_decides(telegram, heard, later, where, sent, expec
     assert (verdicts(answers, "Taiwan")[-1], verdicts(answers, "Malaysia")[-1]) == expected
 
 
-def test_a_part_just_ahead_of_its_ad_never_blames_the_one_before(private, ask, heard, later):
+def test_a_part_just_ahead_of_its_ad_never_blames_the_one_before(
+    private, ask, heard, later, together
+):
     ask(private, DOUBTFUL)
     later(10)
-    private.say(HELD_PASSPORT, forwarded=True)
-    private.say(LAWFUL_ABROAD, forwarded=True)
+    with together(private.platform):
+        private.say(HELD_PASSPORT, forwarded=True)
+        private.say(LAWFUL_ABROAD, forwarded=True)
     answers = heard(private)
     assert verdicts(answers, "Malaysia")[-1] == STOP and not verdicts(answers, "Taiwan")
 
 
-def test_a_part_between_two_ads_leaves_the_second_current(private, heard, read):
-    for name in ("taiwan", "part", "malaysia"):
-        private.say(TEXTS[name], forwarded=True)
+def test_a_part_between_two_ads_leaves_the_second_current(private, heard, read, together):
+    with together(private.platform):
+        for name in ("taiwan", "part", "malaysia"):
+            private.say(TEXTS[name], forwarded=True)
     assert verdicts(heard(private), "Taiwan")[-1] == STOP
     assert read(private, "/why").startswith(CLEAR)
 

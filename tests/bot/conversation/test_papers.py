@@ -30,7 +30,7 @@ def test_a_visitors_visa_overturns_a_clearance_and_leaves_no_word_behind(group, 
     verdict = ask(group, file=paper(samples.SOCIAL_PASS)).text
     assert verdict.startswith(STOP) and "Social Visit Pass" in verdict
     assert "Pasal 13" in read(group, "/why")
-    assert not any(word in str(bot.records()) for word in ("SUTINI", "7654321", "IMIGRESEN"))
+    assert not any(word in bot.readable() for word in ("SUTINI", "7654321", "IMIGRESEN"))
 
 
 def test_a_work_visa_is_answered_and_a_ticket_elsewhere_then_stops_the_offer(telegram, ask):

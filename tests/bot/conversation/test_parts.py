@@ -59,15 +59,18 @@ def test_what_waits_for_its_ad_is_sealed(telegram, bot):
     telegram.group().say("nanti gajinya dipotong 9 bulan buat biaya proses", forwarded=True)
     bot.settle()
     assert len(bot.records("waiting:").keys() - before) == 1
-    assert "biaya proses" not in str(bot.records())
+    assert "biaya proses" not in bot.readable()
 
 
-def test_a_part_that_overtakes_a_second_ad_does_not_blame_the_first(telegram, ask, heard, later):
+def test_a_part_that_overtakes_a_second_ad_does_not_blame_the_first(
+    telegram, ask, heard, later, together
+):
     family = telegram.group()
     ask(family, DOUBTFUL)
     later(HOUR)
-    family.say(HELD_PASSPORT, forwarded=True)
-    family.say(LAWFUL_ABROAD, forwarded=True)
+    with together(telegram):
+        family.say(HELD_PASSPORT, forwarded=True)
+        family.say(LAWFUL_ABROAD, forwarded=True)
     answers = heard(family)
     assert signs(answers)[-1] == STOP and not any("Taiwan" in a.text for a in answers)
 
@@ -113,7 +116,7 @@ def test_a_second_offer_starts_a_new_case_however_short(chat, ask, later):
 def test_the_next_line_of_family_talk_joins_nothing(chat, ask, heard, bot, talk, word):
     ask(chat, LAWFUL_ABROAD)
     chat.say(talk)
-    assert signs(heard(chat)) == [] and word not in str(bot.records())
+    assert signs(heard(chat)) == [] and word not in bot.readable()
 
 
 def test_a_listed_agencys_name_clears_its_caution_and_the_rest_is_said(private, ask, bot):
@@ -142,9 +145,9 @@ def test_in_doubt_it_asks_in_private(private, ask, bot, monkeypatch, word, joins
     ask(private, LAWFUL_ABROAD)
     mark = f"kode {private.platform.name} {'merpati' if joins else 'camar'}"
     assert "kata-kata perekrut" in ask(private, f"{HELD_PASSPORT}, {mark}").text
-    assert mark not in str(bot.records())
+    assert mark not in bot.readable()
     assert ask(private, word).text.startswith(STOP) == joins
-    assert (mark in str(bot.records())) == joins
+    assert (mark in bot.readable()) == joins
     assert not ask(private, "ya").text.startswith(SIGNS)
 
 
@@ -181,7 +184,7 @@ def test_a_yes_to_something_else_confirms_no_part(telegram, ask, bot, monkeypatc
     chat = telegram.private()
     for text in (LAWFUL_ABROAD, f"{HELD_PASSPORT}, kode elang", "makasih"):
         ask(chat, text)
-    assert not ask(chat, "ya").text.startswith(STOP) and "kode elang" not in str(bot.records())
+    assert not ask(chat, "ya").text.startswith(STOP) and "kode elang" not in bot.readable()
 
 
 @pytest.mark.parametrize(
@@ -211,4 +214,4 @@ def test_answers_written_between_our_questions_join_without_them(chat, ask, bot)
     answered = [greeting, f"{first} ga pake PT bu, berangkat pakai visa turis dulu", *rest]
     worse = ask(chat, "\n".join(answered), by=2, forwarded=True).text
     assert worse.startswith(STOP) and "Taiwan" in worse
-    assert "nomor izinnya" not in str(bot.records())
+    assert "nomor izinnya" not in bot.readable()

@@ -14,7 +14,7 @@ def test_a_plea_that_mentions_the_job_makes_no_case(private, ask, bot):
     cases = bot.records("case:")
     answer = ask(private, ESCAPE).text
     assert answer.startswith(HELP) and "Phnom Penh" in answer and not CODE.search(answer)
-    assert bot.records("case:").keys() == cases.keys() and "Jumat" not in str(bot.records())
+    assert bot.records("case:").keys() == cases.keys() and "Jumat" not in bot.readable()
     assert "Belum ada" in ask(private, "/why").text
 
 
@@ -29,7 +29,7 @@ def test_the_rest_of_a_plea_joins_no_case(private, ask, bot):
     ask(private, SCAM)
     ask(private, CRY)
     answer = ask(private, "rencananya lewat jalur tikus tanpa paspor, naik perahu nelayan").text
-    assert answer.startswith(HELP) and "perahu nelayan" not in str(bot.records())
+    assert answer.startswith(HELP) and "perahu nelayan" not in bot.readable()
 
 
 @pytest.mark.parametrize("text", ["dia udah di sana", "paspornya disita, dia disekap"])

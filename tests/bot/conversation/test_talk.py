@@ -85,7 +85,7 @@ def test_a_stop_offers_the_lawful_route(telegram, ask, heard):
 def test_a_question_gets_its_prepared_answer_and_is_not_kept(private, ask, bot):
     answer = ask(private, "cara kerja resmi ke Korea lewat apa ya, buat ponakanku?").text
     assert "EPS" in answer and not answer.startswith(SIGNS)
-    assert "ponakanku" not in str(bot.records())
+    assert "ponakanku" not in bot.readable()
 
 
 def test_in_a_group_a_question_is_answered_only_when_addressed(telegram, ask, heard):

@@ -99,14 +99,15 @@ def test_settings_and_cases_follow_a_migration(telegram, ask, heard, bot, announ
     family.say("/why")
     assert heard(family)[0].text.startswith(f"{STOP} STOP: do not")
     ask(family, "/hapus")
-    assert "alun-alun" not in str(bot.records())
+    assert "alun-alun" not in bot.readable()
 
 
-def test_a_migration_is_not_a_new_arrival(telegram, heard):
+def test_a_migration_is_not_a_new_arrival(telegram, heard, together):
     family = telegram.group("group")
     family.migrate(announced=False)
-    family.change_membership("left", "member")
-    family.say("", migrate_from_chat_id=int(f"-{family.id[4:]}"))
+    with together(telegram):
+        family.change_membership("left", "member")
+        family.say("", migrate_from_chat_id=int(f"-{family.id[4:]}"))
     assert heard(family) == []
 
 

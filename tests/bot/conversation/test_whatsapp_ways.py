@@ -1,9 +1,9 @@
-import httpx
 import pytest
 
 from bot.store.cases import CODE
 from tests.bot.messages import CLEAR, CRY, LAWFUL, SCAM, STOP
 from tests.standins.meta import VERIFY_TOKEN
+from tests.standins.server import get
 
 
 @pytest.mark.parametrize("word", ["why", "KENAPA", "Kenapa?", "*kenapa*", "kenapa begitu ya"])
@@ -92,5 +92,5 @@ def test_a_failed_delivery_is_counted_once(whatsapp, ask, bot):
 def test_metas_handshake(bot):
     query = {"hub.mode": "subscribe", "hub.challenge": "1234", "hub.verify_token": VERIFY_TOKEN}
     url = f"{bot.origin}/webhooks/meta"
-    assert httpx.get(url, params=query).text == "1234"
-    assert httpx.get(url, params=query | {"hub.verify_token": "wrong"}).status_code == 403
+    assert get(url, params=query).text == "1234"
+    assert get(url, params=query | {"hub.verify_token": "wrong"}).status_code == 403

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from tests.bot.harness import environment
+from tests.standins.server import PATIENCE
 
 PASSWORD = "tujuh ekor kucing belang"
 _HIDDEN = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
@@ -42,7 +43,7 @@ class Caseworker:
         self.http = httpx.Client(
             base_url=origin,
             follow_redirects=True,
-            timeout=60,
+            timeout=PATIENCE,
             verify=False,
             headers={"X-Forwarded-For": address},
         )

@@ -12,6 +12,7 @@ from tests.bot.desk.test_upkeep import as_csv, rows
 from tests.bot.harness import require
 from tests.bot.messages import LAWFUL, SCAM
 from tests.standins.platform import File
+from tests.standins.server import PATIENCE
 
 HOSTILE = f"<img src=x onerror=\"document.title='x'\"> {'tolong' * 30} السلام عليكم"
 OFFLINE = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync")
@@ -23,7 +24,7 @@ def page(bot):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
         page = browser.new_page(viewport={"width": 360, "height": 740}, base_url=bot.origin)
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(PATIENCE * 1000)
         page.on("console", lambda line: faults.append(line.text) if "Policy" in line.text else None)
         faults = []
         yield page
@@ -41,7 +42,7 @@ def look(page, name):
 
 
 @pytest.mark.parametrize("stored", ["sqlite"], indirect=True)
-def test_a_day_on_a_phone(page, sari, platforms, hand_over, read, heard):
+def test_a_day_on_a_phone(page, sari, platforms, hand_over, read):
     mother, aunt = platforms["meta"].private(), platforms["telegram"].private()
     thread = hand_over(mother)
     read(mother, "Anak saya Dedi disekap di Poipet sejak Senin.\nMereka minta 40 juta.")
@@ -65,7 +66,7 @@ def test_a_day_on_a_phone(page, sari, platforms, hand_over, read, heard):
     page.get_by_role("button", name="Lihat pesan baru").click()
     page.get_by_text("Halo?").wait_for()
     page.get_by_role("button", name="Kirim").click()
-    assert heard(mother)[0].text.endswith("dulu.\nSaya hubungi KBRI sekarang.")
+    assert mother.replies(1)[0].text.endswith("dulu.\nSaya hubungi KBRI sekarang.")
     read(mother, "Baik, Bu.")
     page.get_by_role("button", name="Lihat pesan baru").click()
     page.get_by_text("Baik, Bu.").wait_for()
@@ -84,7 +85,7 @@ def test_a_day_on_a_phone(page, sari, platforms, hand_over, read, heard):
     page.get_by_label("Alasannya").fill("Ini kutipan berita.")
     look(page, "case")
     page.get_by_role("button", name="Koreksi", exact=True).click()
-    assert "Ini kutipan berita" in heard(aunt)[0].text
+    assert "Ini kutipan berita" in aunt.replies(1)[0].text
     look(page, "corrected")
 
     page.get_by_role("link", name="Data").click()

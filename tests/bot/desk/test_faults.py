@@ -5,7 +5,6 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
-import httpx
 import pytest
 from starlette.applications import Starlette
 from starlette.responses import Response
@@ -17,7 +16,7 @@ from tests.bot.desk.caseworker import Caseworker, add_user, awas, thread_in
 from tests.bot.harness import Process, bot_in_thread, environment
 from tests.bot.messages import CRY, HELP, NAME, SCAM, STOP
 from tests.standins.platform import File
-from tests.standins.server import serving, wait_for
+from tests.standins.server import get, serving, wait_for
 from tests.standins.telegram import FakeTelegram
 
 VOICE = File(b"OggS" + bytes(300), "audio/ogg")
@@ -40,7 +39,7 @@ def own(storage, request, tmp_path):
 
 def say(chat, text, **details):
     chat.say(text, **details)
-    return chat.replies(1, 60)[0].text
+    return chat.replies(1)[0].text
 
 
 def signed_in(origin):
@@ -59,18 +58,19 @@ def test_kill_9_in_mid_thread_loses_no_message_either_way(own, own_telegram, tmp
         say(mother, CRY)
         say(mother, "YA")
         thread, sari = thread_in(staff.replies(1)[0].text), signed_in(process.origin)
-        wait_for(lambda: sari.open(thread).status == 200, 30, "the thread")
+        wait_for(lambda: sari.open(thread).status == 200, "the thread")
         telegram.down = True
         for number in range(3):
             sari.do(thread, "answer", text=f"jawaban {number}")
         assert sari.page.text.count("Waiting to be sent") == 3
         assert {mother.say(f"cerita {number}.").status for number in range(20)} == {200}
         process.kill()
+        telegram.catch_up()
         telegram.down = False
 
         with process:
-            answers = [sent.text.split("\n")[-1] for sent in mother.replies(3, 60)]
-            wait_for(lambda: "cerita 19." in sari.open(thread).text, 60, "her last line")
+            answers = [sent.text.split("\n")[-1] for sent in mother.replies(3)]
+            wait_for(lambda: "cerita 19." in sari.open(thread).text, "her last line")
             told = [sari.page.text.count(f"cerita {number}.") for number in range(20)]
     assert answers == [f"jawaban {number}" for number in range(3)] and told == [1] * 20
     report = json.loads(awas("report", "--json", **own).stdout)
@@ -110,7 +110,7 @@ def test_with_the_database_down_families_are_still_answered(own, own_telegram, p
             thread = thread_in(staff.replies(1)[0].text)
             say(aunt, SCAM), say(aunt, "/salah"), say(leaver, "/hapus")
             assert say(aunt, SCAM).startswith(STOP)
-            assert httpx.get(f"{bot.origin}/readyz").status_code == 200
+            assert get(f"{bot.origin}/readyz").status_code == 200
             sari.http.base_url = bot.origin
             assert sari.open(thread).status == 503
             assert json.loads(awas("report", "--json", **own).stdout)["verdicts"]["STOP"] == 2
@@ -150,7 +150,7 @@ def test_redis_runs_with_the_desk_off_and_a_later_desk_catches_up(
     add_user("Sari", **own)
     with bot_in_thread(own_telegram, **own) as bot:
         sari = signed_in(bot.origin)
-        wait_for(lambda: "ini berita" in sari.open("/desk/review").text, 20, "the old report")
+        wait_for(lambda: "ini berita" in sari.open("/desk/review").text, "the old report")
 
 
 def test_with_no_alert_no_person_is_promised_and_no_database_made(own_telegram, tmp_path):

@@ -3,11 +3,10 @@
 import json
 import re
 
-import httpx
-
 from awas_core.evaluation.cases import read_cases
 from tests.bot.desk.caseworker import awas
 from tests.bot.messages import CHATTER, CLEAR, NAME, NUMBER, SCAM, STOP, VERIFY
+from tests.standins.server import get, post
 
 AD = (
     "Lowongan kasir di PT Sumber Makmur Sentosa, Jl. Merdeka 10 Bandung. Gaji UMR, minimal SMA,"
@@ -42,9 +41,9 @@ def test_an_overturned_verdict_is_corrected_everywhere(bot, private, sari, read,
     sari.do(here, "overturn", verdict="NO_RED_FLAGS", reason=f"Ini kutipan berita. WA {NUMBER}")
     assert not heard(private) and here not in sari.open("/desk/review").html
 
-    public = httpx.get(f"{bot.origin}/case/{code}")
+    public = get(f"{bot.origin}/case/{code}")
     assert "Ini kutipan berita" in public.text and NUMBER not in public.text
-    assert httpx.get(f"{public.url}.json").json()["verdict"] == "NO_RED_FLAGS"
+    assert get(f"{public.url}.json").json()["verdict"] == "NO_RED_FLAGS"
     private.say("makasih")
     correction, _ = heard(private)
     assert correction.text.startswith(CLEAR) and "Koreksi" in correction.text
@@ -103,7 +102,7 @@ def test_a_case_is_found_exported_and_taken_down(bot, telegram, sari, read, tmp_
     assert sari.http.get(f"{here}/case.json").json()["id"] == code
 
     sari.do(here, "delete")
-    assert httpx.get(f"{bot.origin}/case/{code}").status_code == 404
+    assert get(f"{bot.origin}/case/{code}").status_code == 404
     log = sari.open("/desk/log").text
     assert all(f"Sari {deed} {code}" in log for deed in ("read the case", "took down the case"))
 
@@ -128,8 +127,8 @@ def test_a_ruling_reaches_later_copies_until_it_is_withdrawn(bot, platforms, tel
     for platform in platforms.values():
         answer = read(platform.private(), COPY)
         assert answer.startswith(VERIFY) and SOURCE in answer and "sedang beredar" in answer
-    on_the_web = httpx.post(f"{bot.origin}/api/v1/check", json={"text": COPY}).json()
-    assert SOURCE in httpx.get(f"{bot.origin}/case/{on_the_web['id']}").text
+    on_the_web = post(f"{bot.origin}/api/v1/check", json={"text": COPY}).json()
+    assert SOURCE in get(f"{bot.origin}/case/{on_the_web['id']}").text
     assert (
         "known-fake"
         in awas("check", "--json", input=COPY, data_dir=bot.services.settings.data_dir).stdout

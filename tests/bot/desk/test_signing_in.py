@@ -11,6 +11,7 @@ from bot.casework import users
 from bot.casework.tables import Table
 from bot.desk import routes
 from tests.bot.desk.caseworker import PASSWORD, Caseworker, Page, add_user, awas
+from tests.standins.server import PATIENCE, get
 
 
 def addresses(table):
@@ -18,7 +19,7 @@ def addresses(table):
 
 
 def test_signed_out_every_address_is_the_sign_in_form(bot, sari):
-    with httpx.Client(base_url=bot.origin, verify=False) as stranger:
+    with httpx.Client(base_url=bot.origin, verify=False, timeout=PATIENCE) as stranger:
         front = Page(stranger.get("/desk"))
         pages = [Page(stranger.get(path)) for path in addresses(routes._PAGES)]
         csrf = front.hidden("/desk/sign-in")
@@ -62,7 +63,7 @@ def test_a_new_password_or_signing_out_ends_a_login(bot, stored):
     assert lost_phone.open("/desk/log").status == 401
     cookies = dict(phone.http.cookies)
     phone.submit("/desk/sign-out")
-    assert httpx.get(f"{bot.origin}/desk/log", cookies=cookies).status_code == 401
+    assert get(f"{bot.origin}/desk/log", cookies=cookies).status_code == 401
 
 
 def test_guessing_is_stopped_without_locking_her_out(bot, sari):

@@ -169,7 +169,7 @@ def test_an_expired_thread_is_gone(bot, telegram, sari, hand_over):
     def row(session):
         return session.get(Thread, thread.rpartition("/")[2])
 
-    wait_for(lambda: not bot.call(bot.services.database.run(row)), 20, "its row to go")
+    wait_for(lambda: not bot.call(bot.services.database.run(row)), "its row to go")
 
 
 def test_an_unanswered_thread_is_raised_once_more(
@@ -187,7 +187,7 @@ def test_an_unanswered_thread_is_raised_once_more(
     def is_noted(session):
         return session.get(Thread, waiting.rpartition("/")[2]).is_reminded
 
-    wait_for(lambda: bot.call(bot.services.database.run(is_noted)), 20, "the next round")
+    wait_for(lambda: bot.call(bot.services.database.run(is_noted)), "the next round")
     assert not heard(staff_room)
 
 
@@ -200,7 +200,7 @@ def test_after_24_hours_an_answer_goes_in_the_template(
     chat.closed = True
     sari.do(thread, "answer", text="Terlambat sedetik")
     heard(chat)
-    wait_for(lambda: "Not delivered. WhatsApp's 24-hour" in sari.open(thread).text, 10, "a failure")
+    wait_for(lambda: "Not delivered. WhatsApp's 24-hour" in sari.open(thread).text, "a failure")
 
     set_back(bot, thread, heard=time() - 90_000)
     assert "inside the approved template" in sari.open(thread).text

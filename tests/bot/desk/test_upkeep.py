@@ -5,14 +5,13 @@ import io
 import json
 import re
 
-import httpx
 import openpyxl
 import pytest
 
 from awas_core.rulebook.register_files import shipped_list
 from tests.bot.desk.caseworker import awas
 from tests.bot.messages import CRY, LAWFUL, LAWFUL_ABROAD, SCAM
-from tests.standins.server import wait_for
+from tests.standins.server import post, wait_for
 
 TODAY = "2026-12-29"
 
@@ -75,7 +74,7 @@ def test_half_a_register_needs_confirming(bot, sari):
 
 def test_the_desk_and_the_command_keep_one_register(bot, telegram, sari, read, stored, tmp_path):
     [agency] = [name for name in shipped_list().active if re.fullmatch(r"(PT\.? )?ASA JAYA", name)]
-    code = httpx.post(f"{bot.origin}/api/v1/check", json={"text": LAWFUL_ABROAD}).json()["id"]
+    code = post(f"{bot.origin}/api/v1/check", json={"text": LAWFUL_ABROAD}).json()["id"]
     preview = sari.do("/desk/register", "", file=as_xlsx(rows([agency])), date=TODAY)
     assert f"Newly suspended: 1 {agency}" in preview.text
     assert "sanksi" not in read(telegram.private(), "/pt Asa Jaya").partition("\n")[0]
@@ -89,7 +88,7 @@ def test_the_desk_and_the_command_keep_one_register(bot, telegram, sari, read, s
     elsewhere = {"data_dir": tmp_path / "other"} if "redis_url" in stored else {}
     done = awas("register", "import", file, "--date", TODAY, **stored | elsewhere)
     assert done.exit_code == 0 and ("No longer suspended: 1" in done.output or elsewhere)
-    wait_for(lambda: not bot.services.book.register.look_up(agency).is_suspended, 60, "the list")
+    wait_for(lambda: not bot.services.book.register.look_up(agency).is_suspended, "the list")
 
 
 def test_the_numbers_count_each_thing_once_and_outlive_it(

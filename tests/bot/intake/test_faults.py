@@ -6,14 +6,13 @@ import sqlite3
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
-import httpx
 import pytest
 
 from bot.ops.logs import JsonLines
 from tests.bot.harness import bot_in_thread
 from tests.bot.messages import CHATTER, CLEAR, LAWFUL, NAME, SCAM, STOP
 from tests.standins.meta import FakeMeta
-from tests.standins.server import wait_for
+from tests.standins.server import PATIENCE, get, post, wait_for
 from tests.standins.telegram import FakeTelegram
 from tests.standins.twilio import FakeTwilio
 
@@ -31,7 +30,7 @@ def polled():
 
 
 def locked(folder):
-    database = sqlite3.connect(folder / "awas.db", isolation_level=None, timeout=10)
+    database = sqlite3.connect(folder / "awas.db", isolation_level=None, timeout=PATIENCE)
     database.execute("BEGIN IMMEDIATE")
     return closing(database)
 
@@ -41,10 +40,10 @@ def test_a_webhook_refuses_a_forged_or_oversized_request(fake, tmp_path):
     with fake.running() as platform, bot_in_thread(platform, data_dir=tmp_path) as bot:
         ad = platform.private().compose(SCAM)
         url = f"{bot.origin}/webhooks/{platform.name}"
-        assert httpx.post(url, content=ad.webhook.body).status_code == 403
+        assert post(url, content=ad.webhook.body).status_code == 403
         most = bot.services.channels[platform.name].largest_webhook
         for content in (bytes(most + 1), iter([bytes(most // 2 + 1)] * 2)):
-            assert httpx.post(url, content=content, headers=ad.webhook.headers).status_code == 413
+            assert post(url, content=content, headers=ad.webhook.headers).status_code == 413
         assert bot.records("seen:") == {}
 
 
@@ -62,7 +61,7 @@ def test_nothing_leaves_if_redaction_fails(telegram, tmp_path, monkeypatch, capl
         chat = telegram.private()
         assert chat.say(SCAM).status == 200
         assert "belum bisa saya periksa" in chat.replies(1)[0].text
-        assert "Kamboja" not in str(bot.records())
+        assert "Kamboja" not in bot.readable()
     [entry] = [JsonLines().format(r) for r in caplog.records if r.levelno == logging.ERROR]
     assert json.loads(entry)["error"] == "ValueError" and NAME not in entry
 
@@ -72,11 +71,9 @@ def test_a_store_that_cannot_write_gives_503_but_chatter_needs_none(telegram, tm
         family = telegram.group()
         with locked(tmp_path):
             ad = family.say(SCAM)
-            assert ad.status == httpx.get(f"{bot.origin}/readyz").status_code == 503
-            assert (
-                family.say(CHATTER).status == httpx.get(f"{bot.origin}/healthz").status_code == 200
-            )
-        assert telegram.deliver(ad).status == httpx.get(f"{bot.origin}/readyz").status_code == 200
+            assert ad.status == get(f"{bot.origin}/readyz").status_code == 503
+            assert family.say(CHATTER).status == get(f"{bot.origin}/healthz").status_code == 200
+        assert telegram.deliver(ad).status == get(f"{bot.origin}/readyz").status_code == 200
         assert family.replies(1)[0].text.startswith(STOP)
 
 

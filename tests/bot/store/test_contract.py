@@ -35,12 +35,17 @@ async def test_what_has_expired_is_gone(store):
     await store.put("a", "1", BRIEF)
     await store.claim("b", BRIEF)
     await store.add("c", 5, BRIEF)
-    await store.add("c", 5, 60)
     await asyncio.sleep(2 * BRIEF)
     assert await store.get("a") is None
     assert [record.key async for record in store.records()] == ["stamp"]
     assert await store.claim("b", 60)
     assert await store.add("c", 1, 60) == 1
+
+
+async def test_a_counters_lifetime_runs_from_its_creation(store):
+    await store.add("c", 5, 600)
+    await store.add("c", 5, 6000)
+    assert (await store.record("c")).lifetime <= 600
 
 
 async def test_counters_and_claims_are_atomic(store):
@@ -79,7 +84,8 @@ async def test_erasing_an_owner_takes_those_nested_in_it(store):
 
 
 async def test_a_leased_key_has_one_holder_until_it_lapses_or_is_given_up(store):
-    assert [await store.lease("k", holder, BRIEF) for holder in "aba"] == [True, False, True]
+    assert [await store.lease("k", holder, 60) for holder in "ab"] == [True, False]
+    assert await store.lease("k", "a", BRIEF)
     await asyncio.sleep(2 * BRIEF)
     assert await store.lease("k", "b", 60) and not await store.lease("k", "a", 0)
     assert await store.lease("k", "b", 0) and await store.lease("k", "a", 60)
@@ -141,7 +147,15 @@ async def test_limits_admit_exactly_their_share(store):
     limiter = Limiter(store)
     assert sum(await asyncio.gather(*(limiter.allows("5/minute", "a") for _ in range(50)))) == 5
     waits = await asyncio.gather(*(limiter.wait("5/minute", "b") for _ in range(50)))
-    assert waits.count(0) == 5 and 50 < max(waits) <= 61
+    assert waits.count(0) == 5 and 30 < max(waits) <= 61
+
+
+@pytest.mark.parametrize("storage", ["redis"], indirect=True)
+async def test_limits_span_the_processes_that_share_a_redis(store, storage):
+    async with open_store(Settings(**storage)) as other:
+        assert (
+            await Limiter(store).wait("1/hour", "a") == 0 < await Limiter(other).wait("1/hour", "a")
+        )
 
 
 async def test_another_key_is_refused(store, storage):

@@ -7,7 +7,6 @@ import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-import httpx
 import pytest
 import time_machine
 from click.testing import CliRunner
@@ -25,6 +24,7 @@ from tests.bot.messages import CLEAR, STOP
 from tests.core.test_migration import FROZEN, holds
 from tests.standins.meta import FakeMeta, MetaChat
 from tests.standins.platform import File, Sent
+from tests.standins.server import get
 from tests.standins.telegram import FakeTelegram
 from tests.standins.telegram_chat import TelegramChat
 from tests.standins.twilio import FakeTwilio, TwilioChat
@@ -144,12 +144,12 @@ def test_the_bot_carries_on_where_format_1_stopped(upgraded, platforms):
         *why, mode = (sent.text for sent in group.sent)
         assert "Cambodia" in why[0] and "Polisi menangkap" in "".join(why) and "warn" in mode
         assert "Taiwan" in twilio.sent[0].text and "Taiwan" in meta.sent[0].text
-        assert "Myanmar" in httpx.get(f"{bot.origin}/case/{CONTENTS['web_case']}").text
+        assert "Myanmar" in get(f"{bot.origin}/case/{CONTENTS['web_case']}").text
 
         assert "agennya resmi" in awas("feedback", "export", **upgraded)
         group.say("/hapus")
         bot.settle()
-        assert "Karya Fiktif" not in str(bot.records())
+        assert "Karya Fiktif" not in bot.readable()
 
 
 async def everything(settings):

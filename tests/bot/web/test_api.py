@@ -1,4 +1,5 @@
 import json
+import re
 
 import httpx
 import pytest
@@ -16,7 +17,7 @@ async def test_a_result_has_the_public_fields_and_an_evidence_page(site):
     assert result["findings"][0]["class"] == "STOP"
     assert result["findings"][0]["sources"][0]["url"].startswith("https://")
     assert "Cambodia" in result["reply"]
-    assert "3456" not in json.dumps(result)
+    assert not re.search(r"\b3456\b|34567890", json.dumps(result))
     assert (await site.get(f"/case/{result['id']}")).status_code == 200
 
 

@@ -18,13 +18,15 @@ from awas_core.verdict import settle
 from tests.bot.harness import bot_in_thread, require
 from tests.bot.web.texts import AD, CASHIER, PLEA, QUESTION, via
 from tests.core.message.cases import line
-from tests.standins.server import serving
+from tests.standins.server import PATIENCE, get, serving
 from tests.standins.tavily import Tavily
 
 POSTER = Path(__file__).parents[2] / "core" / "media" / "posters" / "plain.jpg"
 OFFLINE = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync")
 SCREEN = 740
 FINGER = 44
+WAIT_FOR_EVIDENCE = "bot.web.front_page._WAIT_FOR_EVIDENCE_SECONDS"
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +35,7 @@ def bot(tmp_path_factory):
     with pytest.MonkeyPatch.context() as environment, serving(tavily.app) as origin:
         for name in [name for name in os.environ if name.startswith("AWAS_")]:
             environment.delenv(name)
+        environment.setattr(WAIT_FOR_EVIDENCE, PATIENCE)
         unlimited = {"web_checks_per_minute": 999, "web_daily_credits": 999}
         folder = tmp_path_factory.mktemp("site")
         with bot_in_thread(data_dir=folder, **unlimited, **tavily.settings(origin)) as bot:
@@ -57,12 +60,13 @@ def visit(browser, bot):
             phone = browser.new_context(
                 viewport=size, java_script_enabled=script, base_url=bot.origin
             )
+            phone.set_default_timeout(PATIENCE * 1000)
             page = phones.enter_context(phone).new_page()
             page.goto(path)
             return page
 
         yield visited
-    bot.tavily.delay = 0
+    bot.tavily.is_held = False
 
 
 @pytest.fixture
@@ -74,6 +78,13 @@ def send(page, text):
     page.locator("textarea").fill(text)
     with page.expect_navigation():
         page.locator("#check .button").click()
+    return page
+
+
+def settled(page, bot):
+    """A STOP's page comes before its evidence, and reloads itself until that is in."""
+    bot.settle()
+    page.reload()
     return page
 
 
@@ -101,6 +112,7 @@ def test_a_pasted_ad_reaches_its_evidence_and_no_page_scrolls_sideways(visit, bo
     page.on("request", lambda request: fetched.append(request.url))
     assert fits(page)
     send(page, f"{AD}\n{'wkwk' * 40} https://loker.example/{'a' * 90}")
+    settled(page, bot)
     assert page.locator("h1").inner_text().startswith("STOP")
     assert "Kamboja" in "".join(page.locator("mark").all_inner_texts())
     # Had the security policy blocked the style, this would be 16px.
@@ -114,10 +126,11 @@ def test_a_pasted_ad_reaches_its_evidence_and_no_page_scrolls_sideways(visit, bo
     assert all(url.startswith(bot.origin) for url in fetched)
 
 
-def test_an_uploaded_poster_reaches_its_evidence(page):
+def test_an_uploaded_poster_reaches_its_evidence(page, bot):
     page.get_by_label("Atau pilih gambar").set_input_files(POSTER)
-    page.get_by_role("button", name="Cek tawaran ini").click(timeout=90_000)
-    assert page.locator("h1").inner_text().startswith("STOP")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Cek tawaran ini").click()
+    assert settled(page, bot).locator("h1").inner_text().startswith("STOP")
     assert "Ratna" not in page.content()
 
 
@@ -188,18 +201,20 @@ def test_an_arabic_greeting_leaves_the_ad_left_to_right_and_badges_fit_a_finger(
 
 
 def test_a_stop_says_on_the_first_screen_that_we_are_still_looking(page, bot):
-    bot.tavily.delay = 3
+    bot.tavily.is_held = True
     send(page, "Dicari 10 orang staf chat di Myawaddy, gaji 1000 USD")
     assert page.locator("h1").inner_text().startswith("STOP")
     assert on_the_first_screen(page.get_by_text("masih dicari"))
 
 
-def test_a_slow_check_shows_its_work_and_no_clearance_until_it_is_done(page, bot):
-    bot.tavily.delay = 3
+def test_a_slow_check_shows_its_work_and_no_clearance_until_it_is_done(page, bot, monkeypatch):
+    monkeypatch.setattr(WAIT_FOR_EVIDENCE, 0.1)
+    bot.tavily.is_held = True
     send(page, CASHIER.replace("Toko Sumber Makmur", "PT Lambat Sentosa"))
-    assert "MASIH DIPERIKSA" in page.locator("h1").inner_text()
-    assert "TANDA BAHAYA" not in page.content()
-    expect(page.locator("h1")).to_contain_text("TANDA BAHAYA", timeout=20_000)
+    expect(page.locator("h1")).to_contain_text("MASIH DIPERIKSA")
+    assert "TANDA BAHAYA" not in get(page.url).text  # The page itself may be reloading.
+    bot.tavily.is_held = False
+    expect(page.locator("h1")).to_contain_text("TANDA BAHAYA")
 
 
 @pytest.mark.parametrize("script", [False, True])
@@ -217,13 +232,14 @@ def test_a_form_on_its_way_says_so(visit, script):
 def test_a_double_tap_makes_one_case(visit, bot, script):
     page, before, posts = visit(script=script), cases(bot), []
     page.on("request", lambda request: request.method == "POST" and posts.append(request))
-    bot.tavily.delay = 1
+    bot.tavily.is_held = True
     page.locator("textarea").fill(CASHIER.replace("Toko Sumber Makmur", f"PT Ganda {script} Jaya"))
     button = page.locator("#check .button").bounding_box()
     for _ in range(2):
         page.mouse.click(button["x"] + 50, button["y"] + 20)
         time.sleep(0.3)
-    expect(page).to_have_url(re.compile("/case/"), timeout=30_000)
+    bot.tavily.is_held = False
+    expect(page).to_have_url(re.compile("/case/"))
     assert cases(bot) == before + 1
     assert len(posts) == 1 or not script
 

@@ -1,7 +1,6 @@
-import httpx
-
 from tests.bot.harness import bot_in_thread
 from tests.bot.messages import SCAM
+from tests.standins.server import get
 from tests.standins.telegram import FakeTelegram
 
 
@@ -12,8 +11,8 @@ def test_metrics_count_verdicts_for_whoever_has_the_token(tmp_path):
     ):
         telegram.private().say(SCAM)
         bot.settle()
-        assert httpx.get(f"{bot.origin}/metrics").status_code == 403
-        shown = httpx.get(f"{bot.origin}/metrics", headers={"Authorization": "Bearer t0ken"}).text
+        assert get(f"{bot.origin}/metrics").status_code == 403
+        shown = get(f"{bot.origin}/metrics", headers={"Authorization": "Bearer t0ken"}).text
     for line in (
         'awas_verdicts_total{channel="telegram",verdict="STOP"} 1.0',
         'awas_rules_total{rule="dest-cambodia"} 1.0',
@@ -28,4 +27,4 @@ def test_without_a_token_not_even_this_machine_gets_them(tmp_path):
     """A proxy that adds no header looks just the same."""
     with bot_in_thread(data_dir=tmp_path) as bot:
         for headers in ({}, {"Authorization": "Bearer"}):
-            assert httpx.get(f"{bot.origin}/metrics", headers=headers).status_code == 403
+            assert get(f"{bot.origin}/metrics", headers=headers).status_code == 403

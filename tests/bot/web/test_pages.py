@@ -37,7 +37,7 @@ async def test_a_pasted_ad_leads_to_its_evidence(site, book):
     assert re.search(r'<mark class="STOP">[^<]*Kamboja', page.text)
     assert all(source.url in unescape(page.text) for source in book.rules["dest-cambodia"].sources)
     assert 'href="tel:08001000"' in page.text
-    assert not re.search("Budi|3456", page.text + str(await stored(site)))
+    assert not re.search(r"\b(Budi|3456)\b|34567890", page.text + str(await stored(site)))
     assert page.headers["x-robots-tag"] == "noindex"
     assert page.headers["referrer-policy"] == "no-referrer"
     assert page.headers["cache-control"] == "no-store"

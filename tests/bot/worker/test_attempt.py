@@ -134,4 +134,4 @@ def test_a_poster_is_answered_though_its_reader_is_stopped_with_the_bot(telegram
         os.killpg(awas.pid, stop)
         assert awas.wait() == 0
         with awas:
-            assert family.replies(1, seconds=90)[0].text.startswith(STOP)
+            assert family.replies(1)[0].text.startswith(STOP)

@@ -9,7 +9,7 @@ import pytest
 from awas_core.passage import Passage, save_passage
 from tests.bot.harness import bot_in_thread
 from tests.bot.messages import CLEAR, DOUBTFUL, LAWFUL, SCAM, STOP, VERIFY, WORSE
-from tests.standins.server import serving, wait_for
+from tests.standins.server import PATIENCE, serving, wait_for
 from tests.standins.tavily import Tavily, error
 from tests.standins.telegram import FakeTelegram
 
@@ -54,7 +54,7 @@ def finish(bot, monkeypatch):
     real = investigator.investigate
 
     async def investigate(*arguments):
-        await asyncio.to_thread(may_end.wait, 20)
+        await asyncio.to_thread(may_end.wait, PATIENCE)
         return await real(*arguments)
 
     monkeypatch.setattr(investigator, "investigate", investigate)
@@ -118,7 +118,7 @@ def test_late_evidence_does_not_bring_an_erased_case_back(family, tavily, finish
     family.say("/hapus")
     family.replies(2)
     finish()
-    assert "pasar apung" not in str(bot.records("case:"))
+    assert "pasar apung" not in bot.readable("case:")
 
 
 def test_when_only_asked_no_offer_is_sent_out_unasked(family, tavily, bot):

@@ -10,6 +10,7 @@ from awas_core.media import refused
 from tests.bot.harness import bot_in_thread
 from tests.core.media.render import saved
 from tests.standins.platform import File
+from tests.standins.server import PATIENCE
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def test_no_chat_waits_for_another_chats_backlog(telegram, bot, monkeypatch):
     async def read(data, is_asked):
         order.append(data)
         if not is_asked:
-            await asyncio.to_thread(may_finish.wait, 30)
+            await asyncio.to_thread(may_finish.wait, PATIENCE)
         return refused("no_text")
 
     monkeypatch.setattr(bot.services.media, "read", read)

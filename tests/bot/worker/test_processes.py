@@ -18,8 +18,8 @@ def test_a_part_joins_its_ad_and_leaves_the_wrong_one_across_processes(telegram,
                 """The other process stands still, so that this one does all of the work."""
                 other, telegram.bot_origin = two if process is one else one, process.origin
                 os.kill(other.pid, signal.SIGSTOP)
-                wait_for(lambda: telegram.deliver(event).status == 200, 60)
-                wait_for(lambda: not redis.client.exists("awas:lanes"), 60)
+                wait_for(lambda: telegram.deliver(event).status == 200)
+                wait_for(lambda: not redis.client.exists("awas:lanes"))
                 os.kill(other.pid, signal.SIGCONT)
                 return {
                     (country, sign)

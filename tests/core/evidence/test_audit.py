@@ -2,13 +2,13 @@ import asyncio
 import gzip
 import json
 import textwrap
-from datetime import date
 
 import pytest
 import yaml
 from fastapi import Response
 from fastapi.responses import RedirectResponse, StreamingResponse
 
+from awas_core import clock
 from awas_core.evidence import fetch
 from awas_core.evidence.audit import audit_sources
 from awas_core.evidence.fetch import NotCheckable, is_public
@@ -214,7 +214,7 @@ def test_sources_check_keeps_passages_and_lists_overdue_rules(site, tmp_path, mo
     run = awas("sources", "check", *names)
     assert "3 present" in run.stdout
     assert (run.exit_code, "dest-cambodia  review_by 2020-01-01" in run.stdout) == (1, True)
-    assert asyncio.run(kept()) == dict.fromkeys(names, Passage(RULE, date.today()))
+    assert asyncio.run(kept()) == dict.fromkeys(names, Passage(RULE, clock.today()))
 
     site.put("changes", FILLER)
     site.put("blocks", Response(status_code=403))

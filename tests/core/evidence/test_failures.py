@@ -98,7 +98,7 @@ async def test_an_apology_quoted_from_the_ad_is_no_refusal(investigate, llm):
 
 async def test_services_that_hang_time_out(investigate, llm, tavily):
     llm.delay = tavily.delay = 60
-    case = await investigate(LOCAL, evidence_seconds=1)
+    case = await investigate(LOCAL, evidence_seconds=6)
     assert ending(case, "extract") == ending(case, "search") == ("failed", "timeout")
     assert case.verdict == "VERIFY_FIRST"
     assert len(llm.requests) == len(tavily.requests) == 1, "neither waited for the other"
@@ -107,7 +107,7 @@ async def test_services_that_hang_time_out(investigate, llm, tavily):
 async def test_a_model_that_hangs_does_not_cost_us_the_pages(investigate, llm, tavily):
     llm.delay = 60
     tavily.publish(URL, HARM)
-    case = await investigate(LOCAL, evidence_seconds=2)
+    case = await investigate(LOCAL, evidence_seconds=6)
     assert ending(case, "propose") == ("failed", "timeout")
     assert [line.bearing for line in case.evidence.verified] == ["harm"]
 

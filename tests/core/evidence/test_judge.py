@@ -1,9 +1,9 @@
 import asyncio
 import json
-from datetime import date
 
 import pytest
 
+from awas_core import clock
 from awas_core.evaluation.judge_by_code import judge_by_code
 from awas_core.passage import Passage, save_passage
 from bot.settings import Settings
@@ -74,7 +74,7 @@ def test_a_reason_is_judged_only_against_a_fetched_passage(evaluated, llm, book)
     async def keep():
         async with open_store(Settings()) as store:
             source = book.rules["dest-cambodia"].sources[0]
-            await save_passage(store, source.id, Passage(WARNING, date.today()))
+            await save_passage(store, source.id, Passage(WARNING, clock.today()))
 
     asyncio.run(keep())
     llm.answers["marks"] = dict.fromkeys(BY_MODEL, 1)

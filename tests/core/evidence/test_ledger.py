@@ -6,9 +6,11 @@ import textwrap
 from contextlib import AsyncExitStack
 
 import pytest
+import time_machine
 
 from awas_core.blocks import plain
-from awas_core.evidence import LocalMemo, ledger, local_memo
+from awas_core.evidence import LocalMemo, local_memo
+from awas_core.leases import leased
 from awas_core.message import reply
 from awas_core.pipeline import check
 from bot.settings import Settings
@@ -16,6 +18,7 @@ from bot.store import open_store
 from tests.bot.harness import RedisServer, environment
 from tests.core.evidence.shared import HARM, LOCAL, PRAISE, URL, ending, step
 from tests.standins.llm import TOKENS, completion, error
+from tests.standins.server import PATIENCE
 
 
 def spent(cases):
@@ -34,9 +37,8 @@ async def test_a_viral_ad_is_paid_for_once(opened, llm, tavily):
     assert ending(cases[-1], "search") == ("done", "cached")
 
 
-async def test_workers_share_lookups_through_the_store(opened, llm, tavily, tmp_path, monkeypatch):
-    monkeypatch.setattr(ledger, "_LEASE", 0.9)
-    llm.delay = tavily.delay = 1.2
+async def test_workers_share_lookups_through_the_store(opened, llm, tavily, tmp_path):
+    llm.delay = tavily.delay = 0.3
     llm.answers["ad"] = {"company": ["PT Arunika Cipta Sentosa"]}
     tavily.publish(URL, PRAISE)
     async with AsyncExitStack() as stack:
@@ -50,6 +52,17 @@ async def test_workers_share_lookups_through_the_store(opened, llm, tavily, tmp_
     assert [len(case.evidence.extracted) for case in cases] == [1, 1, 1]
     assert b"answer:1:" in on_disk
     assert b"arunika" not in on_disk.lower()
+
+
+async def test_a_turn_is_held_for_as_long_as_its_call_takes(tmp_path):
+    with time_machine.travel(0, tick=False) as clock:
+        async with open_store(Settings(data_dir=tmp_path)) as store, leased(store, "turn", 0.2):
+            for _ in range(3):
+                clock.shift(0.15)
+                assert not await store.lease("turn", "another", 60)
+                async with asyncio.timeout(PATIENCE):
+                    while (await store.record("turn")).lifetime < 0.19:  # noqa: ASYNC110
+                        await asyncio.sleep(0.01)
 
 
 async def test_another_ad_from_the_same_company_shares_the_search(opened, llm, tavily):
@@ -152,5 +165,5 @@ def test_separate_processes_share_one_search_through_redis(tavily, tmp_path):
         assert [worker.stdout.readline() for worker in workers] == ["ready\n"] * 2
         for worker in workers:
             print(LOCAL, file=worker.stdin, flush=True)
-        verdicts = [worker.communicate(timeout=60)[0] for worker in workers]
+        verdicts = [worker.communicate(timeout=PATIENCE)[0] for worker in workers]
     assert (verdicts, len(tavily.requests)) == (["VERIFY_FIRST\n"] * 2, 1)
