@@ -24,8 +24,8 @@ async def check(meta: Meta, settings: Settings) -> AsyncIterator[Note]:
         )
     if number.status:
         yield _registration(number.status)
-    yield await _webhook(meta, number, settings.public_url)
     yield await _subscription(meta, number)
+    yield await _webhook(meta, number, settings.public_url)
     for note in _health(number):
         yield note
     if not digits(number.display_phone_number).startswith("62"):
@@ -46,8 +46,9 @@ def _registration(status: str) -> Note:
 async def _webhook(meta: Meta, number: account.Number, public_url: str | None) -> Note:
     wanted, url = f"{public_url or 'https://YOUR-ADDRESS'}/webhooks/meta", number.callback_url
     fix = (
-        f"In the app's WhatsApp configuration, set the callback URL to {wanted} with "
-        "AWAS_META_VERIFY_TOKEN, and subscribe to `messages`."
+        "Start `awas serve`, which Meta will call. Then, in the app's WhatsApp configuration, "
+        f"set the callback URL to {wanted} with AWAS_META_VERIFY_TOKEN, "
+        "and subscribe to `messages`."
     )
     if number.webhook_configuration is None:
         return warning("Meta does not say where its webhook goes.", fix)

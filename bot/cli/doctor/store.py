@@ -17,7 +17,9 @@ async def check_store(settings: Settings) -> AsyncIterator[Note]:
             unread = await set_aside.count(store)
             keeps_erased_text = await store.get("rewrite-refused")
     except SettingsError as error:
-        yield fault(str(error), "See docs/operations.md.")
+        yield fault(
+            str(error), "Correct the store's fault and run this again; see docs/operations.md."
+        )
         return
     at_desk = [lane for lane in lanes if pool_of(lane.name) == "desk"]
     lanes = [lane for lane in lanes if pool_of(lane.name) != "desk"]

@@ -211,12 +211,12 @@ def test_meta_is_set_up_by_doing_what_doctor_names_next(doctor, meta):
 
     assert "awas whatsapp register" in next_step()
     assert awas("whatsapp", "register", "--pin", "123 456", **meta.environment).exit_code == 0
-    assert "set the callback URL" in next_step()
+    assert "awas whatsapp subscribe" in next_step()
+    assert awas("whatsapp", "subscribe", **meta.environment).exit_code == 0
+    assert "Start `awas serve`" in (step := next_step()) and "set the callback URL" in step
     meta.callback_url = "https://awas.example/webhooks/meta"
     assert "not subscribed to `messages`" in doctor(meta).output
     meta.fields = ("messages",)
-    assert "awas whatsapp subscribe" in next_step()
-    assert awas("whatsapp", "subscribe", **meta.environment).exit_code == 0
     assert "awas doctor --wait" in next_step()
 
 
