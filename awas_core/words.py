@@ -102,7 +102,7 @@ class Words:
     def _read(self, folder: Path) -> tuple[Patterns, dict[str, Path]]:
         patterns: Patterns = {}
         places: dict[str, Path] = {}
-        for path in sorted(folder.glob("*.ftl")):
+        for path in sorted(folder.glob("[!.]*.ftl")):
             self.resources[path] = _parsed(path)
             for entry in self.resources[path].body:
                 if isinstance(entry, ast.Message | ast.Term):

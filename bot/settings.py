@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from click import ClickException
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import (
     AfterValidator,
     NonNegativeInt,
@@ -44,6 +45,19 @@ def _web_address(url: str) -> str:
 
 
 _Url = Annotated[str, AfterValidator(_web_address)]
+
+
+def _refuse_unparsed_lines() -> None:
+    """python-dotenv skips them, and their channel would stay off. A line may hold a secret."""
+    if not (path := Path(".env")).is_file():
+        return
+    with path.open(encoding="utf-8-sig") as file:
+        for line in parse_stream(file):
+            if line.error and (name := re.search(r"(?i)AWAS_\w+", line.original.string)):
+                raise SettingsError(
+                    f"The line of .env with {name[0]} cannot be read. Write it as NAME=value, "
+                    "and close any quotation mark."
+                )
 
 
 class Settings(BaseSettings):
@@ -128,10 +142,22 @@ class Settings(BaseSettings):
             )
             raise SettingsError(f"{'; '.join(faults)}.") from None
         in_file = dotenv_values(".env", encoding="utf-8-sig") if "_env_file" not in values else {}
+        if "_env_file" not in values:
+            _refuse_unparsed_lines()
         given = [name for name, value in (in_file | dict(os.environ)).items() if value]
         if slips := near_misses(given, type(self).model_fields):
             asked = (f"{name} is not a setting. Did you mean {real}?" for name, real in slips)
             raise SettingsError(" ".join(asked))
+
+    @field_validator(
+        "daily_tokens", "daily_credits", "web_daily_tokens", "web_daily_credits", mode="before"
+    )
+    @classmethod
+    def _has_no_separator(cls, written: object) -> object:
+        """An Indonesian's 200.000 would be read as 200."""
+        if isinstance(written, str) and re.search(r"[.,]\d{3}", written):
+            raise ValueError("should be written with no thousands separator")
+        return written
 
     @field_validator("redis_url")
     @classmethod

@@ -72,7 +72,7 @@ def load_vocabulary(overrides: Path | None = None) -> Vocabulary:
     """An operator's `evidence/*.yaml` adds to the shipped lists."""
     lists: dict[str, Any] = {}
     for folder in filter(None, (paths.RULES, overrides)):
-        for path in sorted((folder / "evidence").glob("*.yaml")):
+        for path in sorted((folder / "evidence").glob("[!.]*.yaml")):
             for name, written in validated(dict[str, str], read_yaml(path) or {}, path).items():
                 lists[name] = f"{lists.get(name, '')}, {written}"
     return validated(Vocabulary, lists, folder / "evidence")

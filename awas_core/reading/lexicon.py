@@ -1,12 +1,13 @@
 """Loads `rules/lexicon/`: spellings, the words for each concept, and what concepts add up to."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
 from babel import Locale
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
 from awas_core.classifier import Classifier
 from awas_core.datafiles import read_yaml, validated
@@ -32,9 +33,19 @@ class _LexiconFile(BaseModel):
     shows_through: list[str] = []
     opaque: list[str] = []
     hosts: dict[str, str] = {}
+    host_dressing: str = ""
     found_by_code: dict[str, str] = {}
     meanings: dict[str, list[WrittenPattern]] = {}
     facts: list[str] = []
+
+    @field_validator("hosts")
+    @classmethod
+    def _are_bare(cls, hosts: dict[str, str]) -> dict[str, str]:
+        """A link's host is looked up without these, so such an entry could never match."""
+        for host in (host for written in hosts.values() for host in _items(written)):
+            if "/" in host or host.startswith("www."):
+                raise ValueError(f"write {host} as a bare domain, such as example.com")
+        return hosts
 
 
 @dataclass(slots=True)
@@ -50,6 +61,7 @@ class Lexicon:
     entries: Mapping[str, Entry]
     speller: Speller
     hosts: Mapping[str, str]
+    host_dressing: re.Pattern[str]
     employers: Mapping[str, Employer]
     employers_by_label: Mapping[str, Sequence[Employer]]
     meanings: Sequence[tuple[str, Pattern]]
@@ -74,7 +86,7 @@ def load_lexicon(
     employers: Mapping[str, Employer] = {},
 ) -> Lexicon:
     """Every file adds to the others. `agencies` are the listed names, known even without "PT"."""
-    paths = [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
+    paths = [path for folder in folders for path in sorted(folder.glob("[!.]*.yaml"))]
     files = [validated(_LexiconFile, read_yaml(path) or {}, path) for path in paths]
     concepts = _defined_concepts(dict(zip(paths, files, strict=True)))
     variants = {
@@ -96,6 +108,7 @@ def load_lexicon(
         entries=_tree(vocabulary | listed),
         speller=Speller(known, variants, watched, {word for name in listed for word in name}),
         hosts={h: kind for file in files for kind, hs in file.hosts.items() for h in _items(hs)},
+        host_dressing=_host_dressing(files),
         employers=employers,
         employers_by_label=by_label(employers.values()),
         meanings=[(n, p) for file in files for n, ps in file.meanings.items() for p in ps],
@@ -118,6 +131,12 @@ def _defined_concepts(files: Mapping[Path, _LexiconFile]) -> frozenset[str]:
     for path, file in files.items():
         _check_concepts((*file.facts, *file.shows_through, *file.opaque), concepts, path)
     return frozenset(concepts)
+
+
+def _host_dressing(files: Sequence[_LexiconFile]) -> re.Pattern[str]:
+    words = sorted((word for file in files for word in _items(file.host_dressing)), key=len)
+    forms = (f"^{re.escape(w[:-1])}" if w.endswith("-") else re.escape(w) for w in words[::-1])
+    return re.compile("|".join(forms))
 
 
 def _senses(files: Sequence[_LexiconFile]) -> Senses:

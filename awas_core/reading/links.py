@@ -13,9 +13,6 @@ _ADDRESS = re.compile(r"(?:https?://)?(?:[^/@]*@)?(?:www\.)?([^/?#:]*)(?::\d*)?(
 _DISPOSABLE = re.compile(r"[\d-]|\.\w{4,}\.")
 # The registry gives these only to a firm, an office or a college that shows its papers.
 _NEEDS_PAPERS = (".co.id", ".go.id", ".ac.id")
-_DRESSING = re.compile(
-    r"^pt|re[ck]rui?t(?:ment?)?|careers?|karie?r|jobs?|loker|hrd?|persero|tbk|group|indonesia"
-)
 _PUBLIC = {"ministry", "agency", "local-body", "programme"}
 
 
@@ -43,11 +40,8 @@ def imitates_an_employer(host: str, lexicon: Lexicon) -> bool:
     if host.endswith(_NEEDS_PAPERS):
         return False
     words = re.split(r"[^a-z0-9]+", host)[:-1]
-    names = {
-        *words,
-        *(_DRESSING.sub("", word) for word in words),
-        _DRESSING.sub("", "".join(words)),
-    }
+    undressed = (lexicon.host_dressing.sub("", word) for word in (*words, "".join(words)))
+    names = {*words, *undressed}
     named = [employer for name in names for employer in lexicon.employers_by_label.get(name, ())]
     return bool(named) and not any(_is_own_site(host, "", employer) for employer in named)
 

@@ -16,6 +16,7 @@ from awas_core.rulebook.contacts import Contact, load_contacts
 from awas_core.rulebook.employers import load_employers
 from awas_core.rulebook.guide import NAMED_CONTACTS, Guide, load_guide
 from awas_core.rulebook.known_fakes import KnownFakes
+from awas_core.rulebook.misnamed import refuse_misnamed
 from awas_core.rulebook.paper_words import PaperWords, load_paper_words
 from awas_core.rulebook.register import Register, load_register
 from awas_core.rulebook.rule import CitedSource, Rule
@@ -53,6 +54,8 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
     """`overrides` is laid out like `rules/`; `register` is the list from `awas register import`."""
     if overrides and not overrides.is_dir():
         raise RulebookError(f"{overrides}: no such folder")
+    if overrides:
+        refuse_misnamed(overrides)
     folders = [paths.RULES, *([overrides] if overrides else [])]
     locale_folders = [paths.LOCALES, *(folder / "locales" for folder in folders[1:])]
     locales = {language: Words(language, locale_folders) for language in LANGUAGES}
@@ -93,7 +96,7 @@ def load_rulebook(overrides: Path | None = None, register: Path | None = None) -
 
 def _open_ids(book: Rulebook, folders: Sequence[Path]) -> dict[str, Sequence[str]]:
     """The messages that an operator may add for their own data, each with its variables."""
-    rules = [path.stem for folder in folders for path in folder.glob("flags/*.y*ml")]
+    rules = [path.stem for folder in folders for path in folder.glob("flags/[!.]*.y*ml")]
     in_a_point = [*NAMED_CONTACTS, *book.guide.figure_names]
     return {
         **{f"{family}-{rule}": () for family in ("rule", "risk") for rule in rules},
@@ -111,7 +114,7 @@ def _present(folders: Sequence[Path], name: str) -> list[Path]:
 def _rule_files(folders: Sequence[Path]) -> list[tuple[Path, dict[str, Any]]]:
     """A later file of the same name replaces only the keys that it has."""
     merged: dict[str, tuple[Path, dict[str, Any]]] = {}
-    for path in (path for folder in folders for path in sorted(folder.glob("*.y*ml"))):
+    for path in (path for folder in folders for path in sorted(folder.glob("[!.]*.y*ml"))):
         _, earlier = merged.get(path.stem, (path, {"id": path.stem}))
         fields = validated(dict[str, Any], read_yaml(path), path)
         if path.stem not in merged and fields.keys() == {"enabled"}:

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import ConfigDict, model_validator
+from pydantic import AfterValidator, ConfigDict, model_validator
 
 from awas_core.case import Frozen, Need, Source
 from awas_core.datafiles import read_yaml, validated
@@ -33,6 +33,15 @@ def broadly(need: Need) -> Need:
     return _BROADER.get(need, need)
 
 
+def _country_code(written: str) -> str:
+    if not (len(written) == 2 and written.isalpha()):
+        raise ValueError(f"write {written} as its code of two letters, such as KH")
+    return written.upper()
+
+
+_Country = Annotated[str, AfterValidator(_country_code)]
+
+
 class Contact(Frozen):
     model_config = ConfigDict(extra="forbid")
 
@@ -46,7 +55,7 @@ class Contact(Frozen):
     url: str | None = None
     needs: Mapping[Need, int] = {}
     """For each need that it serves, its place in the list: 1 comes first."""
-    countries: tuple[str, ...] = ()
+    countries: tuple[_Country, ...] = ()
     """If any are given, it helps only people in these."""
     sources: tuple[str, ...] = ()
     seen: date | None = None

@@ -20,6 +20,8 @@ _LITERAL = re.compile(r"\\.|\[(?:\\.|[^]])*\]|[ilo ]")
 
 def _compiled(written: object) -> re.Pattern[str]:
     """OCR drops spaces, and mixes up i, l and 1, and o and 0."""
+    if written in (None, ""):
+        raise ValueError("it is empty")
     joined = re.sub(r"\s*\n\s*", "", str(written))
     try:
         return re.compile(_LITERAL.sub(lambda it: _MISREAD.get(it[0], it[0]), joined), re.MULTILINE)
@@ -126,6 +128,6 @@ class PaperWords(_Strict):
 def load_paper_words(folders: Sequence[Path]) -> PaperWords:
     """A later file replaces only the keys that it has."""
     fields: dict[str, Any] = {}
-    for path in (path for folder in folders for path in sorted(folder.glob("*.y*ml"))):
+    for path in (path for folder in folders for path in sorted(folder.glob("[!.]*.y*ml"))):
         fields |= validated(dict[str, Any], read_yaml(path), path)
     return validated(PaperWords, fields, folders[-1])

@@ -65,6 +65,12 @@ words:
     datang langsung|ke|saja, langsung datang|teko|ke, antar langsung|lamaran|ke, diantar, bawa lamaran|cv|berkas,
     walk in, walk in interview, temui, nemoni, di kantor, ke kantor, kantor kami|cabang, our office, in person,
     job fair
+
+# What is put around a big name to make a host of it, as in "rekrutmenpln.com". "pt-" counts only at the start.
+host_dressing: >
+  pt-, recruit, recruitment, recruitmen, recrut, recrutment, recrutmen, rekruit, rekruitment, rekruitmen, rekrut,
+  rekrutment, rekrutmen, career, careers, karir, karier, job, jobs, loker, hr, hrd, persero, tbk, group, indonesia
+
 hosts:
   # Anyone can make these, and real offices use them too, so they tell nothing either way.
   neutral_link: >

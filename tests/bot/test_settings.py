@@ -35,3 +35,19 @@ def test_the_names_that_kubernetes_adds_pass(monkeypatch):
         for name in ("SERVICE_HOST", "SERVICE_PORT", "PORT", "PORT_80_TCP", "PORT_80_TCP_ADDR"):
             monkeypatch.setenv(f"{service}_{name}", "10.0.0.1")
     assert Settings().redis_url is None
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("AWAS_TELEGRAM_TOKEN: 1:hunter2", "AWAS_TELEGRAM_TOKEN cannot be read"),
+        ("set AWAS_TELEGRAM_TOKEN=1:hunter2", "AWAS_TELEGRAM_TOKEN cannot be read"),
+        ('AWAS_SECRET_KEY="hunter2', "AWAS_SECRET_KEY cannot be read"),
+        ("AWAS_DAILY_TOKENS=200.000", "AWAS_DAILY_TOKENS: .*thousands"),
+    ],
+)
+def test_a_line_that_would_be_skipped_or_misread_is_refused(line, cause):
+    Path(".env").write_text(f"another program's line\n{line}\n")
+    with pytest.raises(SettingsError, match=cause) as refusal:
+        Settings()
+    assert "hunter2" not in refusal.value.message
