@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from awas_core import clock
 
@@ -34,6 +35,14 @@ def today():
     """
     with clock.fixed_at(date(2026, 12, 29)):
         yield clock.today()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def same_examples_every_time():
+    """Hypothesis also draws on the constants of whichever of our modules happen to be loaded."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(providers, "_get_local_constants", lambda: providers._local_constants)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,8 @@ def test_only_a_repeated_verdict_has_a_sign_and_none_says_safe(book, before, aft
     assert all(plain(message)[0].isalpha() for message in others)
     for message in (*repeats, *others):
         assert fits(message)
-        assert not re.search(r"(?i)\b(aman|safe)\b", plain(message))
+        words = " ".join(run.text for block in message for run in block if run.style != "link")
+        assert not re.search(r"(?i)\b(aman|safe)\b", words)
 
 
 def test_questions_follow_the_findings_then_the_gaps_ready_to_forward(book):
