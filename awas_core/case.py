@@ -241,6 +241,8 @@ class PaperFlag(Frozen):
 
     rule: str
     severity: Severity | None = None
+    origin: Literal["rule", "model"] = "rule"
+    """`model` if only the classifier saw it, which is never more than a caution."""
     softened: bool = False
     unconfirmed: bool = False
 

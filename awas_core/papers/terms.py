@@ -4,12 +4,13 @@ import re
 
 from awas_core.case import Finding, Listing, Paper, PaperFlag, PaperKind, Severity
 from awas_core.examination import LIKE_A_FAKE, examine
-from awas_core.papers.clauses import is_protective, terms_in
+from awas_core.papers.clauses import LIKELY, Clause, clauses_in, may_protect, reads_as_fair
+from awas_core.papers.sentences import sentences_of
 from awas_core.pipeline import check, prepare
 from awas_core.reading import read
 from awas_core.rulebook import Rulebook
 from awas_core.rulebook.agencies import REGISTER_RULE
-from awas_core.rulebook.paper_words import PaperWords
+from awas_core.rulebook.matching import find_flags
 from awas_core.text import fold
 
 # A long line with no full stop runs on, unless a numbered item or a label follows.
@@ -23,12 +24,14 @@ def read_terms(kind: PaperKind, text: str, book: Rulebook) -> Paper | None:
     running = text if kind == "biodata" else _WRAP.sub(" ", text)
     offer = read(prepare(running, book), book.lexicon, as_an_ad=True)
     lookups, findings = examine(offer, book, is_offer=True) or ((), ())
-    terms = terms_in(text, words)
-    flags = {f.rule: _flag(f) for f in findings if _counts(f, offer.text, words)}
-    for name, is_plain in terms.items():
-        if rule := words.terms[name].rule:
-            severity = None if is_plain else Severity.CAUTION
-            flags[rule] = PaperFlag(rule=rule, severity=severity, softened=not is_plain)
+    flags = {it.rule: flag for it in findings if (flag := _as_on_paper(it, offer.text, book))}
+    terms = set()
+    for clause in clauses_in(text, book):
+        flag = _flag_for(clause, book)
+        if clause.odds >= LIKELY or (flag and flag.origin == "rule"):
+            terms.add(clause.term)
+            if flag:
+                flags[flag.rule] = max(flags.get(flag.rule, flag), flag, key=_weight)
     if kind == "letter" and _says_more_as_an_offer(text, book, has_terms=bool(terms)):
         return None
     countries = offer.summary().countries
@@ -37,10 +40,26 @@ def read_terms(kind: PaperKind, text: str, book: Rulebook) -> Paper | None:
         kind=kind,
         country=countries[0] if len(countries) == 1 else None,
         is_for_work=kind == "letter" or bool(words.for_work.search(fold(text).text)),
-        terms=tuple(terms),
+        terms=tuple(term for term in words.terms if term in terms),
         flags=tuple(flags.values()),
         lookups=tuple(it for it in lookups if doubts_agency or it.outcome in _ON_THE_LIST),
     )
+
+
+def _flag_for(clause: Clause, book: Rulebook) -> PaperFlag | None:
+    """A STOP takes both readers: the rule's pattern must match, and the classifier be sure."""
+    if not (rule := book.rules.get(book.papers.terms[clause.term].rule or "")):
+        return None
+    matched = find_flags(read(prepare(clause.sentence, book), book.lexicon), [rule])
+    if not matched:
+        return PaperFlag(rule=rule.id, severity=Severity.CAUTION, origin="model")
+    if matched[0].severity is Severity.STOP and not clause.may_stop:
+        return _unconfirmed(rule.id)
+    return _flag(matched[0])
+
+
+def _weight(flag: PaperFlag) -> tuple[bool, bool]:
+    return flag.severity is Severity.STOP, flag.origin == "rule"
 
 
 def _says_more_as_an_offer(text: str, book: Rulebook, *, has_terms: bool) -> bool:
@@ -51,10 +70,22 @@ def _says_more_as_an_offer(text: str, book: Rulebook, *, has_terms: bool) -> boo
     return any(finding.severity is Severity.STOP or not has_terms for finding in found)
 
 
-def _counts(finding: Finding, text: str, words: PaperWords) -> bool:
-    if finding.rule in words.clause_rules:
-        return not is_protective(finding.excerpt, text, words)
-    return finding.rule in words.rules
+def _as_on_paper(finding: Finding, text: str, book: Rulebook) -> PaperFlag | None:
+    """What is left of a finding by the rules for ads."""
+    if finding.rule not in book.papers.clause_rules:
+        return _flag(finding) if finding.rule in book.papers.rules else None
+    last_line = fold(finding.excerpt).text.strip().rpartition("\n")[2]
+    ending = " ".join(last_line.split()[-4:]).rstrip(".;")
+    sentence = next((it for it in sentences_of(text) if ending in it), last_line)
+    if not reads_as_fair(sentence, book):
+        return _flag(finding)
+    if finding.severity is Severity.STOP and not may_protect(sentence, book):
+        return _unconfirmed(finding.rule)
+    return None
+
+
+def _unconfirmed(rule: str) -> PaperFlag:
+    return PaperFlag(rule=rule, severity=Severity.CAUTION, unconfirmed=True)
 
 
 def _flag(finding: Finding) -> PaperFlag:

@@ -13,6 +13,8 @@ _UNKNOWN = VisaClass(allows="unclear")
 _AT_ODDS = VisaClass(allows="unclear", with_ban="unclear")
 """It names both work and a visit, which calls for neither STOP nor comfort."""
 _LONGEST_HEADING = 9
+# A permit may print its class with no label: "Transit - 96 Hours".
+_CLASS_AND_STAY = re.compile(r"[a-z ]+[-/,(].*\b\d+ ?(?:hours|days|months|years?)\W*")
 _WORD = re.compile(r"[a-z]{2,}")
 # Small print wraps, so only a full stop or a label ends its sentence.
 _SENTENCE_END = re.compile(r"\.\s|\n(?=[^\n]{0,25}:)")
@@ -61,6 +63,8 @@ def _class_fields(lines: list[str], words: PaperWords) -> Iterator[str]:
             value = line[labels[0].end() :]
             is_blank = not re.search(r"[a-z\d]", words.class_field.sub("", value))
             yield (below if is_blank else value).strip(" :/-")
+        elif _CLASS_AND_STAY.fullmatch(line):
+            yield line
 
 
 def _bans_work(folded: str, words: PaperWords) -> bool:

@@ -4,17 +4,19 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from awas_core.case import Frozen, PaperKind, Permission
 from awas_core.datafiles import read_yaml, validated
+from awas_core.text import fold
 
 Purpose = Literal["job", "recruiter", "holiday"]
 """What the sender says of a paper: it is for a job, came from a recruiter, or is for a trip."""
 
 _MISREAD = {"i": "[il1]", "l": "[il1]", "o": "[o0]", " ": r"\s?"}
+_NOT_ASCII = re.compile(r"[^ -~]+")
 _LITERAL = re.compile(r"\\.|\[(?:\\.|[^]])*\]|[ilo ]")
 
 
@@ -23,24 +25,19 @@ def _compiled(written: object) -> re.Pattern[str]:
     if written in (None, ""):
         raise ValueError("it is empty")
     joined = re.sub(r"\s*\n\s*", "", str(written))
+    joined = _NOT_ASCII.sub(lambda it: fold(it[0]).text, joined)  # As the text will be.
     try:
         return re.compile(_LITERAL.sub(lambda it: _MISREAD.get(it[0], it[0]), joined), re.MULTILINE)
     except re.error as error:
         raise ValueError(f"not a regular expression: {error}") from None
 
 
-def _any_of(listed: str) -> re.Pattern[str]:
+def _any_of(listed: str) -> str:
     phrases = sorted(map(str.strip, listed.split(",")), key=len, reverse=True)
-    written = "|".join(map(re.escape, phrases)).replace(r"\*", "[a-z']*").replace("\\ ", r"\W?")
-    return _compiled(rf"\b(?:{written})(?![a-z])")
-
-
-def _either(written: object) -> list[str]:
-    return [concept.strip() for concept in str(written).split("|")]
+    return "|".join(map(re.escape, phrases)).replace(r"\*", "[a-z']{0,12}").replace("\\ ", r"\W?")
 
 
 Printed = Annotated[re.Pattern[str], BeforeValidator(_compiled)]
-_Either = Annotated[frozenset[str], BeforeValidator(_either)]
 _Codes = Annotated[frozenset[str], BeforeValidator(lambda written: str(written).split())]
 
 
@@ -71,23 +68,16 @@ class VisaClass(_Strict):
         return any(pattern.search(line) for pattern in patterns if pattern)
 
 
-class Way(_Strict):
-    says: Annotated[tuple[_Either, ...], BeforeValidator(lambda written: str(written).split("+"))]
-    by: Literal["worker", "company"] | None = None
-    unless: _Either = frozenset()
-    unbroken: bool = False
-    softened: bool = False
-
-
 class Term(_Strict):
-    ways: tuple[Way, ...]
-    unless: _Either = frozenset()
-    softened_by: _Either = frozenset()
+    label: str
+    about: frozenset[str]
     rule: str | None = None
+    no_stop_with: frozenset[str] = frozenset()
 
 
 class PaperWords(_Strict):
     offer_words: Printed
+    title_words: Printed
     kinds: dict[PaperKind, Form]
     issuers: dict[str, Printed]
     visa_classes: tuple[VisaClass, ...]
@@ -103,26 +93,21 @@ class PaperWords(_Strict):
     round_trip: Printed
     regions: dict[str, _Codes]
     terms: dict[str, Term]
-    concepts: dict[str, str]
+    senses: dict[Annotated[str, Field(pattern="^[a-z_]+$")], str]
     for_work: Printed
     rules: frozenset[str]
     clause_rules: frozenset[str]
-    protects: _Either
+    protects: frozenset[str]
     destinations: dict[str, str]
     purposes: tuple[tuple[Purpose, Printed], ...]
 
     @cached_property
-    def vocabulary(self) -> dict[str, re.Pattern[str]]:
-        return {concept: _any_of(listed) for concept, listed in self.concepts.items()}
-
-    @model_validator(mode="after")
-    def _knows_its_concepts(self) -> Self:
-        for name, term in self.terms.items():
-            of_ways = (concepts for way in term.ways for concepts in (*way.says, way.unless))
-            used = {it.split()[-1] for it in term.unless.union(term.softened_by, *of_ways)}
-            if unknown := used - self.concepts.keys():
-                raise ValueError(f"the term {name} names no known concept: {min(unknown)}")
-        return self
+    def any_sense(self) -> re.Pattern[str]:
+        """The name of the group that matches is the sense."""
+        groups = (
+            f"(?P<{name}>{_compiled(_any_of(it)).pattern})" for name, it in self.senses.items()
+        )
+        return re.compile(rf"\b(?!\d)(?:{'|'.join(groups)})(?![a-z])")
 
 
 def load_paper_words(folders: Sequence[Path]) -> PaperWords:

@@ -35,6 +35,17 @@ airports:
   NZ: AKL
   RU: SVO DME
   LK: CMB
+  MV: MLE
+  EG: CAI
+  RS: BEG
+  HR: ZAG SPU
+  HU: BUD
+  RO: OTP
+  BG: SOF
+  CZ: PRG
+  SK: BTS
+  IT: FCO MXP
+  PG: POM
 # Airports and ports that the lexicon may not know, each under a name that it does.
 towns:
   japan: nagoya|chubu|narita|haneda|kansai|fukuoka|sapporo|hiroshima|okinawa
@@ -46,6 +57,9 @@ towns:
   cambodia: techo international|siem reap
   saudi arabia: dammam|madinah|medina
   poland: warsaw|warszawa|krakow|katowice|gdansk|wroclaw|poznan
+  serbia: belgrade|beograd
+  croatia: zagreb
+  romania: bucharest|otopeni
   laos: vientiane|wattay|bokeo
 # Their names are no stop on the journey.
 airlines: |-

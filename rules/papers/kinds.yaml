@@ -2,11 +2,15 @@
 # Each entry is a regular expression over lower-case text. As OCR errs, a space also matches none,
 # i and l match each other and 1, and o matches 0. The line breaks in a long entry are ignored.
 
-# Words of an offer. With one of these, only a title in the first lines makes the text a paper.
+# Words of an offer or an invitation. With one of these, only a title in the first lines makes the text a paper.
 offer_words: |-
-  lowongan|\bloker\b|\bhiring\b|vacanc|(?<!biaya\s)(?<!proses\s)rekrutmen|recruitment open|open recruit|dibutuhkan segera|\bdicari\b|\b(ber)?minat\b
+  lowongan|(?<!kunci\s)(?<!kan\s)(?<!dalam\s)\bloker\b(?! (pe?ribadi|berkunci))|(?<!of\s)\bhiring\b(?! (cost|fee|expense))|vacanc|(?<!biaya\s)(?<!ongkos\s)(?<!proses\s)rekrutmen|recruitment open|open recruit|dibutuhkan segera|\bdicari\b|\b(ber)?minat\b
   |kirim(kan)? (cv|lamaran)|(panggilan|undangan|jadwal) (tes|test|interview|seleksi|wawancara)|(?<!sesuai\s)(?<!dengan\s)kualifikasi|apply now
-  |format (pendaftaran|daftar)|\bjapri\b|\bkak\b|\bkuota\W*(\d|terbatas|tersisa)|sisa kuota
+  |format (pendaftaran|daftar)|\bjapri\b|\bkak\b|\bkuota\W*(\d|terbatas|tersisa)|sisa kuota|\bwedding\b|\bkonser\b|tiket murah
+
+# A short line near the top with one of these may be a title, so the head `paper` need be less sure.
+title_words: |-
+  ^(?=.{0,50}$).*\b(surat|formulir|lembar|pakta|kesanggupan|perjanjian|ketentuan|peraturan|ikatan|tanda terima|contract|agreement|terms|memorandum|form)\b
 
 # A text is of a kind if it has the title and `with_title` of the fields, or else `without_title` of them.
 # `topics` counts as a field under a title in the first lines. `needs` tells a filled-in form from a travel agency's vacancy, which has the same words.
@@ -47,9 +51,9 @@ kinds:
   contract:
     # A poster's "Kontrak 3 tahun" is no title.
     title: |-
-      ^\W*((surat|draft|draf|salinan|lampiran|petikan|kutipan) )?((perjanjian|kesepakatan|nota kesepa|ad+endum|akad|tata tertib|(peraturan|ketentuan) (perusahaan|asrama|kerja|penempatan))\b
+      ^\W*((surat|draft|draf|salinan|lampiran|petikan|kutipan) )?((perjanjian|kesepakatan|nota kesepa|ad+endum|akad|ikatan (dinas|kerja)|tata tertib|(peraturan|ketentuan) (perusahaan|asrama|kerja|penempatan))\b
       |kontrak( (kerja|penempatan|pe\w+an|magang)\b(?!\W*(\d|selama|minimal))|\W*$))
-      |^\W*([\w'&-]+\s){0,4}(agreement|(employment|labou?r|placement|work|service|standard|training|helper|worker|crew) contract)\W*($|\(|(for|of|between|no|page)\b)
+      |^\W*([\w'&-]+\s){0,4}(agreement|(employment|labou?r|placement|work|service|standard|training|helper|worker|crew|offer and) contract)\W*($|\(|(for|of|between|no|page)\b)
       |^\W*(contract (of|for) (employment|service)|(\w+\s){0,3}(employment (conditions|terms)|(conditions|terms) of (employment|service|engagement)))
       |^\W*((company|staff|house) (rules|regulations)|(\w+\s){0,3}(loan|salary|repayment) schedule)
       |^\W*(annex|schedule|appendix) \w\b|雇用(契約|条件)|[勞劳]動契約|근로계약|umowa (o prace|zlecen)
@@ -70,7 +74,7 @@ kinds:
       - selanjutnya disebut|hereinafter|\bherein\b|\bhereof\b|thereof
       - bertanda tangan|undersigned|signature|tanda tangan (pekerja|majikan)|ditandatangani|\bparaf\b|\bsigned\b|\binitials\b|(halaman|page) \d+ (dari|of) \d
       - ^\W*(employer|employee|worker|seafarer|majikan|pemberi kerja|nama pekerja|pekerja)\W*:|\b(antara|between) (pt|the)\b
-    topics: \b(employe[er]|worker|helper|seafarer|pekerja|peserta|majikan|c?pmi|wages?|salary|gaji|upah)\b
+    topics: \b(employe[er]|worker|helper|seafarer|trainee|pekerja|karyawan|abk|peserta|majikan|c?pmi|wages?|salary|gaji|upah)\b
   biodata:
     title: ^\W*(bio.?data|data (diri|pribadi|calon)|daftar riwayat hidup|curriculum vitae|formulir (pendaftaran|data))
     with_title: 2
@@ -85,7 +89,7 @@ kinds:
       - ^\W*(nama (ayah|ibu|suami|istri|orang tua)|jumlah anak)
       - ^\W*(negara tujuan|hasil medi[ck]al|pendidikan terakhir)
   ticket:
-    needs: \b[012]\d[:.][0-5]\d\b|\b20[23]\d\b|\b(cgk|sub|dps|kno|bth|upg|yia|lop)\b|\b\d\d(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\b(mr|mrs|ms)\b|^\W*(passenger|penumpang)( name)?\W*[:]
+    needs: \b[012]\d[:.][0-5]\d\b|\b20[23]\d\b|\b(cgk|sub|dps|kno|bth|upg|yia|lop)\b|\b\d\d?\s?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\b(mr|mrs|ms)\b|^\W*(passenger|penumpang)( name)?\W*[:]
     title: \be.?ti(c)?ket|itinerary|boarding pass|electronic ticket|tiket (elektronik|pesawat|ferry|feri|kapal)|(flight|ferry|air) ticket|booking confirm|\betkt\b|\brloc\b|\bpnr\b
     with_title: 2
     without_title: 4
@@ -101,7 +105,7 @@ kinds:
       - \b[012]\d:[0-5]\d\b
       - \b(cgk|sub|dps|kno|bth|upg|yia|lop)\b
   visa:
-    needs: \b\d\d?[\s./-]{1,2}(\d\d?|[a-z]{3,9})[\s./-]{1,2}\d{4}|\b20\d\d[./-]\d\d|\b\d\d[./-]\d\d[./-]\d\d\b|\b\d\d[a-z]{3}\d\d|\b[a-z]{1,2}\d{6,7}\b|<<|^\W*(name|nama\s?:|visa (no|type))
+    needs: \b\d\d?[\s./-]{1,2}(\d\d?|[a-z]{3,9})[\s./-]{1,2}\d{4}|\b20\d\d[./-]\d\d|\b\d\d[./-]\d\d[./-]\d\d\b|\b\d\d[a-z]{3}\d\d|\b[a-z]{1,2}\d{6,7}\b|\bno\W+\d{4}|20\d\d年|<<|^\W*(name|nama\s?:|visa (no|type))
     title: |-
       (?<![a-z]{2})visa\b|\b(visit|visitor.?s?|employment|work|s) pass\b|pas lawatan|entry permit|work permit|in.?principle approval
       |landing (permission|slip)|certificate of eligibility|status of residence|\bwiza\b|\bvize|\bvisum\b|permitted to (enter and )?remain|\bplks\b

@@ -15,7 +15,7 @@ issuers:
   TR: t[uü]rkiye|turkey
   PL: polska|poland|cel wydania|\bwiza\b
   DE: deutschland
-  JP: japanese government|government of japan|日本国|^v.jpn
+  JP: japanese government|government of japan|日本国|在留資格|^v.jpn
   JO: kingdom of jordan
   LA: lao (people|p\W?d\W?r)
   CN: chinese visa|people\W?s republic of china
@@ -42,7 +42,7 @@ ban_is_partial: other|\bexcept|\bunless|\buntil\b(?!\W*\d)|\bbefore\b(?!\W*\d)|\
 # allows: work; no-work (STOP for a job); limited (a caution); unclear (a question).
 # A work class beside a ban on all work allows what `with_ban` says, or else is unclear.
 visa_classes:
-  - {in: [SA], name: Work Visit, allows: limited, printed: 'work(ing)? visit|temporary work'}
+  - {in: [SA], name: Work Visit, allows: limited, printed: 'work(ing)? visit|temporary work|زيارة عمل'}
 
   - {in: [MY], name: "Visitor's Pass (Temporary Employment), PLKS", allows: work, printed: 'temporary employment|kerja sementara|\bpl\W?ks\b'}
   - {in: [MY], name: Visa With Reference (VDR), allows: work, printed: 'with reference|dengan rujukan|\bvdr\b|calling visa'}
@@ -68,7 +68,7 @@ visa_classes:
   - name: Employment
     allows: work
     printed: |-
-      \b(work|working|employment) (visa|pass|permit|entry permit|residence)\b|visa kerja|[cç]al[iı][sş]ma vize|^\W*(work|employment)\W*$
+      \b(work|working|employment) (visa|pass|permit|entry permit|residence)\b|visa kerja|[cç]al[iı][sş]ma vize|تأشيرة عمل|(^|/)\W*(work|employment)\W*$
     field: ^(\w+\W+){0,2}(?<!no\s)(work|working|worker|employment|labou?r|kerja|bekerja)\b(?!.{0,20}(prohibit|forbid))|\bعمل\b
 
   - {in: [MY], name: Social Visit Pass, allows: no-work, printed: 'social visit|lawatan\W*sosial', field: 'so[cs]ial'}
@@ -90,12 +90,13 @@ visa_classes:
   - {name: Umrah, allows: no-work, printed: '(?<!hajj\sand\s)\b[uo]mr[ao]h?\b'}
   - {name: Hajj, allows: no-work, printed: '\bhajj?\b'}
   - {name: Tourist, allows: no-work, printed: '\be?touris(t|m)|visa (turis|wisata|pelancong)', field: 'turis|wisata|pelancong|sightseeing|leisure'}
+  - {name: Visa exemption, allows: no-work, printed: 'visa.?(exempt|free|waiver)|bebas visa'}
   - {name: Transit, allows: no-work, printed: 'transit visa|^transit$', field: transit}
   - {in: [SA, AE, TR], name: Business, allows: no-work, printed: '(business|commercial) (visit|visa)|^business$', field: 'business|commercial'}
   - in: [SA, AE, QA, KW, BH, OM, JO, BN, GB]
     name: Visit
     allows: no-work
-    printed: visit (visa|pass)|visa kunjungan|^visit\W*($|single|multi|\d)
+    printed: visit (visa|pass)|visa kunjungan|تأشيرة زيارة|^visit\W*($|single|multi|\d)
     field: \bvisit\b|kunjungan|زيارة
 
   - {in: [JP], name: Designated Activities, allows: unclear, printed: 'designated activit|特定活動'}

@@ -4,6 +4,7 @@ import pytest
 
 from awas_core.case import Outcome, Step, Verdict
 from awas_core.media import Reading
+from awas_core.message import reply
 from awas_core.message.papers import paper_questions
 from awas_core.uploads import check_file
 from tests.core.papers.samples import PRIVATE, contract, statement
@@ -48,3 +49,11 @@ def test_a_letter_is_a_paper_unless_it_is_worse_as_an_offer(text, kinds, verdict
     case = case_of(text, book)
     assert ([paper.kind for paper in case.papers], case.verdict) == (kinds, Verdict[verdict])
     assert rule in {finding.rule for finding in case.findings}
+
+
+def test_what_only_the_classifier_saw_is_a_caution_that_says_so(book):
+    case = case_of(contract("Empat gaji pertama menjadi milik agen sebagai jasa."), book)
+    said = str(reply(case, book, "en"))
+    assert case.verdict is Verdict.VERIFY_FIRST
+    assert "appears to hold: costs taken from the wages" in said
+    assert "read by AI, may be wrong" in said

@@ -89,6 +89,13 @@ def test_a_visa_gives_its_country_and_whether_it_allows_work(heading, country, b
         (ticket("07:00 SUB - BTH"), "ID", (), None),
         (ticket("07:00 Phnom Penh PNH - Jakarta CGK"), "ID", (), None),
         (ticket("07:00 CGK - TPE", "Customer service: Singapore, Thailand"), "TW", (), None),
+        (
+            ticket("07:00 Jakarta (CGK) - Doha (DOH)", "Doha (DOH) - Tbilisi (TBS)"),
+            None,
+            ("QA",),
+            None,
+        ),
+        (ticket("To: Taipei", "From: Surabaya 07:00", "Via Hong Kong"), "TW", ("HK",), None),
         ("BOARDING PASS\nMR HAN SANTOSO\nFrom CGK To KUL\nFlight QZ 200\nSeat 12A", "MY", (), None),
     ],
 )
