@@ -13,6 +13,7 @@ _NUMBER = r"(?:pasal|butir|fasal|perkara|klausul|article|art\.|clause|section|§
 _ITEM = re.compile(r"(?:\d?\(?(?:\d\d?|[a-z]|[ivx]{2,4})[.)]|\d\d?(?:\.\d\d?)+\.?|[-*•]) ")
 _NEW_PART = re.compile(rf"{_ITEM.pattern}|{_NUMBER}|[^,]{{0,25}}:")
 _NUMBERING = re.compile(rf"^{_NUMBER}\W*")
+_BROKEN_WORD = re.compile(r"(?<=[a-z])-\r?\n(?=[a-z])")
 _HEADING = re.compile(r"[\w ]{1,50}")
 _FULL_STOP = re.compile(
     r"(?<!\b(?:rp|no|pt|cv|hj|ny|co|mr|ms)\.)(?<!\b(?:bpk|sdr|sdn|art|a\.n)\.)(?<!\bsdri\.)"
@@ -35,7 +36,8 @@ def sentences_of(text: str) -> Iterator[str]:
 
 
 def _paragraphs(text: str) -> list[str]:
-    lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+    unbroken = _BROKEN_WORD.sub("", text)
+    lines = [" ".join(line.split()) for line in unbroken.splitlines() if line.strip()]
     margin = min(max(map(len, lines), default=0), _WIDEST_PAGE)
     paragraphs: list[str] = []
     for above, line in pairwise(["", *lines]):

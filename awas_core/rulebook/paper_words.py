@@ -15,9 +15,9 @@ from awas_core.text import fold
 Purpose = Literal["job", "recruiter", "holiday"]
 """What the sender says of a paper: it is for a job, came from a recruiter, or is for a trip."""
 
-_MISREAD = {"i": "[il1]", "l": "[il1]", "o": "[o0]", " ": r"\s?"}
+_MISREAD = {"i": "[il1]", "l": "[il1]", "o": "[o0]", "0": "[o0]", " ": r"\s?"}
 _NOT_ASCII = re.compile(r"[^ -~]+")
-_LITERAL = re.compile(r"\\.|\[(?:\\.|[^]])*\]|[ilo ]")
+_LITERAL = re.compile(r"\\.|\[(?:\\.|[^]])*\]|\{[\d,]*\}|[ilo0 ]")
 
 
 def _compiled(written: object) -> re.Pattern[str]:

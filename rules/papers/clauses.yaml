@@ -70,7 +70,7 @@ senses:
     expense*, fee*, amount, sum, sums, money, outlay*, usd, sgd, rm, hkd, nt, sar, aed, qar, idr, eur, pln, jpy, yen
   wage: >
     *gaji*, upah*, penghasilan*, pendapatan*, imbalan, saraan, elaun, honor*, tunjangan, salar*, wage*, earning*, remuneration, income,
-    allowance, payroll, payslip, paycheck, monthly pay
+    allowance, payroll, payslip, paycheck, pocket money, monthly pay
   docked: >
     *potong*, *motong*, dikurang*, ditolak, diperhitungkan, *alihkan, *sisih*, *nyisih*, berkurang, *debet*, *debit*, pemindahbukuan, diambil dari,
     deduct*, offset, set off, netted, amorti*, recoup*, recover*, assign*, subtract*, divert*, out of

@@ -46,7 +46,7 @@ airports:
   SK: BTS
   IT: FCO MXP
   PG: POM
-# Airports and ports that the lexicon may not know, each under a name that it does.
+# Airports and ports that the lexicon may not know, each under a name that it does and that has no other meaning.
 towns:
   japan: nagoya|chubu|narita|haneda|kansai|fukuoka|sapporo|hiroshima|okinawa
   korea: incheon|gimpo|gimhae
@@ -60,7 +60,7 @@ towns:
   serbia: belgrade|beograd
   croatia: zagreb
   romania: bucharest|otopeni
-  laos: vientiane|wattay|bokeo
+  vientiane: \blaos\b|wattay
 # Their names are no stop on the journey.
 airlines: |-
   \b(\w+\s)?(airlines?|airways|air lines)\b|(thai|indonesia|philippines|cambodia) (airasia|lion|vietjet|smile)|air asia \w+|garuda indonesia

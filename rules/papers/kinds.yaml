@@ -1,12 +1,12 @@
 # How a visa, a ticket, a contract or an identity card is known, and which facts are taken from it.
 # Each entry is a regular expression over lower-case text. As OCR errs, a space also matches none,
-# i and l match each other and 1, and o matches 0. The line breaks in a long entry are ignored.
+# i and l match each other and 1, as do o and 0. The line breaks in a long entry are ignored.
 
-# Words of an offer or an invitation. With one of these, only a title in the first lines makes the text a paper.
+# Words of an offer, an invitation or a list of papers. With one of these, only a title in the first lines makes the text a paper.
 offer_words: |-
   lowongan|(?<!kunci\s)(?<!kan\s)(?<!dalam\s)\bloker\b(?! (pe?ribadi|berkunci))|(?<!of\s)\bhiring\b(?! (cost|fee|expense))|vacanc|(?<!biaya\s)(?<!ongkos\s)(?<!proses\s)rekrutmen|recruitment open|open recruit|dibutuhkan segera|\bdicari\b|\b(ber)?minat\b
   |kirim(kan)? (cv|lamaran)|(panggilan|undangan|jadwal) (tes|test|interview|seleksi|wawancara)|(?<!sesuai\s)(?<!dengan\s)kualifikasi|apply now
-  |format (pendaftaran|daftar)|\bjapri\b|\bkak\b|\bkuota\W*(\d|terbatas|tersisa)|sisa kuota|\bwedding\b|\bkonser\b|tiket murah
+  |format (pendaftaran|daftar)|\bjapri\b|\bkak\b|\bkuota\W*(\d|terbatas|tersisa)|sisa kuota|\bwedding\b|\bkonser\b|tiket murah|\bchecklist|\bceklis
 
 # A short line near the top with one of these may be a title, so the head `paper` need be less sure.
 title_words: |-
@@ -134,7 +134,8 @@ kinds:
     with_title: 2
     without_title: 5
     fields:
-      - telah lahir|nomor induk kependudukan|pencatatan sipil|kantor urusan agama|dinyatakan lulus|nama (ayah|ibu)
+      - telah lahir|\banak ke\b
+      - nomor induk kependudukan|pencatatan sipil|kantor urusan agama|dinyatakan lulus|nama (ayah|ibu)
       - \b\d[\do]{14,16}\b|\b[a-z]{1,2} \d{6,7}\b|\b\d{4}-\d{4}-\d{6}\b
       - (tempat|tanggal|tgl)\W*(tgl|tanggal)?\W*lahir|(date|place) of birth
       - jenis kelamin|\bsex\b|\bkelamin\b|driving licen[cs]e

@@ -2,10 +2,10 @@
 
 # Who issued a visa. For any other country, the first that the paper names.
 issuers:
-  TW: taiwan|taipei|(?<!people's\s)(?<!peoples\s)republic of china|中華民國
+  TW: taiwan|taipei|(?<!people's\s)(?<!peoples\s)republic of china|中華民國|^v.twn
   HK: hong kong|hksar
-  SA: saudi|\bksa\b
-  AE: united arab emirates|\bu\.?a\.?e\b|\bgdrfa
+  SA: saudi|\bksa\b|السعودية|^v.sau
+  AE: united arab emirates|\bu\.?a\.?e\b|\bgdrfa|الإمارات
   OM: sultanate of oman|royal oman
   SG: ministry of manpower|republic of singapore|checkpoints authority
   MY: imigresen|pas lawatan|\bplks\b
@@ -13,7 +13,7 @@ issuers:
   KH: kingdom of cambodia
   TH: kingdom of thailand|royal thai
   TR: t[uü]rkiye|turkey
-  PL: polska|poland|cel wydania|\bwiza\b
+  PL: polska|poland|cel wydania|\bwiza\b|^v.pol
   DE: deutschland
   JP: japanese government|government of japan|日本国|在留資格|^v.jpn
   JO: kingdom of jordan

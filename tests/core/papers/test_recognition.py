@@ -62,9 +62,10 @@ VISAS = {
     },
     ("WIZA VISA POLSKA", "PL"): {
         "work": ["Type D\ncel wydania: 05a", "Type C\nCel wydania 06"],
-        "no-work": ["Type D\ncel wydania: 01", "cel wydania: 02"],
+        "no-work": ["Type D\ncel wydania: 01", "cel wydania: 02", "cel wydania: O2"],
         "unclear": ["Type D"],
     },
+    ("V<SAUWARSITO<<SUTINI<<<<", "SA"): {"work": ["Type Work"]},
     ("STATE OF QATAR", "QA"): {"work": ["Work Visa"], "no-work": ["Tourist visa"]},
 }
 
@@ -96,6 +97,7 @@ def test_a_visa_gives_its_country_and_whether_it_allows_work(heading, country, b
             None,
         ),
         (ticket("To: Taipei", "From: Surabaya 07:00", "Via Hong Kong"), "TW", ("HK",), None),
+        (ticket("07:00 Medan - Bangkok", "Bangkok - Vientiane"), "LA", ("TH",), None),
         ("BOARDING PASS\nMR HAN SANTOSO\nFrom CGK To KUL\nFlight QZ 200\nSeat 12A", "MY", (), None),
     ],
 )
@@ -142,6 +144,7 @@ def test_an_ad_that_speaks_of_papers_is_none(book):
     posters = [
         "VISA KERJA RESMI\nLowongan pabrik Taiwan\nKontrak 3 years\nSyarat: KTP, KK, paspor",
         "KONTRAK KERJA 3 TAHUN\nTiket pesawat ditanggung\nKeberangkatan 10:00\nMinat hubungi kami",
+        "CHECKLIST CPMI\n- Perjanjian kerja\n- Paspor\n- Tiket",
         "LOKER KILANG\nFormat daftar\nNama:\nTTL:\nAlamat:\nAgama:\nTinggi badan:\nStatus:",
     ]
     texts = [*posters, *(case["text"] for case in cases())]

@@ -20,6 +20,7 @@ from awas_core.papers.sentences import sentences_of
             ],
         ),
         ("Pasal 4 Upah dibayar penuh\nPasal 5 Cuti", ["upah dibayar penuh", "cuti"]),
+        ("Kami tidak akan meng-\ngugat.", ["kami tidak akan menggugat."]),
         ("\n \n", []),
     ],
 )

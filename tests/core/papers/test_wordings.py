@@ -112,6 +112,7 @@ def test_a_visa_is_known_by_its_own_class_and_not_by_its_small_print(label, book
     "card",
     [
         "DRIVING LICENSE\nSURAT IZIN MENGEMUDI C\n1234-5678-000123\n1. DIMAS\n3. O - PRIA",
+        "PENCATATAN SIPIL\nKUTIPAN AKTA KELAHIRAN\ndi Cilacap telah lahir\nRATNA",
         "NIK 33010255O699OOO4\nNama RATNA\nTempatTglLahir CILACAP 15-06-1999",
     ],
 )
