@@ -69,12 +69,13 @@ Paper:
   allows: Whether that class allows work.
   via: The countries that a journey passes through.
   trip: Whether a ticket comes back.
-  terms: The kinds of term found in a contract or a statement.
+  terms: The kinds of term that a contract or a statement appears to hold.
   flags: The rules that the paper meets.
   lookups: What the list of agencies says about an agency that it names.
 PaperFlag:
   rule: The rule's id.
   severity: Null for the rule's own class.
+  origin: "`model` if only the classifier saw the clause, which is a caution at most."
   softened: As for a finding.
   unconfirmed: As for a finding.
 Evidence:
