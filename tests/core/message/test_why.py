@@ -76,7 +76,8 @@ def test_the_first_page_is_one_message_and_the_rest_holds_the_whole_file(book, c
     assert len(plain(first)) <= 1400
     assert "https://a.example/case/1" in plain(first)
     assert all(f"\n{n}. " in plain(first) for n in range(1, len(case.findings) + 1))
-    assert all(plain(page)[0] not in "🛑⚠ℹ🆘" for page in rest)
+    signs = "🛑⚠ℹ" if case.summary.needs else "🛑⚠ℹ🆘"  # Help may begin a page.
+    assert all(plain(page)[0] not in signs for page in rest)
     whole = why(case, book, lang, page_url="https://a.example/case/1")
     assert set(whole[1:]) <= {block for page in (first, *rest) for block in page}
 
