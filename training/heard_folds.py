@@ -17,6 +17,7 @@ from training.heads import recipes
 from training.recipe import FOLDS, cases, fold_of
 
 HEADS = ("intent", "need", "topic")
+_FILES = ("heard-pleas*", "heard-look*", "heard-in-groups*", "heard-questions*", "corpus-talk*")
 _IN_A_GROUP = {"unasked": Context(), "unasked, after a case": Context(has_case=True)}
 
 
@@ -29,13 +30,16 @@ def marks(case: dict[str, Any], book: Rulebook) -> Iterator[tuple[str, bool]]:
     yield f"{who} helped, in private", bool(heard.needs)
     for name, context in _IN_A_GROUP.items():
         yield f"{who} helped, {name}", isinstance(triage(case["text"], context, book), Plea)
+    if case.get("need") in ("held", "ransom", "missing"):
+        is_helped = isinstance(triage(case["text"], Context(), book), Plea)
+        yield "pleas helped, unasked, if held or missing", is_helped
     if heard.needs and "need" in case:
         yield "pleas helped, with the right need", case["need"] in heard.needs
 
 
 def report(books: Sequence[Rulebook]) -> Iterator[str]:
     counts: Counter[tuple[str, bool]] = Counter()
-    for case in cases("heard-pleas*", "heard-look*", "heard-questions*", "corpus-talk*"):
+    for case in cases(*_FILES):
         counts.update(marks(case, books[fold_of(case["id"])]))
     for name in sorted({name for name, _ in counts}):
         met, total = counts[name, True], counts[name, True] + counts[name, False]

@@ -6,24 +6,29 @@ from awas_core.case import Need
 from awas_core.reading import Offer
 from awas_core.reading.lexicon import Lexicon
 from awas_core.reading.places import HOME
-from awas_core.triage.intent import Intent, Utterance
+from awas_core.triage.intent import ANOTHER, Intent, Utterance
 from awas_core.triage.kinds import Context, Plea
 
 # Help that nobody needed costs little in private. Unasked, it gets the bot removed from the group.
 _ASKED, _ASKED_OF_ANYTHING = 0.18, 0.3
 _ASKED_THOUGH_AN_OFFER = 0.4
 _MORE_LIKELY_THAN_NOT = 0.5
-_UNASKED, _UNASKED_OF_HARM, _NO_DOUBT = 0.8, 0.87, 0.97
+_UNASKED_IF_GRAVE, _UNASKED, _UNASKED_OF_HARM, _NO_DOUBT = 0.5, 0.8, 0.9, 0.97
 _BY_ITSELF, _IN_A_LONG_STORY = 0.8, 0.08
 _OF_WORK_ABROAD = ("abroad", "go_between", "agent", "passport", "boss", "work")
+_OF_A_COMPOUND = ("compound_country", "compound_town")
+_OF_THE_PRESS = frozenset(("press",))
+_OF_SOMEONE = frozenset(("self", "kin", "friend", "third", "begs", "here"))
 _OF_MIGRANTS = frozenset(("master", "broker", "migrant", "state", "ship", "promised"))
 _OF_ONES_OWN = frozenset(("self", "kin", "friend", "begs", "already", "still"))
 _OF_AN_OFFER = frozenset(("offered", "promised"))
 _OF_VIOLENCE = frozenset(("confined", "hurt", "ransom"))
 _OF_HARM = _OF_VIOLENCE | {"fled", "unpaid", "cheated", "menaced", "ending_it", "afraid"}
+_OF_BEING_CUT_OFF = frozenset(("taken", "barred", "silent", "no_way_out"))
+_OF_ILLNESS = frozenset(("ill", "dead"))
 _OF_TROUBLE = _OF_HARM.union(
-    ("taken", "barred", "silent", "ill", "dead", "no_way_out", "turned_out"),
-    ("gave", "device", "going", "very_soon", "port", "arrived", "begs"),
+    _OF_BEING_CUT_OFF | _OF_ILLNESS,
+    ("turned_out", "gave", "device", "going", "very_soon", "port", "arrived", "begs"),
 )
 # A second need is met too, if it is nearly as likely as the first.
 _NEARLY = 0.5
@@ -94,9 +99,27 @@ def _is_a_clear_call(said: Utterance, context: Context) -> bool:
         return False
     if context.has_case and said.is_brief:
         return said.intent[Intent.PLEA] > _UNASKED
-    if _is_of_work_abroad(said):
-        return said.intent[Intent.PLEA] > (_UNASKED if said.speaks_of(_OF_TROUBLE) else _NO_DOUBT)
-    return said.speaks_of(_OF_HARM) and said.intent[Intent.PLEA] > _UNASKED_OF_HARM
+    least = _odds_to_interrupt(said)
+    return least is not None and said.intent[Intent.PLEA] > least and not said.is_set_as_news
+
+
+def _odds_to_interrupt(said: Utterance) -> float | None:
+    """The graver it would be, the less sure we need be. None for most of what a family says."""
+    marks, is_of_work = said.reading.marks, _is_of_work_abroad(said)
+    if said.speaks_of(_OF_SOMEONE) and (said.countries or "abroad" in marks):
+        is_grave = marks.has(_OF_A_COMPOUND) or said.speaks_of(_OF_VIOLENCE)
+        # An offer must still get its STOP, and news is full of such words.
+        if is_grave and not (said.reading.kind.is_live or said.speaks_of(_OF_THE_PRESS)):
+            return _UNASKED_IF_GRAVE
+        if said.speaks_of(_OF_HARM | _OF_BEING_CUT_OFF):
+            return _UNASKED
+    if said.speaks_of(_OF_TROUBLE if is_of_work else _OF_HARM):
+        return _UNASKED_OF_HARM
+    if is_of_work:
+        return _NO_DOUBT
+    is_cut_off = said.speaks_of(ANOTHER) and said.speaks_of(_OF_BEING_CUT_OFF)
+    # "Father is dying, come home" is the family's own affair.
+    return _NO_DOUBT if is_cut_off and not said.speaks_of(_OF_ILLNESS) else None
 
 
 def _is_of_work_abroad(said: Utterance) -> bool:

@@ -1,5 +1,6 @@
 """What the sender wants of us."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cached_property
@@ -36,13 +37,14 @@ _SIGNS_OF_A_PLEA = frozenset(
     )
 )
 _SIGNS_OF_A_REMARK = _SIGNS_OF_A_PLEA | {"third", "already"}
-_SELF, _ANOTHER = frozenset(("self",)), frozenset(("kin", "third", "friend"))
+_SELF, ANOTHER = frozenset(("self",)), frozenset(("kin", "third", "friend"))
 _BYSTANDERS = frozenset(("broker", "state", "report"))
 _HARM_IN_A_PLACE = frozenset(("confined", "hurt", "fled"))
 _PLIGHT = _HARM_IN_A_PLACE | {"ransom"}
-_A_RELATIVE, _SOMEONE = frozenset(("kin",)), _SELF | _ANOTHER
+_A_RELATIVE, _SOMEONE = frozenset(("kin",)), _SELF | ANOTHER
 _PROMISED, _AS_IT_IS = frozenset(("promised", "claimed")), _PLIGHT | {"turned_out", "still"}
-_LEAD = 5
+_AS_REPORTERS_QUOTE = re.compile(r'["“][^"“”]+,["”]')
+_LEAD, _MOST = 5, 0.7
 _IN_OR_TO = ("di", "ke", "in", "to", "jok")
 
 
@@ -138,6 +140,16 @@ class Utterance:
         return len(self._phrases) <= _BRIEF
 
     @property
+    def is_set_as_news(self) -> bool:
+        """A headline or a reporter's quotation, and nobody says "I" or "my" outside the marks."""
+        text = self.reading.text
+        quoted = [found.span() for found in _AS_REPORTERS_QUOTE.finditer(text)]
+        words = [word for word in text.partition("\n")[0].split() if word[0].isalpha()]
+        is_headline = len(words) > _LEAD and sum(map(str.istitle, words)) > _MOST * len(words)
+        own = [p for p in self._phrases if not any(a <= p.start < z for a, z in quoted)]
+        return bool(quoted or is_headline) and not self._lexicon.senses.any_in(own, _SELF)
+
+    @property
     def asks_yes_or_no(self) -> bool:
         """As in "boleh … tidak", which needs no question mark."""
         ends_in_a_no = self._lexicon.senses.any_in(self._phrases[-1:], frozenset(("not",)))
@@ -176,8 +188,8 @@ class Utterance:
             if place.concepts.get("place") != HOME or phrases[at - 1].words not in _IN_OR_TO:
                 continue
             who, whose = phrases[at - 2 : at - 1], phrases[max(0, at - 3) : at - 2]
-            is_the_writer = any_in(who, _SELF) and not any_in(whose, _ANOTHER)
-            if any_in(who, _BYSTANDERS) or (is_the_writer and any_in(phrases, _ANOTHER)):
+            is_the_writer = any_in(who, _SELF) and not any_in(whose, ANOTHER)
+            if any_in(who, _BYSTANDERS) or (is_the_writer and any_in(phrases, ANOTHER)):
                 continue
             near = [p for p in phrases[max(0, at - 5) : at + 4] if p.clause == place.clause]
             if any_in(near, _HARM_IN_A_PLACE):

@@ -45,6 +45,32 @@ def test_a_few_words_get_help_in_private_but_do_not_interrupt_a_group(book, text
     assert not isinstance(triage(text, OVERHEARD, book), Plea)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ponakan sempat ngetik tolong om terus dihapus, dia lagi kerja di Laos",
+        "Kami sudah kirim 40 juta tapi anak kami belum juga dilepas, malah minta lagi",
+        "Tolong Anak Saya Disekap Di Myanmar Tidak Boleh Pulang",
+        'Adik saya di Kamboja kirim pesan, "aku disekap, tolong," lalu hpnya mati',
+    ],
+)
+def test_the_gravest_pleas_are_heard_in_a_group(book, text):
+    assert isinstance(triage(text, OVERHEARD, book), Plea)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "“Suami saya disiksa di Kamboja, tolong pulangkan dia,” ucap Wati di Brebes, Kamis.",
+        "Sambil Menangis, Ibu Minta Tolong Anaknya yang Disekap di Kamboja Dipulangkan",
+        "Tolong kabari semua, bapak meninggal tadi subuh, jenazahnya dibawa pulang siang ini",
+        "Takut disekap? Tidak di tempat kami! Tim kami di Poipet butuh 4 admin, gaji 12 juta",
+    ],
+)
+def test_news_a_death_at_home_and_an_ad_get_no_help_unasked(book, text):
+    assert not isinstance(triage(text, OVERHEARD, book), Plea)
+
+
 def test_after_a_case_a_few_words_are_enough_in_a_group(book):
     assert triage("dia udah di sana", Context(has_case=True), book) == Plea(("travelling",))
 
