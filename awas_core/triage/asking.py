@@ -50,6 +50,8 @@ def _asks(said: Utterance) -> bool:
 
 def _topic(said: Utterance, guide: Guide) -> QuestionTopic | CaseTopic | None:
     opinion = said.ask("topic")
+    if opinion.label == "what-next" and not said.countries:
+        return "what-next"  # Vague words give every route a little, and together they would win.
     # The head sees all countries as one, so it tells routes apart only by words such as "EPS".
     routes = [t for t in opinion if t == _ANY_ROUTE or (t.startswith("route-") and t != _SEA_ROUTE)]
     odds = {**opinion, max(routes, key=opinion.__getitem__): opinion.of(*routes)}

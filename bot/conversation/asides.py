@@ -12,6 +12,8 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import CallForHelp, ChatJob, Command, Received, Remark
 
 _OTHER_DOORS = ("sbmi", "migrant-care", "kemlu")
+# "He replied with this" is a word away from "he does not reply".
+_MISHEARD_AS = {"nod": "cry", "mistake": "cry", "will-send": "missing"}
 
 
 async def answered(turn: Turn, job: ChatJob) -> bool:
@@ -23,7 +25,7 @@ async def answered(turn: Turn, job: ChatJob) -> bool:
     if await pleas.is_fresh(turn) and aside not in ("privacy", "quieter", "complaint", "mistake"):
         return await _after_help(turn, job, aside)
     if isinstance(job, CallForHelp):
-        is_no_cry = job.needs == ("cry",) and aside in ("nod", "mistake") and not turn.is_group
+        is_no_cry = job.needs[0] == _MISHEARD_AS.get(aside) and not turn.is_group
         if is_no_cry:
             turn.say(turn.phrase(aside) + turn.phrase("what-else"))
         return is_no_cry

@@ -12,13 +12,15 @@ from awas_core.reading.places import HOME
 from awas_core.triage import Context, JobOffer, PossiblePart, Question, Triaged, on_its_own
 from awas_core.triage.kinds import CaseTopic
 from bot.casework import counts
-from bot.conversation import filing, handover
+from bot.conversation import filing, handover, subject
 from bot.conversation.turn import Turn
 from bot.inbox.jobs import CallForHelp, Received
 
 _REMEMBERED_SECONDS = 86_400
 _FRESH_SECONDS = 30 * 60
 _BEFORE_LEAVING = {"paid", "documents", "leaving"}
+_IN_DANGER = {"held", "ransom", "missing", "escaped"}
+_OF_SETTING_OUT = (Question("find-lawful-job"), Question("going-anyway"))
 _SUPERSEDED = ("leaving", "travelling", "cry")
 
 
@@ -105,20 +107,34 @@ async def is_fresh(turn: Turn) -> bool:
     return bool(trouble and turn.origin.received_at - trouble.at <= _FRESH_SECONDS)
 
 
+async def is_in_danger(turn: Turn) -> bool:
+    """Then talk of money is no prize draw, and a vague question is not about finding work."""
+    trouble = await _latest(turn)
+    return bool(trouble and _IN_DANGER.intersection(trouble.needs)) and await is_fresh(turn)
+
+
 async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
     """The rest of the story is more of the plea, however much it reads like a job's terms."""
     if message.forwarded or message.insists or message.steps or not await is_fresh(turn):
         return False
-    if await _can_still_be_warned(turn, message, triaged):
+    trouble = await _latest(turn)
+    if not trouble or await _can_still_be_warned(turn, trouble, message, triaged):
         return False
     asked = on_its_own(triaged)
+    has_not_left = set(trouble.needs) <= _BEFORE_LEAVING
+    if asked == Question("is-it-safe") and has_not_left and await filing.current(turn):
+        return False  # The verdict may yet keep someone at home.
     if isinstance(asked, Question) and asked.topic in get_args(CaseTopic):
         await give_help_again(
             turn, asked.countries, None if asked.topic == "what-next" else "ring-them"
         )
         return True
-    if asked == Question("cost"):  # Of getting help, not of getting a job.
-        if (trouble := await _latest(turn)) and "dead" in trouble.needs:
+    if asked in _OF_SETTING_OUT and await is_in_danger(turn):
+        await give_help_again(turn, ())
+        return True
+    is_of_a_job = (await subject.latest(turn)).at > trouble.at and trouble.needs == ("cry",)
+    if asked == Question("cost") and not is_of_a_job:  # Of getting help.
+        if "dead" in trouble.needs:
             turn.say(answer("death", turn.book, turn.language))
         else:
             await give_help_again(turn, (), "no-money")
@@ -138,10 +154,12 @@ async def goes_on(turn: Turn, message: Received, triaged: Triaged) -> bool:
     return True
 
 
-async def _can_still_be_warned(turn: Turn, message: Received, triaged: Triaged) -> bool:
+async def _can_still_be_warned(
+    turn: Turn, trouble: Trouble, message: Received, triaged: Triaged
+) -> bool:
     """Nobody has left yet, and the recruiter's next term turns the verdict to STOP."""
-    trouble, filed = await _latest(turn), await filing.current(turn)
-    if not (trouble and filed and isinstance(triaged, PossiblePart) and triaged.is_likely):
+    filed = await filing.current(turn)
+    if not (filed and isinstance(triaged, PossiblePart) and triaged.is_likely):
         return False
     if filed.case.verdict is Verdict.STOP or not set(trouble.needs) <= _BEFORE_LEAVING:
         return False

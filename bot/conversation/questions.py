@@ -13,6 +13,8 @@ from bot.conversation.turn import Turn
 from bot.inbox.jobs import Command, Received
 from bot.store.cases import CODE, code_in
 
+_JUST_NOW_SECONDS = 10 * 60
+
 
 async def answer(turn: Turn, message: Received, question: Question) -> None:
     book, language, topic = turn.book, turn.language, question.topic
@@ -57,7 +59,14 @@ async def answer(turn: Turn, message: Received, question: Question) -> None:
         else:
             named = question.countries or spoken_of.countries
             subject.note(turn, Subject(countries=named, topic=topic))
-            turn.say(prepared)
+            is_said = _has_just_had(turn, spoken_of, topic) and not question.countries
+            turn.say(turn.phrase("no-more-on-it") if is_said else prepared)
+
+
+def _has_just_had(turn: Turn, spoken_of: Subject, topic: str) -> bool:
+    """A question on a detail gets the lawful route for want of better, but not over and over."""
+    is_recent = turn.origin.received_at - spoken_of.at <= _JUST_NOW_SECONDS
+    return is_recent and topic == spoken_of.topic == "find-lawful-job"
 
 
 async def what_about(turn: Turn, message: Received, said: Utterance) -> Question | None:

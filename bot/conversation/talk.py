@@ -35,6 +35,8 @@ async def answer(turn: Turn, sort: Sort | Unread | Literal["failed"], quote: Quo
         await erasing.erase_own(turn)
     elif sort in (Sort.OTHER, "location") and is_addressed and await pleas.is_fresh(turn):
         await pleas.give_help_again(turn, (), "location" if sort == "location" else "ring-them")
+    elif sort is Sort.NOT_A_JOB and is_addressed and await pleas.is_in_danger(turn):
+        await pleas.give_help_again(turn, (), "rescuer")
     elif turn.origin.asked:
         await _when_asked(turn, sort)
     elif quote.from_bot and sort in (Sort.OTHER, Sort.OBJECTION):
@@ -47,7 +49,9 @@ def apologise(turn: Turn) -> None:
 
 async def nod(turn: Turn) -> None:
     """For a yes or a no that answers nothing of ours."""
-    if not turn.is_group:
+    if turn.is_first_contact:
+        commands.introduce(turn)
+    elif not turn.is_group:
         turn.say(turn.phrase("nod") + turn.phrase("what-else"))
 
 

@@ -1,5 +1,7 @@
 """Whether a command word is meant as one, and the job that it makes."""
 
+from itertools import dropwhile
+
 from awas_core.case import Lookup, RedactedText
 from awas_core.rulebook import Rulebook
 from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Triaged, triage
@@ -39,7 +41,7 @@ def job_for(event: Incoming, typed: Typed, book: Rulebook) -> Command:
     details: dict[str, object] = {}
     match typed.name:
         case "agency":
-            details["lookup"] = _look_up(typed.rest, book)
+            details["lookup"] = _look_up(_less_its_lead(typed.rest, book), book)
             if typed.is_plain and not typed.is_alone:
                 details["text"] = redacted(event.text, book)
         case "report":
@@ -65,6 +67,8 @@ def _may_stand_alone(event: Incoming, typed: Typed) -> bool:
 def _fits(event: Incoming, typed: Typed, triaged: Triaged, book: Rulebook) -> bool:
     words = len(typed.rest.split())
     if typed.name == "agency":  # "pt maju jaya", but not "PT Maju Jaya membuka lowongan..."
+        if (name := _less_its_lead(typed.rest, book)) != typed.rest:
+            return bool(book.register.look_up(name).listed_as)  # Or it is "PT nya ga jelas".
         return words <= _WORDS_IN_A_NAME and _is_only_a_name(typed.rest, triaged, book)
     if isinstance(triaged, JobOffer):
         return False
@@ -74,6 +78,14 @@ def _fits(event: Incoming, typed: Typed, triaged: Triaged, book: Rulebook) -> bo
         case "why" | "contacts" | "help":  # "kenapa begitu?", but not "kenapa paspor ditahan?"
             return words <= _WORDS_IN_A_QUESTION and not isinstance(triaged, PossiblePart)
     return False
+
+
+def _less_its_lead(rest: str, book: Rulebook) -> str:
+    """In "PT nya namanya PT Maju Jaya", the first "PT" starts no name."""
+    leads, words = book.words("id")("agency-lead-words").split(), rest.split()
+    if not words or words[0].lower().strip("-:,") != leads[0]:
+        return rest
+    return " ".join(dropwhile(lambda word: word.lower().strip("-:,.") in leads, words))
 
 
 def _is_only_a_name(name: str, triaged: Triaged, book: Rulebook) -> bool:

@@ -120,3 +120,51 @@ def test_a_licence_that_was_shown_is_no_bad_sign(chat, ask):
 )
 def test_a_question_on_a_term_needs_no_question_mark(chat, ask, question):
     assert "berhak memegang paspornya" in ask(chat, question).text
+
+
+def test_words_that_announce_the_recruiters_answer_are_no_plea(chat, ask):
+    ask(chat, DOUBTFUL)
+    assert ask(chat, "dia bales gini").text.startswith("Silakan")
+
+
+def test_a_vague_question_after_a_verdict_is_about_that_offer(chat, ask):
+    ask(chat, DOUBTFUL)
+    assert ask(chat, "itu gmn ya bu").text == ask(chat, "terus gimana?").text
+
+
+def test_a_first_word_that_says_nothing_gets_the_introduction(chat, ask):
+    assert "saya Awas" in ask(chat, "bu").text
+
+
+def test_the_lawful_route_is_not_given_over_and_over(chat, ask):
+    ask(chat, DOUBTFUL)
+    assert ask(chat, "klo yg resmi ada ga bu").text.startswith("Jalur resmi")
+    assert "jawaban di atas" in ask(chat, "brp lama prosesnya").text
+    assert ask(chat, "kalau ke jepang gimana caranya").text.startswith("Jalur resmi ke Jepang")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["dia minta dikirimin 20jt, kirim jgn?", "klo ga dikirim dia diapain", "bisa lewat wa aja?"],
+)
+def test_with_someone_held_no_line_is_taken_for_a_prize_or_a_search_for_work(chat, ask, line):
+    ask(chat, CRY)
+    assert ask(chat, line).text.startswith(HELP)
+
+
+def test_after_a_mere_cry_the_talk_may_turn_to_a_job(chat, ask):
+    ask(chat, "tolong")
+    ask(chat, "cara kerja resmi ke jepang gimana")
+    assert ask(chat, "biayanya berapa").text.startswith("Biaya kerja ke Jepang")
+
+
+def test_whoever_has_paid_but_not_left_can_still_ask_for_the_verdict(chat, ask):
+    ask(chat, SCAM)
+    assert ask(chat, "saya sudah transfer 5 juta").text.startswith(HELP)
+    assert ask(chat, "jadi aman kan?").text.startswith(STOP)
+
+
+def test_words_about_the_agency_are_not_looked_up_as_its_name(chat, ask):
+    assert "tidak kami temukan" not in ask(chat, "PT nya ga jelas").text
+    answer = ask(chat, "PT nya namanya PT Asa Jaya").text
+    assert "ASA JAYA" in answer and "tidak kami temukan" not in answer
