@@ -98,7 +98,9 @@ def _is_a_clear_call(said: Utterance, context: Context) -> bool:
     if said.reading.kind.is_only_an_ad:
         return False
     if context.has_case and said.is_brief:
-        return said.intent[Intent.PLEA] > _UNASKED
+        # A bare "he" is whoever had the offer, and at the airport he can still be stopped.
+        is_leaving = said.speaks_of(frozenset(("third",))) and said.speaks_of(frozenset(("port",)))
+        return said.intent[Intent.PLEA] > (_UNASKED_IF_GRAVE if is_leaving else _UNASKED)
     least = _odds_to_interrupt(said)
     return least is not None and said.intent[Intent.PLEA] > least and not said.is_set_as_news
 

@@ -73,6 +73,7 @@ def test_news_a_death_at_home_and_an_ad_get_no_help_unasked(book, text):
 
 def test_after_a_case_a_few_words_are_enough_in_a_group(book):
     assert triage("dia udah di sana", Context(has_case=True), book) == Plea(("travelling",))
+    assert isinstance(triage("dia udah di bandara katanya!!", Context(has_case=True), book), Plea)
 
 
 @pytest.mark.parametrize(
