@@ -5,12 +5,10 @@ from time import perf_counter
 
 from awas_core import clock
 from awas_core.case import EVIDENCE_STEPS, Case, Outcome, Part, RedactedText, Step
-from awas_core.errors import MAX_CHARACTERS, UnusableInput
 from awas_core.examination import LIKE_A_FAKE, NAMELESS, examine_past_small_print
-from awas_core.privacy import redact
+from awas_core.preparing import prepare
 from awas_core.reading import Offer, read
 from awas_core.rulebook import Rulebook, shipped
-from awas_core.text import fold
 from awas_core.triage.hearing import plea_in
 from awas_core.verdict import settle
 
@@ -21,15 +19,6 @@ def check(text: str, book: Rulebook | None = None) -> Case:
     """Check one message against the rules. Raises `UnusableInput` if it is empty or too long."""
     book = book or shipped()
     return judge(prepare(text, book), book)
-
-
-def prepare(text: str, book: Rulebook) -> RedactedText:
-    if len(text) > MAX_CHARACTERS:
-        raise UnusableInput("too_long")
-    if not fold(text).text.strip():
-        raise UnusableInput("empty")
-    # JSON can carry half an emoji, which no store or page could then encode.
-    return redact(text.encode(errors="replace").decode(), book.lexicon)
 
 
 def judge(

@@ -5,7 +5,8 @@ from awas_core.media import Reading
 from awas_core.message.papers import label
 from awas_core.papers import purpose_in, recognise
 from awas_core.parts import Piece, assemble
-from awas_core.pipeline import judge, prepare
+from awas_core.pipeline import judge
+from awas_core.preparing import prepare
 from awas_core.rulebook import Rulebook
 from awas_core.text import fold
 

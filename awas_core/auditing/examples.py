@@ -7,7 +7,7 @@ from awas_core import clock
 from awas_core.case import Opinion, Severity
 from awas_core.errors import UnusableInput
 from awas_core.examination import consult, examine, second_opinion
-from awas_core.pipeline import prepare
+from awas_core.preparing import prepare
 from awas_core.reading import Offer, read
 from awas_core.reading.patterns import Pattern
 from awas_core.rulebook import Rule, Rulebook

@@ -38,6 +38,7 @@ _HALF = np.uint64(32)
 # A few concepts should not each count as much as a whole text.
 _FEWEST_CONCEPTS = 16
 _FEWEST_NAMES = 4
+_ONE_CLUE = 0.125
 
 
 class Features(NamedTuple):
@@ -65,6 +66,12 @@ def features_of(text: str, concepts: Iterable[str] = ()) -> Features:
 def features_from(words: Sequence[str], families: Iterable[Iterable[str]]) -> Features:
     """For a head that has its own way to split a text, and families of its own."""
     return _with_words(words, families, _FEWEST_NAMES)
+
+
+def features_of_names(names: Iterable[str]) -> Features:
+    """For a head that judges one word by its surroundings, where each clue counts the same."""
+    keys = _keys(_hashed(list(names)))
+    return Features(keys, np.full(len(keys), _ONE_CLUE, np.float32))
 
 
 def _with_words(words: Sequence[str], named: Iterable[Iterable[str]], fewest: int) -> Features:

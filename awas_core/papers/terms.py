@@ -6,7 +6,8 @@ from awas_core.case import Finding, Listing, Paper, PaperFlag, PaperKind, Severi
 from awas_core.examination import LIKE_A_FAKE, examine
 from awas_core.papers.clauses import LIKELY, Clause, clauses_in, may_protect, reads_as_fair
 from awas_core.papers.sentences import sentences_of
-from awas_core.pipeline import check, prepare
+from awas_core.pipeline import check
+from awas_core.preparing import prepare
 from awas_core.reading import read
 from awas_core.rulebook import Rulebook
 from awas_core.rulebook.agencies import REGISTER_RULE

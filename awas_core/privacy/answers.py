@@ -8,13 +8,12 @@ from collections.abc import Iterator
 
 from awas_core.case import Span
 from awas_core.privacy.biodata_words import Label, label_of, labels, told
-from awas_core.privacy.details import ANSWER, Detail
+from awas_core.privacy.details import ANSWER, REMOVED, Detail
 from awas_core.privacy.forms import PLACEHOLDERS
 from awas_core.reading import Lexicon, scan
 
 _FEWEST_DETAILS = 2
 _MOST_WORDS = 8
-_REMOVED = re.compile(r"\[(?:lahir|alamat|kesehatan|agama|keluarga|isian)\b[^\]]*\]")
 _LINE = re.compile(r"(?:[^\w\n\r\[]|\d\d?[.)])*(?P<words>[^\n\r]*)\r?\n?")
 _ANY_LABEL = re.compile(r"[a-z][a-z0-9 ./'()&-]{1,35}[ \t*_]*[:=]")
 _ANSWER = re.compile(r"[^\w\[]*(.*[^\s*_.,]|)")
@@ -26,7 +25,7 @@ _PERSONAL_UNDER_A_LABEL = {"family": "role", "address": "place", "home": "place"
 
 def find_answers(text: str, form: Span, lexicon: Lexicon) -> Iterator[Detail]:
     """Any line between two details, and labelled lines after the last until the offer resumes."""
-    removed = list(_REMOVED.finditer(text, *form))
+    removed = list(REMOVED.finditer(text, *form))
     if len(removed) < _FEWEST_DETAILS:
         return
     above: Label | None = None
@@ -41,9 +40,9 @@ def find_answers(text: str, form: Span, lexicon: Lexicon) -> Iterator[Detail]:
             return
         above = label if not answer[1] or label == "other" else None
         is_settled = label in {"person", "other"} or (known and head is not known)
-        if is_settled or start < form[0] or not re.search(r"\w", _REMOVED.sub("", answer[1])):
+        if is_settled or start < form[0] or not re.search(r"\w", REMOVED.sub("", answer[1])):
             continue
-        said = _REMOVED.sub("", answer[1] if known else line["words"])
+        said = REMOVED.sub("", answer[1] if known else line["words"])
         if _is_an_answer(line["words"], answer[1]) and not _is_read(said, label, lexicon):
             yield Detail(*answer.span(1), PLACEHOLDERS.get(label or "", ANSWER))
         elif is_past:

@@ -40,19 +40,11 @@ _MORE_OF_A_TERM = re.compile(
 )
 _AN_ILLNESS = re.compile(r" ([a-z-]{3,}(?: [a-z-]{3,}(?=[,.\n\r]|\Z))?)")
 _ITEM = re.compile(r"(?:^|[,/|#;]) ?([a-z]+) ?(?=[,/|#;\r]|$)", re.MULTILINE)
-_RESULT = re.compile(r"\b(?:positif|reaktif|positive)\b")
-_REFUSAL = re.compile(r"\b(?:tidak|tdk|gak|tetap|dilarang|boleh|bisa|cannot|welcome)\b")
 _ALONE = re.compile(r"(?: ?[/|;,])?[ .]*(?:[\n\r]|\Z)| [/|] ")
 _BULLET = re.compile(r"\s*[^\w\s\"']")
-_TURN = re.compile(r" (?:tapi|tetapi|padahal|karena|soalnya|but|because) ")
 _HE_OR_SHE = re.compile(r"\b(?:s?he ?/|his ?/|he or she|his or her)")
-_HOUSE = re.compile(r"\b(?:jl|jln|jalan|gg|gang|rt|blok|perum|dusun|dsn|desa|ds|kp|street|road)\b")
 _TOWN = re.compile(r"[a-z]+(?: [a-z]+)?(?=,|\Z)")
-_OPENS_AN_ADDRESS = re.compile(
-    rf"(?:[\n\r]|[,/|#;{SIGNS}] ?)"
-    r"(?=(?:jl|jln|jalan|gg|gang|perum|perumahan|komplek|btn|blok|dusun|dsn"
-    r"|dukuh|dkh|desa|ds|kampung|kp)[. ]{1,2}[a-z\[])"
-)
+_OPENS_AN_ITEM = re.compile(rf"(?:[\n\r]|[,/|#;{SIGNS}] ?)(?=([a-z]+)[. ]{{1,2}}[a-z\[])")
 _OPENS_A_DATE = re.compile(r"[(|\n] ?(?=\d)")
 _AFTER_A_NAME = re.compile(r"\[nama\](?=[ ,(/|#;\n\r])[ ,(/|#;]*")
 _NAMED_AS_SUBJECT = re.compile(
@@ -119,7 +111,7 @@ def _homes(text: str, forms: list[Span]) -> Iterator[Detail]:
             is_another = told().employers.search(text, start, end) or ":" in text[start:end]
             # As an item of its own: elsewhere "asal" means "as long as".
             is_a_town = lead.rpartition(",")[2].strip() == "asal" and _is_within(start, forms)
-            if _HOUSE.search(text, start, end) and not is_another:
+            if told().houses.search(text, start, end) and not is_another:
                 yield Detail(start, end, ADDRESS)
             elif is_a_town and not is_another and (town := _TOWN.match(text, start, end)):
                 yield Detail(*town.span(), ADDRESS)
@@ -130,8 +122,9 @@ def _unlabelled_homes(text: str, forms: list[Span]) -> Iterator[Detail]:
     for start, end in forms:
         turns = (words.search(text, start, end) for words in (told().employers, told().offer_words))
         end = min((turn.start() for turn in turns if turn), default=end)
-        for home in _OPENS_AN_ADDRESS.finditer(text, start, end):
-            yield Detail(home.end(), value_end(text, home.end(), is_address=True), ADDRESS)
+        for item in _OPENS_AN_ITEM.finditer(text, start, end):
+            if told().houses.fullmatch(item[1]):
+                yield Detail(item.end(), value_end(text, item.end(), is_address=True), ADDRESS)
 
 
 def _terms(text: str, forms: list[Span]) -> Iterator[Detail]:
@@ -180,11 +173,11 @@ def _is_somebodys(text: str, term: Span, topic: Topic, forms: list[Span]) -> boo
     if topic != "health" or _is_asked_for(lead):
         return False
     # With no subject, it is still somebody's illness unless an ad lists it or rules on it.
-    if _RESULT.search(lead[-12:] + text[start:end]) or any(
+    if told().results.search(lead[-12:] + text[start:end]) or any(
         verb.end() == len(lead.rstrip()) for verb in told().suffers.finditer(lead)
     ):
         rest = _SENTENCE_END.split(text[end : end + _REACH], 1)[0]
-        is_an_ads = _REFUSAL.search(rest) or _BULLET.match(lead)
+        is_an_ads = told().rulings.search(rest) or _BULLET.match(lead)
         return not is_an_ads or bool(told().persons.search(text))
     is_a_field = lead.endswith(("/ ", "| ")) and ":" in lead
     return is_a_field and bool(_ALONE.match(text, end)) and not told().requirements.search(lead)
@@ -200,7 +193,7 @@ def _is_about_somebody(lead: str, most_words: int) -> bool:
 
 
 def _is_asked_for(lead: str) -> bool:
-    statement = _TURN.split(lead)[-1]
+    statement = told().turns.split(lead)[-1]
     clause = statement.rpartition(",")[2]
     return bool(told().seeking.search(statement) or told().requirements.search(clause))
 

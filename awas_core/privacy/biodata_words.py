@@ -72,7 +72,11 @@ class BiodataWords(BaseModel):
     limits: AnyPhrase
     minded: AnyPhrase
     address_words: AnyPhrase
+    houses: AnyPhrase
+    turns: AnyPhrase
     suffers: AnyPhrase
+    results: AnyPhrase
+    rulings: AnyPhrase
     diagnosed: Phrases
     ailments: Phrases
     organs: Phrases

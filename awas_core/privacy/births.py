@@ -19,6 +19,9 @@ _MINDED_WITHIN = 32
 _RANGE_GOES_ON = re.compile(
     r" ?(?:-|s[/.]?d|sampai|hingga|to) ?\d{1,4}(?:\b|$)| ke ?(?:atas|bawah)"
 )
+_UP_TO_A_DATE = re.compile(
+    r" (?:s[/.]?d\.?|sampai(?: dengan)?|hingga|to|-) \d\d?[ /.-]\w+[ /.-]\d{4}"
+)
 
 
 def birth_after(text: str, at: int, *, year_will_do: bool) -> Detail | None:
@@ -28,7 +31,7 @@ def birth_after(text: str, at: int, *, year_will_do: bool) -> Detail | None:
         return None
     if birth["only_year"] and (not year_will_do or _RANGE_GOES_ON.match(text, birth.end())):
         return None
-    if told().offer_words.search(birth["place"]):
+    if told().offer_words.search(birth["place"]) or _UP_TO_A_DATE.match(text, birth.end()):
         return None
     is_minded = told().minded.search(text, max(0, at - _MINDED_WITHIN), at)
     is_a_minors = _age(birth) in _MINORS_AGES and not is_minded

@@ -1,5 +1,6 @@
 """What a finder returns, and the placeholders that the lexicon knows how to read."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ HEALTH = "[kesehatan]"
 RELIGION = "[agama]"
 FAMILY = "[keluarga]"
 ANSWER = "[isian]"
+REMOVED = re.compile(r"\[(?:lahir|alamat|kesehatan|agama|keluarga|isian)\b[^\]]*\]")
+"""The placeholder for any piece of biodata."""
 
 
 class Detail(NamedTuple):

@@ -127,8 +127,13 @@ def _fields(text: str) -> Iterator[Field]:
             joint := colon or _NO_COLON.match(text, match.end())
         ):
             end = value_end(text, joint.end(), is_address=label in {"address", "home"})
-            if end > joint.end():
+            if end > joint.end() and not _ends_an_empty_form(text, match.start(), joint):
                 yield Field(label, match.start(), (joint.end(), end), bool(colon), None)
+
+
+def _ends_an_empty_form(text: str, start: int, joint: re.Match[str]) -> bool:
+    """Then the line below its last label is no answer."""
+    return "\n" in joint[0] and text[:start].rstrip(" \t\r\n*_.").endswith(":")
 
 
 def _colon_further_on(text: str, at: int, label: Label) -> re.Match[str] | None:
@@ -147,7 +152,8 @@ def _is_only_a_persons(text: str, field: Field) -> bool:
     if field.label == "person" and value == NAME and not field.has_colon:
         return not _is_beside_an_employer(text, field)
     if field.label == "home":
-        return bool(told().address_words.search(value) or value.startswith(ADDRESS))
+        is_an_address = told().address_words.search(value) or value.startswith(ADDRESS)
+        return bool(is_an_address) and not told().requirements.match(value)
     if not field.has_colon or _BLANK.match(value):
         return False
     is_a_relatives_name = field.label == "family" and text.endswith("nama ", 0, field.start)

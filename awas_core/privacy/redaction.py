@@ -11,6 +11,7 @@ from awas_core.privacy.handles import find_handles
 from awas_core.privacy.links import find_chat_links, find_link_parts
 from awas_core.privacy.names import find_names
 from awas_core.privacy.numbers import find_codes, find_numbers
+from awas_core.privacy.private_words import find_private_words
 from awas_core.privacy.senders import find_senders
 from awas_core.reading import Lexicon
 from awas_core.text import fold
@@ -46,6 +47,11 @@ def redact(text: str, lexicon: Lexicon) -> RedactedText:
 def biodata_in(text: str, lexicon: Lexicon) -> list[Detail]:
     """One round of finds, for a caller that must keep offsets true. The next may find more."""
     return _find((find_biodata,), text, lexicon)
+
+
+def private_words_in(text: str, lexicon: Lexicon) -> list[Detail]:
+    """What the classifier would also remove from a redacted text."""
+    return _find((find_private_words,), text, lexicon)
 
 
 def _find(finders: Iterable[Finder], text: str, lexicon: Lexicon) -> list[Detail]:

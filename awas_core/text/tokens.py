@@ -35,7 +35,7 @@ _EXPORT_PREFIX = re.compile(
 _LINE_BREAK = re.compile(r"[\n\r]")
 _FULL_STOP = re.compile(r"[?!]|\.[^\w\s]*\s")
 _PAUSE = re.compile(r"[,;|()]|\s-|-\s|\.\.|[^\x00-\x7f]")
-_ABBREVIATIONS = re.compile(
+ABBREVIATIONS = re.compile(
     r"[a-z]|pt|cv|ud|jl|jln|gg|no|rp|min|max|maks|hub|tlp|telp|an|bpk|bp|sdr|sdri|yth|dr|drs|ir"
     r"|hj|mr|mrs|ms|kab|kec|kel|ds|rek|tgl|sdn|pte|co|rs|ust|lpk|ex|eks"
 )
@@ -69,7 +69,7 @@ def tokenize(text: str) -> list[Token]:
         gap, done, kind = source[done:start], end, match.lastgroup
         if gap != " ":
             level = _break_in(gap)
-            if level == _SENTENCE and gap[0] == "." and _ABBREVIATIONS.fullmatch(word):
+            if level == _SENTENCE and gap[0] == "." and ABBREVIATIONS.fullmatch(word):
                 level = _NONE
             clause += level >= _CLAUSE
             sentence += level >= _SENTENCE

@@ -7,7 +7,7 @@ from awas_core.case import Verdict
 from awas_core.corrections import CORRECTED_TO, overturned, reinstated
 from awas_core.errors import UnusableInput
 from awas_core.message.advice import correction
-from awas_core.pipeline import prepare
+from awas_core.preparing import prepare
 from bot.desk import review, telling
 from bot.desk.visits import Visit
 

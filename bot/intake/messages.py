@@ -8,7 +8,7 @@ from awas_core.media import refused
 from awas_core.message import is_own_reply
 from awas_core.papers import purpose_in
 from awas_core.parts import Piece
-from awas_core.pipeline import prepare
+from awas_core.preparing import prepare
 from awas_core.rulebook import Rulebook
 from awas_core.rulebook.paper_words import Purpose
 from awas_core.triage import (

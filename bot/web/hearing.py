@@ -9,7 +9,7 @@ from awas_core.case import Case, Listing, Lookup, Step
 from awas_core.media import Reading
 from awas_core.message.labels import hotline
 from awas_core.parts import Piece, assemble, text_of
-from awas_core.pipeline import prepare
+from awas_core.preparing import prepare
 from awas_core.rulebook import Rulebook
 from awas_core.text import fold
 from awas_core.triage import (

@@ -10,7 +10,7 @@ from awas_core.errors import UnusableInput
 from awas_core.media import MAX_BYTES, Reading, refused
 from awas_core.message import is_own_reply
 from awas_core.message.replying import LONGEST_READING
-from awas_core.pipeline import prepare
+from awas_core.preparing import prepare
 from awas_core.triage import Context, Question, Talk, triage
 from awas_core.uploads import paper_in
 from bot.channels.base import TooLarge, Undeliverable

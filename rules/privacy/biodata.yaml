@@ -69,7 +69,7 @@ never_asked: janda, duda, cerai, anak, widow, widowed, divorced
 # ---- Sentences ----
 born: lahir, lhr, lair, lahirnya, kelahiran, dilahirkan, born, ultah saya, ultah sy, ultahku
 lives: >
-  tinggal di, kami tinggal di, tinggalnya di, rumahnya di, rumah di, rumah saya di, rumah kami di, rumahku di, beralamat di, berdomisili di, alamatnya di, alamatnya,
+  tinggal di, kami tinggal di, tinggalnya di, rumahnya di, rumah di, rumah saya di, rumah sy di, rumah aku di, rumah kami di, rumahku di, beralamat di, berdomisili di, alamatnya di, alamatnya,
   alamat di, alamat, tgl di, asal, asal dari, rumah tante di, rumah ibu di, rumahnya, rumahku, omahku, omahe, ngekos di, ngontrak di, live at, lives at, live in, lives in, live on, lives on
 # These need no person before them.
 own_homes: rumah kami, kami tinggal, tinggalnya
@@ -99,6 +99,13 @@ months: >
 address_words: >
   jl, jln, jalan, gg, gang, rt, rw, blok, desa, ds, dusun, dsn, dukuh, dkh, lrg, lorong, lingkungan, banjar, kampung, kp, kel, kelurahan, kec, kecamatan, kab, kabupaten,
   kota, prov, provinsi, perum, perumahan, komplek, kompleks, kode pos, street, road, lane, avenue, jawa, sumatera, sulawesi, kalimantan
+# These show an address finer than a town.
+houses: jl, jln, jalan, gg, gang, rt, blok, perum, perumahan, komplek, btn, dusun, dsn, dukuh, dkh, lingk, desa, ds, kampung, kp, street, road
+# A new statement begins at one of these.
+turns: tapi, tetapi, padahal, karena, soalnya, but, because
+# An illness beside one of these is somebody's, unless one of the next shows that an ad rules on it.
+results: positif, reaktif, positive
+rulings: tidak, tdk, gak, tetap, dilarang, boleh, bisa, cannot, welcome
 # Whoever has an illness.
 suffers: punya riwayat, ada riwayat, punya penyakit, punya, kena, mengidap, menderita, pernah sakit, sakit, didiagnosa, divonis, diagnosed with
 # Whatever follows one of these is an illness, known to us or not.

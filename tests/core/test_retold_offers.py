@@ -7,7 +7,8 @@ import pytest
 from awas_core.blocks import plain
 from awas_core.message import progress, reply, source_label, subject, verdict_again
 from awas_core.parts import Piece, extend
-from awas_core.pipeline import check, prepare
+from awas_core.pipeline import check
+from awas_core.preparing import prepare
 from awas_core.words import LANGUAGES
 from tests.core.message import cases
 

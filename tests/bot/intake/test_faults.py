@@ -57,7 +57,7 @@ def test_a_malformed_update_is_dropped_with_200(telegram, tmp_path):
 
 def test_nothing_leaves_if_redaction_fails(telegram, tmp_path, monkeypatch, caplog):
     with bot_in_thread(telegram, data_dir=tmp_path) as bot:
-        monkeypatch.setattr("awas_core.pipeline.redact", lambda text, _: int(text))
+        monkeypatch.setattr("awas_core.preparing.redact", lambda text, _: int(text))
         chat = telegram.private()
         assert chat.say(SCAM).status == 200
         assert "belum bisa saya periksa" in chat.replies(1)[0].text

@@ -1,7 +1,7 @@
 import pytest
 
 from awas_core.classifier import features_of
-from awas_core.pipeline import prepare
+from awas_core.preparing import prepare
 
 AD = "Dibutuhkan kasir toko, gaji 3 juta. Kirim lamaran sebelum Jumat"
 

@@ -12,7 +12,8 @@ from PIL import Image, ImageFilter
 from awas_core.case import Outcome, Verdict
 from awas_core.errors import MAX_CHARACTERS
 from awas_core.media import MAX_BYTES, MediaReader, is_media, read_media
-from awas_core.pipeline import check, judge, prepare
+from awas_core.pipeline import check, judge
+from awas_core.preparing import prepare
 from tests.core.media import render
 from tests.core.media.render import heic, letter, saved, word_file
 

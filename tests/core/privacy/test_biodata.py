@@ -85,6 +85,9 @@ ASKED = [
     "Cuti hamil 3 bulan. He/she must be married or single.",
     "Nama: Warung Makan Sederhana\nAlamat: Jl. Kaliurang KM 5\nDicari pelayan, muslim",
     "Job Taiwan\nJaga akong 82 th, sakit jantung\nKeluarga: 4 orang\nAlamat: Taichung",
+    "Syarat: kelahiran 1 Januari 2000 s/d 31 Desember 2008, sehat, tidak asma",
+    "Format lamaran\nNama :\nTTL :\nRiwayat penyakit :\nKirim ke admin sebelum Jumat",
+    "Alamat rumah wajib sama dengan KTP, berkas dibawa ke Jl. Kenanga 17",
     "Daftar ketik NAMA#TTL#ALAMAT, bawa ijazah asli ke Jl. Kenanga 17",
 ]
 

@@ -1,6 +1,7 @@
 import pytest
 
-from awas_core.pipeline import judge, prepare
+from awas_core.pipeline import judge
+from awas_core.preparing import prepare
 from awas_core.triage import Context, JobOffer, Plea, PossiblePart, Sort, Talk, triage
 
 OVERHEARD, ADDRESSED = Context(), Context(addressed=True)
