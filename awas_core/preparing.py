@@ -2,7 +2,6 @@
 
 import re
 from collections import deque
-from operator import le
 from typing import NamedTuple
 
 from awas_core.case import Need, RedactedText, Severity
@@ -22,13 +21,18 @@ _SAID_TWICE = re.compile(rf"({REMOVED.pattern})(?:[,.]? \1)+")
 class _Heard(NamedTuple):
     stops: set[str]
     cautions: set[str]
-    first_need: set[Need]
+    first_need: Need | None
     is_offer: bool
     is_live: bool
 
     def survives_in(self, other: "_Heard") -> bool:
-        """Nothing is lost, and no STOP is gained."""
-        return self.stops == other.stops and all(map(le, self, other))
+        return (
+            self.stops == other.stops
+            and self.cautions <= other.cautions
+            and self.first_need in (None, other.first_need)
+            and self.is_offer <= other.is_offer
+            and self.is_live <= other.is_live
+        )
 
 
 def prepare(text: str, book: Rulebook) -> RedactedText:
@@ -76,5 +80,5 @@ def _hear(text: str, book: Rulebook) -> _Heard:
     findings = examined.findings if examined else ()
     stops = {finding.rule for finding in findings if finding.severity is Severity.STOP}
     cautions = {finding.rule for finding in findings} - stops - {LIKE_A_FAKE, NAMELESS}
-    first_need = set(plea.needs[:1] if plea else ())
+    first_need = plea.needs[0] if plea else None
     return _Heard(stops, cautions, first_need, reading.kind.is_offer, reading.kind.is_live)

@@ -38,8 +38,10 @@ def tellings() -> Iterator[Telling]:
         yield Telling(stretches, source, 1)
         if len(stretches) > 1:
             yield Telling([_partly_removed(stretch, random) for stretch in stretches], source, 0.4)
-        for at in range(1, len(stretches), 2):
-            yield Telling(_as_a_note(*stretches[at - 1 : at + 2], random), source, 0.3)
+        for before, detail, after in zip(
+            stretches[::2], stretches[1::2], stretches[2::2], strict=False
+        ):
+            yield Telling(_as_a_note(before, detail, after, random), source, 0.3)
         noise = random.choice((mistyped, mistyped, misread))
         yield Telling([_noisy(stretch, noise, random) for stretch in stretches], source, 0.4)
 
