@@ -11,6 +11,8 @@ from training.recipe import Example, Recipe, cases
 
 _SHORT = 300
 _LOOK_ALIKE, _PUT_TOGETHER = 1.5, 0.7
+# These differ from a plea by a word or two, and at full weight they cost real pleas.
+_HARDSHIP_AT_HOME = 0.6
 
 
 def examples() -> Iterator[Example]:
@@ -22,7 +24,8 @@ def examples() -> Iterator[Example]:
         elif case["help"]:
             yield from retold(case, Intent.PLEA)
         else:
-            yield from retold(case, case.get("sort", Intent.OTHER), _LOOK_ALIKE)
+            weight = _HARDSHIP_AT_HOME if "hardship" in case["id"] else _LOOK_ALIKE
+            yield from retold(case, case.get("sort", Intent.OTHER), weight)
     for case in cases("parts*", "corpus-parts*"):
         yield Example(case["text"], Intent.OTHER, case["id"], 1 if case["part"] else 0.3)
     for pair in pairs():
