@@ -14,7 +14,7 @@ _ASKED, _ASKED_OF_ANYTHING = 0.18, 0.3
 _ASKED_THOUGH_AN_OFFER = 0.4
 _MORE_LIKELY_THAN_NOT = 0.5
 _UNASKED_IF_GRAVE, _UNASKED, _UNASKED_OF_HARM, _NO_DOUBT = 0.5, 0.8, 0.9, 0.97
-_BY_ITSELF, _IN_A_LONG_STORY = 0.8, 0.08
+_BY_ITSELF, _BESIDE_AN_AD, _IN_A_LONG_STORY = 0.8, 0.7, 0.08
 _OF_WORK_ABROAD = ("abroad", "go_between", "agent", "passport", "boss", "work")
 _OF_A_COMPOUND = ("compound_country", "compound_town")
 _OF_THE_PRESS = frozenset(("press",))
@@ -53,7 +53,7 @@ def _beside_an_ad(said: Utterance, context: Context) -> Plea | None:
     if plight and plight.intent[Intent.PLEA] > least:
         return Plea(_needs(plight), plight.countries or said.countries)
     for remark in said.remarks() if context.addressed else ():
-        if remark.intent[Intent.PLEA] > _BY_ITSELF and (needs := _needs(remark)) != ("cry",):
+        if remark.intent[Intent.PLEA] > _BESIDE_AN_AD and (needs := _needs(remark)) != ("cry",):
             return Plea(needs, remark.countries or said.countries)
     return None
 

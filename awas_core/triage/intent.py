@@ -44,6 +44,7 @@ _PLIGHT = _HARM_IN_A_PLACE | {"ransom"}
 _A_RELATIVE, _SOMEONE = frozenset(("kin",)), _SELF | ANOTHER
 _PROMISED, _AS_IT_IS = frozenset(("promised", "claimed")), _PLIGHT | {"turned_out", "still"}
 _AS_REPORTERS_QUOTE = re.compile(r'["“][^"“”]+,["”]')
+_LONGEST_REMARK = 4  # Sentences.
 _LEAD, _MOST = 5, 0.7
 _IN_OR_TO = ("di", "ke", "in", "to", "jok")
 
@@ -77,21 +78,22 @@ class Utterance:
         return cls(read(text[:MAX_CHARACTERS], lexicon), lexicon)
 
     def remarks(self) -> Iterator["Utterance"]:
-        """The first line and the last, where a sender writes beside the ad that they paste."""
-        lines = sorted({phrase.line for phrase in self._phrases})
-        for line in (lines[0], lines[-1]) if len(lines) > 1 else ():
-            remark = self._only(phrase for phrase in self._phrases if phrase.line == line)
-            if remark.speaks_of(_SIGNS_OF_A_REMARK):
-                yield remark
+        """The first few sentences and the last, where a sender writes beside a pasted ad."""
+        sentences = self._sentences()
+        for count in range(1, min(len(sentences), _LONGEST_REMARK + 1)):
+            for edge, run in (count - 1, sentences[:count]), (-count, sentences[-count:]):
+                remark = self._only(phrase for sentence in run for phrase in sentence._phrases)
+                is_a_denial = remark.speaks_of(_PLIGHT) and not remark._asserts(_PLIGHT)
+                if sentences[edge].speaks_of(_SIGNS_OF_A_REMARK) and not is_a_denial:
+                    yield remark
 
     @cached_property
     def plight(self) -> "Utterance | None":
         """The sentences that tell of someone held, hurt or fleeing, wherever they stand."""
         if not self.speaks_of(_PLIGHT):
             return None
-        sentences = [self._only(s) for _, s in groupby(self._phrases, attrgetter("sentence"))]
         told: list[Phrase] = []
-        for previous, sentence in pairwise([None, *sentences]):
+        for previous, sentence in pairwise([None, *self._sentences()]):
             if sentence and sentence._asserts(_PLIGHT):
                 if previous and not told and previous.speaks_of(_A_RELATIVE):
                     told += previous._phrases
@@ -103,6 +105,9 @@ class Utterance:
         """A recruiter's "tidak ada kekerasan" tells of no violence."""
         stated = [phrase for phrase in self._phrases if phrase.scope is not Scope.ABSENT]
         return self._lexicon.senses.any_in(stated, senses)
+
+    def _sentences(self) -> list["Utterance"]:
+        return [self._only(s) for _, s in groupby(self._phrases, attrgetter("sentence"))]
 
     def _only(self, part: Iterable[Phrase]) -> "Utterance":
         return Utterance(self.reading, self._lexicon, list(part))

@@ -178,6 +178,20 @@ def test_a_reporters_account_of_an_offer_gets_its_verdict(book):
     assert isinstance(triage(told, ADDRESSED, book), JobOffer)
 
 
+@pytest.mark.parametrize(
+    ("remark", "is_a_plea"),
+    [
+        ("ini buat adikku, dia habis operasi usus bulan lalu dan bapaknya udah ga ada", False),
+        ("anak saya pengen ikut karena ibunya sakit keras dan butuh biaya", False),
+        ("adikku ambil kerja ini, sekarang sakit keras di sana dan ga boleh pulang", True),
+        ("suamiku ikut ini.\nKemarin dikabari meninggal di sana", True),
+    ],
+)
+def test_beside_an_ad_only_trouble_with_the_job_gets_help(book, remark, is_a_plea):
+    text = f"Lowongan CS di Kamboja gaji 15 jt visa turis OK, tiket ditanggung. {remark}"
+    assert isinstance(triage(text, ADDRESSED, book), Plea if is_a_plea else JobOffer)
+
+
 def test_a_fear_of_dying_gets_no_condolence(book):
     plea = triage("saya sakit parah di Oman, takut meninggal di sini", ADDRESSED, book)
     assert plea.needs[0] == "ill"
