@@ -83,8 +83,7 @@ class Utterance:
         for count in range(1, min(len(sentences), _LONGEST_REMARK + 1)):
             for edge, run in (count - 1, sentences[:count]), (-count, sentences[-count:]):
                 remark = self._only(phrase for sentence in run for phrase in sentence._phrases)
-                is_a_denial = remark.speaks_of(_PLIGHT) and not remark._asserts(_PLIGHT)
-                if sentences[edge].speaks_of(_SIGNS_OF_A_REMARK) and not is_a_denial:
+                if sentences[edge].speaks_of(_SIGNS_OF_A_REMARK) and not remark._denies(_PLIGHT):
                     yield remark
 
     @cached_property
@@ -105,6 +104,10 @@ class Utterance:
         """A recruiter's "tidak ada kekerasan" tells of no violence."""
         stated = [phrase for phrase in self._phrases if phrase.scope is not Scope.ABSENT]
         return self._lexicon.senses.any_in(stated, senses)
+
+    def _denies(self, senses: frozenset[str]) -> bool:
+        absent = [phrase for phrase in self._phrases if phrase.scope is Scope.ABSENT]
+        return self._lexicon.senses.any_in(absent, senses)
 
     def _sentences(self) -> list["Utterance"]:
         return [self._only(s) for _, s in groupby(self._phrases, attrgetter("sentence"))]
