@@ -132,8 +132,11 @@ def _fields(text: str) -> Iterator[Field]:
 
 
 def _ends_an_empty_form(text: str, start: int, joint: re.Match[str]) -> bool:
-    """Then the line below its last label is no answer."""
-    return "\n" in joint[0] and text[:start].rstrip(" \t\r\n*_.").endswith(":")
+    """After two more labels with no answer, the line below this one is none either."""
+    if "\n" not in joint[0]:
+        return False
+    above = _LINE.findall(text, max(0, start - _LONGEST_VALUE), start)[-2:]
+    return sum(bool(labels().fullmatch(line.strip(" \t*_.:"))) for line in above) == 2
 
 
 def _colon_further_on(text: str, at: int, label: Label) -> re.Match[str] | None:

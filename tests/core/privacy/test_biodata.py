@@ -39,6 +39,8 @@ TOLD = [
     "<n Siti Aminah>, <l Tegal 14-03-2004>, <a Jl. Kenanga 17>",
     "Alamat saya <a Jl. Kenanga No. 17>. Agamanya <g Hindu>. Saya <f janda> dengan <f 2 anak>.",
     "Riwayat penyakit: <k sering pingsan>",
+    "Ini punya adik:\nRiwayat penyakit:\n<k sering pingsan>",
+    "Nama: <n Warsem>\nAgama:\nRiwayat penyakit:\n<k sering pingsan>",
     "Alamat: <a Desa Dadap RT 4>\nUmur: 22\nAgama: <g Islam>\nStatus: <f janda>",
     "Nama: <n Siti>\nStatus: dikirim ke Kamboja\nAlamat: <a Jl. Mawar 2> visa turis",
     "My sister was born on <l 2 June 2002> and has <k epilepsy>. She is <f divorced>.",
