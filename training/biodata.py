@@ -28,6 +28,12 @@ class Telling(NamedTuple):
     source: str
     weight: float
 
+    def folded(self) -> tuple[str, list[str]]:
+        """Its text as the finders see it, and the label of each character."""
+        folded = [(fold(words).text, label) for words, label in self.stretches]
+        labels = [label for words, label in folded for _ in words]
+        return "".join(words for words, _ in folded), labels
+
 
 def tellings() -> Iterator[Telling]:
     """Each message as written, as the word lists may leave it, cut to a note, and badly typed."""

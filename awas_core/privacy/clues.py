@@ -11,11 +11,10 @@ from awas_core.privacy.details import NAME
 from awas_core.privacy.vocabulary import Kind, is_place, is_used_in_ads, kind_of
 from awas_core.text.tokens import ABBREVIATIONS
 
-LOOK_BACK, LOOK_AHEAD = 40, 8
-NEW_LINE = "¶"
-ENDS = frozenset((NEW_LINE, ".", "?"))
-MARKS = frozenset((*ENDS, ",", ":"))
-
+_LOOK_BACK, _LOOK_AHEAD = 40, 8
+_NEW_LINE = "¶"
+_ENDS = frozenset((_NEW_LINE, ".", "?"))
+_MARKS = frozenset((*_ENDS, ",", ":"))
 _PIECE = re.compile(
     r"""
       (?P<time> (?<![^\n\r]) \[? (?:\d\d?/[\d/]{1,7},?\ )? \d\d[.:]\d\d\b \]? )  # of a pasted chat
@@ -24,7 +23,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE,
 )
-_MARK_FOR = {"\n": NEW_LINE, "\r": NEW_LINE, "!": ".", "=": ":"} | dict.fromkeys(";/|(", ",")
+_MARK_FOR = {"\n": _NEW_LINE, "\r": _NEW_LINE, "!": ".", "=": ":"} | dict.fromkeys(";/|(", ",")
 _YEAR = re.compile(r"19[4-9]\d|20[0-2]\d")
 _LONGEST_FIGURE = 5
 _NEAR = 5
@@ -54,15 +53,25 @@ def _word_of(piece: str) -> str:
     return piece[:-1].split()[0] if piece[0] == "[" else _MARK_FOR.get(piece[0], piece[0])
 
 
+def is_a_word(piece: str) -> bool:
+    """Neither a mark nor a placeholder, which the head is never asked about."""
+    return piece not in _MARKS and piece[0] != "["
+
+
+def around(words: Sequence[str], at: int) -> tuple[Sequence[str], str, Sequence[str]]:
+    return words[max(0, at - _LOOK_BACK) : at], words[at], words[at + 1 : at + 1 + _LOOK_AHEAD]
+
+
 def clues_to(before: Sequence[str], word: str, after: Sequence[str]) -> Features:
-    """`before` has the nearest word first."""
-    return features_of_names(_clues([*before, *NEW_LINE * 2], word, [*after, *NEW_LINE * 2]))
+    edge = [_NEW_LINE] * 2
+    return features_of_names(_clues([*reversed(before), *edge], word, [*after, *edge]))
 
 
 def _clues(before: list[str], word: str, after: list[str]) -> Iterator[str]:
+    """`before` has the nearest word first."""
     sort, last, following = sort_of(word), sort_of(before[0]), sort_of(after[0])
     voice = next((found for found in map(sort_of, before) if found in _VOICES), "")
-    line = before[: before.index(NEW_LINE)]
+    line = before[: before.index(_NEW_LINE)]
     label = line[line.index(":") + 1 :][:2] if ":" in line else []
     yield from _letters(word)
     yield from (f"{word} {after[0]}>", f"<{before[0]} {word}", f"<<{before[1]} {before[0]}")
@@ -72,8 +81,8 @@ def _clues(before: list[str], word: str, after: list[str]) -> Iterator[str]:
     for part in label:
         yield from (f"label {part}", f"{voice}: label {sort_of(part)}")
     for side, words in (("<", before), (">", after)):
-        for distance, other in enumerate(words[:LOOK_AHEAD]):
-            if other in ENDS:
+        for distance, other in enumerate(words[:_LOOK_AHEAD]):
+            if other in _ENDS:
                 break
             reach = side if distance < _NEAR and "," not in words[:distance] else side * 3
             yield from (f"{reach}~{other}", f"{reach}~{sort_of(other)}")

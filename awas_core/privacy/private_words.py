@@ -11,11 +11,12 @@ from typing import NamedTuple
 from awas_core.case import Span
 from awas_core.classifier import Opinion, features_of
 from awas_core.privacy.biodata_words import told
-from awas_core.privacy.clues import LOOK_AHEAD, LOOK_BACK, MARKS, clues_to, words_in
+from awas_core.privacy.clues import around, clues_to, is_a_word, words_in
 from awas_core.privacy.details import REMOVED, Detail
 from awas_core.privacy.forms import PLACEHOLDERS
 from awas_core.reading import Lexicon, scan
 from awas_core.reading.phrases import span_of
+from awas_core.reading.senses import country_of
 
 NOT_PRIVATE = "other"
 
@@ -72,18 +73,16 @@ def _judged(text: str, lexicon: Lexicon) -> Iterator[_Word]:
     found, terms = words_in(text), _countries_and_sums(text, lexicon)
     words = [word for word, _ in found]
     for at, (word, span) in enumerate(found):
-        if word in MARKS or word[0] == "[" or any(a <= span[0] < b for a, b in terms):
+        if not is_a_word(word) or any(a <= span[0] < b for a, b in terms):
             yield _Word(span, Opinion({NOT_PRIVATE: 1}))
         else:
-            before, after = words[max(0, at - LOOK_BACK) : at], words[at + 1 : at + 1 + LOOK_AHEAD]
-            clues = clues_to(before[::-1], word, after)
-            yield _Word(span, lexicon.classifier["private"].classify(clues))
+            yield _Word(span, lexicon.classifier["private"].classify(clues_to(*around(words, at))))
 
 
 def _countries_and_sums(text: str, lexicon: Lexicon) -> list[Span]:
     """They give nobody away, and a later part of the offer may be judged by them."""
     scanned = scan(text, lexicon)
-    abroad = [(p.start, p.end) for p in scanned.phrases if p.concepts.get("place", "ID") != "ID"]
+    abroad = [(p.start, p.end) for p in scanned.phrases if country_of(p)]
     return abroad + [span_of(scanned.phrases, *money.stretch) for money in scanned.sums]
 
 

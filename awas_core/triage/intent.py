@@ -82,9 +82,9 @@ class Utterance:
         sentences = self._sentences()
         for count in range(1, min(len(sentences), _LONGEST_REMARK + 1)):
             for edge, run in (count - 1, sentences[:count]), (-count, sentences[-count:]):
-                remark = self._only(phrase for sentence in run for phrase in sentence._phrases)
-                if sentences[edge].speaks_of(_SIGNS_OF_A_REMARK) and not remark._denies(_PLIGHT):
-                    yield remark
+                has_a_sign = sentences[edge].speaks_of(_SIGNS_OF_A_REMARK)
+                if has_a_sign and not any(sentence._denies(_PLIGHT) for sentence in run):
+                    yield self._only(phrase for sentence in run for phrase in sentence._phrases)
 
     @cached_property
     def plight(self) -> "Utterance | None":

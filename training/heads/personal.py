@@ -12,10 +12,10 @@ from training.recipe import Example, Recipe
 
 
 def examples() -> Iterator[Example]:
-    for stretches, source, weight in tellings():
-        folded = [(fold(words).text, label) for words, label in stretches]
-        text = "".join(words for words, _ in folded)
-        is_private = [label != NOT_PRIVATE for words, label in folded for _ in words]
+    for telling in tellings():
+        text, labels = telling.folded()
+        source, weight = telling.source, telling.weight
+        is_private = [label != NOT_PRIVATE for label in labels]
         for start, end in passages_of(text):
             label = "yes" if any(is_private[start:end]) else "no"
             yield Example(text[start:end], label, source, 2 * weight)

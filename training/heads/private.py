@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from awas_core.classifier import Features
-from awas_core.privacy.clues import LOOK_AHEAD, LOOK_BACK, MARKS, clues_to, words_in
-from awas_core.text import fold
+from awas_core.privacy.clues import around, clues_to, is_a_word, words_in
 from training.biodata import Stretch, Telling, impersonal, tellings
 from training.recipe import Example, Recipe
 
@@ -21,13 +20,12 @@ def examples() -> Iterator[Example]:
 
 def _words(telling: Telling) -> Iterator[Example]:
     """Each as the words before it, itself and the words after it, parted by tabs."""
-    folded = [(fold(words).text, label) for words, label in telling.stretches]
-    labels = [label for words, label in folded for _ in words]
-    labelled = [(word, labels[at]) for word, (at, _) in words_in("".join(w for w, _ in folded))]
+    folded, labels = telling.folded()
+    labelled = [(word, labels[at]) for word, (at, _) in words_in(folded)]
     words = [word for word, _ in labelled]
     for at, (word, label) in enumerate(labelled):
-        if word not in MARKS and word[0] != "[":
-            before, after = words[max(0, at - LOOK_BACK) : at], words[at + 1 :][:LOOK_AHEAD]
+        if is_a_word(word):
+            before, _, after = around(words, at)
             text = "\t".join((" ".join(before), word, " ".join(after)))
             yield Example(text, label, telling.source, telling.weight)
 
@@ -35,7 +33,7 @@ def _words(telling: Telling) -> Iterator[Example]:
 def _features(text: str) -> Features:
     """The fingerprint's probe has no tabs, and stands for the words before."""
     before, word, after = (*text.split("\t"), "kata", "")[:3]
-    return clues_to(before.split()[::-1], word, after.split())
+    return clues_to(before.split(), word, after.split())
 
 
 RECIPE = Recipe(examples, features=_features, looseness=40)
